@@ -1,0 +1,79 @@
+import js from "@eslint/js";
+import { defineConfig, globalIgnores } from "eslint/config";
+import { createNodeResolver, importX } from "eslint-plugin-import-x";
+import ts from "typescript-eslint";
+
+/** What each part of `src` may import from the rest of it. */
+const LAYERS = {
+  core: [],
+  "tanks/sim": ["core"],
+  "tanks/stages": ["core", "tanks/sim"],
+  "tanks/bot": ["core", "tanks/sim"],
+  tanks: ["core", "render", "platform"],
+  render: ["core"],
+  platform: ["core"],
+};
+
+/** Code whose results must be the same in every engine, on every day. */
+const DETERMINISTIC = ["src/core/**", "src/*/sim/**", "src/*/bot/**"];
+const EXACT_MATH = "abs|ceil|floor|imul|max|min|round|sign|trunc";
+
+export default defineConfig(
+  globalIgnores(["dist", "lib", "test-results"]),
+  js.configs.recommended,
+  ts.configs.strict,
+  {
+    files: ["src/**/*.{ts,tsx}"],
+    extends: [ts.configs.strictTypeChecked, ts.configs.stylisticTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    plugins: { "import-x": importX },
+    settings: {
+      "import-x/extensions": [".ts", ".tsx"],
+      "import-x/resolver-next": [createNodeResolver()],
+    },
+    rules: {
+      "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+      "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
+      "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
+      "@typescript-eslint/switch-exhaustiveness-check": [
+        "error",
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+      eqeqeq: "error",
+      "import-x/no-cycle": ["error", { ignoreExternal: true }],
+      "import-x/no-restricted-paths": [
+        "error",
+        {
+          zones: Object.entries(LAYERS).map(([layer, allowed]) => ({
+            target: `src/${layer}`,
+            from: "src",
+            except: [layer, ...allowed],
+            message: `${layer} may import ${allowed.join(", ") || "nothing else of ours"}.`,
+          })),
+        },
+      ],
+    },
+  },
+  {
+    files: DETERMINISTIC,
+    rules: {
+      "no-restricted-globals": [
+        "error",
+        ...["Date", "performance", "crypto", "setTimeout", "setInterval", "requestAnimationFrame"],
+        ...["window", "document", "navigator", "localStorage", "process", "globalThis"],
+      ],
+      "no-restricted-imports": [
+        "error",
+        { patterns: [{ regex: "^(?!\\.)", message: "A simulation depends on no package." }] },
+      ],
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: `MemberExpression[object.name="Math"][property.name!=/^(${EXACT_MATH})$/]`,
+          message: "Random or approximate maths would make replays drift.",
+        },
+        { selector: "[operator=/^\\*\\*=?$/]", message: "Powers are approximate. Multiply instead." },
+      ],
+    },
+  },
+);

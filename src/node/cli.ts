@@ -1,0 +1,42 @@
+#!/usr/bin/env node
+import { parseArgs } from "node:util";
+import { version } from "../../package.json";
+import { serve } from "./serve.ts";
+
+const DEFAULT_PORT = 1985;
+
+const HELP = `Usage: brick-and-steel [--port N] [--host H]
+
+Serves the game and prints its address.
+
+  --port N    the port to listen on (default ${DEFAULT_PORT}; 0 picks a free one)
+  --host H    the address to listen on (default 127.0.0.1: this computer only)
+  --help      print this text
+  --version   print the version`;
+
+async function run(): Promise<string> {
+  const { values } = parseArgs({
+    options: {
+      port: { type: "string", default: String(DEFAULT_PORT) },
+      host: { type: "string", default: "127.0.0.1" },
+      help: { type: "boolean", short: "h" },
+      version: { type: "boolean", short: "v" },
+    },
+  });
+  if (values.help) return HELP;
+  if (values.version) return version;
+  return `Brick & Steel is at ${await serve(values.host, readPort(values.port))} (Ctrl+C stops it)`;
+}
+
+function readPort(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
+  throw new Error(`--port needs a number from 0 to 65535, not ${JSON.stringify(text)}.`);
+}
+
+try {
+  console.log(await run());
+} catch (error) {
+  const message = error instanceof Error ? error.message : String(error);
+  console.error(`brick-and-steel: ${message.replaceAll("\n", " ")}`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,100 @@
+import { stepX, stepY } from "./direction.ts";
+import type { TankEvent } from "./events.ts";
+import { BULLET, stopsBullets } from "./field.ts";
+import { endBullet, hitTank, hitTerrain } from "./hits.ts";
+import type { Bullet, Tank, TankState } from "./state.ts";
+import { gapToTank, gapToTerrain } from "./sweep.ts";
+
+/** A tick is cut into this many moments, to put the contacts within it in order. */
+const MOMENTS = 600;
+
+type Contact = { readonly moment: number; readonly bullet: Bullet } & (
+  | { readonly with: "terrain"; readonly gap: number }
+  | { readonly with: "tank"; readonly gap: number; readonly tank: Tank }
+  | { readonly with: "bullet"; readonly other: Bullet }
+);
+
+/**
+ * Settles this tick's contacts, earliest first, then moves the bullets that are left. Each path is
+ * swept whole, so a bullet skips nothing at any speed.
+ */
+export function flyBullets(state: TankState, events: TankEvent[]): void {
+  for (let contact = firstContact(state); contact; contact = firstContact(state)) {
+    const { bullet } = contact;
+    switch (contact.with) {
+      case "terrain":
+        advance(bullet, contact.gap);
+        hitTerrain(state, bullet, events);
+        break;
+      case "tank":
+        advance(bullet, contact.gap);
+        hitTank(state, bullet, contact.tank, events);
+        break;
+      case "bullet":
+        for (const each of [bullet, contact.other]) {
+          advance(each, Math.floor((each.speed * contact.moment) / MOMENTS));
+          endBullet(state, each, "bullet", events);
+        }
+    }
+  }
+  for (const bullet of state.bullets) advance(bullet, bullet.speed);
+}
+
+function advance(bullet: Bullet, distance: number): void {
+  bullet.x += stepX(bullet.dir) * distance;
+  bullet.y += stepY(bullet.dir) * distance;
+}
+
+/** Ties go to the older bullet, and for one bullet to another bullet, then a tank, then terrain. */
+function firstContact(state: TankState): Contact | undefined {
+  let first: Contact | undefined;
+  for (const bullet of state.bullets) {
+    const { dir, speed } = bullet;
+    const left = bullet.x - BULLET / 2;
+    const top = bullet.y - BULLET / 2;
+
+    for (const other of state.bullets) {
+      if (other.id <= bullet.id || other.owner === bullet.owner) continue;
+      const moment = meetingMoment(bullet, other);
+      if (isEarlier(moment, first)) first = { with: "bullet", moment, bullet, other };
+    }
+    for (const tank of state.tanks) {
+      if (tank.id === bullet.owner || tank.arrivalTicks > 0) continue;
+      const gap = gapToTank(tank, left, top, BULLET, dir);
+      const moment = momentAfter(gap, speed);
+      if (isEarlier(moment, first)) first = { with: "tank", moment, bullet, gap, tank };
+    }
+    const gap = gapToTerrain(state.cells, stopsBullets, left, top, BULLET, dir, speed);
+    const moment = momentAfter(gap, speed);
+    if (isEarlier(moment, first)) first = { with: "terrain", moment, bullet, gap };
+  }
+  return first;
+}
+
+function isEarlier(moment: number, than: Contact | undefined): boolean {
+  return than ? moment < than.moment : moment <= MOMENTS;
+}
+
+function momentAfter(distance: number, speed: number): number {
+  return Math.ceil((distance * MOMENTS) / speed);
+}
+
+/** When two bullets start to overlap on both axes at once, or `Infinity` if they never do. */
+function meetingMoment(one: Bullet, other: Bullet): number {
+  const x = other.x - one.x;
+  const y = other.y - one.y;
+  const reach = BULLET + one.speed + other.speed;
+  if (Math.abs(x) > reach || Math.abs(y) > reach) return Infinity;
+
+  const [fromX, untilX] = overlapSpan(x, stepX(one.dir) * one.speed - stepX(other.dir) * other.speed);
+  const [fromY, untilY] = overlapSpan(y, stepY(one.dir) * one.speed - stepY(other.dir) * other.speed);
+  const from = Math.max(fromX, fromY, 0);
+  return from < Math.min(untilX, untilY) ? from : Infinity;
+}
+
+/** The moments between which two bullets overlap on one axis, as `offset` closes at `speed`. */
+function overlapSpan(offset: number, speed: number): [number, number] {
+  if (speed === 0) return Math.abs(offset) < BULLET ? [0, Infinity] : [Infinity, 0];
+  const ahead = offset * Math.sign(speed);
+  return [momentAfter(ahead - BULLET, Math.abs(speed)), momentAfter(ahead + BULLET, Math.abs(speed))];
+}

@@ -1,0 +1,21 @@
+/** Clockwise from the top of the screen. */
+export const DIRECTIONS = ["up", "right", "down", "left"] as const;
+export type Direction = (typeof DIRECTIONS)[number];
+
+export function stepX(dir: Direction): number {
+  return dir === "right" ? 1 : dir === "left" ? -1 : 0;
+}
+
+export function stepY(dir: Direction): number {
+  return dir === "down" ? 1 : dir === "up" ? -1 : 0;
+}
+
+export function isVertical(dir: Direction): boolean {
+  return dir === "up" || dir === "down";
+}
+
+const OPPOSITES = { up: "down", right: "left", down: "up", left: "right" } as const;
+
+export function opposite(dir: Direction): Direction {
+  return OPPOSITES[dir];
+}

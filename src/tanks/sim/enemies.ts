@@ -1,0 +1,51 @@
+import { chance, pick } from "../../core/random.ts";
+import { DIRECTIONS, opposite } from "./direction.ts";
+import { drive, roomAhead, turn } from "./driving.ts";
+import type { TankEvent } from "./events.ts";
+import { TANK } from "./field.ts";
+import { bulletsInFlight, fire } from "./firing.ts";
+import type { Tank, TankState } from "./state.ts";
+import { gapToTank } from "./sweep.ts";
+
+export function runEnemies(state: TankState, events: TankEvent[]): void {
+  const { rules } = state;
+  for (const enemy of state.tanks) {
+    if (enemy.side !== "enemy" || enemy.arrivalTicks > 0) continue;
+
+    enemy.travelled += drive(state, enemy, rules.enemySpeed);
+    bounceOffEnemies(state, enemy);
+
+    const onTimer = --enemy.decisionTicks === 0;
+    if (onTimer) enemy.decisionTicks = rules.decisionTicks;
+    steer(state, enemy, onTimer);
+    if (onTimer && bulletsInFlight(state, enemy) === 0 && chance(state.random, rules.firePercent)) {
+      fire(state, enemy, rules.enemyBulletSpeed, events);
+    }
+  }
+}
+
+/** An enemy that drove into others reverses, and so do those that it met head on. */
+function bounceOffEnemies(state: TankState, enemy: Tank): void {
+  const { x, y, dir } = enemy;
+  for (const other of state.tanks) {
+    if (other === enemy || other.side !== "enemy" || gapToTank(other, x, y, TANK, dir) > 0) continue;
+    enemy.dir = opposite(dir);
+    if (other.dir === enemy.dir && other.arrivalTicks === 0) other.dir = dir;
+  }
+}
+
+function steer(state: TankState, enemy: Tank, onTimer: boolean): void {
+  const { rollDistance, keepGoingPercent } = state.rules;
+  const rollDue = rollDistance === 0 ? onTimer : enemy.travelled >= rollDistance;
+  if (!onTimer && !rollDue) return;
+
+  if (roomAhead(state, enemy, 1) === 0) {
+    enemy.travelled = 0;
+    if (onTimer) turn(state, enemy, pick(state.random, DIRECTIONS));
+  } else if (rollDue) {
+    enemy.travelled = rollDistance === 0 ? 0 : enemy.travelled - rollDistance;
+    if (chance(state.random, keepGoingPercent)) return;
+    const others = DIRECTIONS.filter((dir) => dir !== enemy.dir);
+    turn(state, enemy, pick(state.random, others));
+  }
+}

@@ -1,0 +1,43 @@
+import type { Direction } from "./direction.ts";
+import { CELL } from "./field.ts";
+import type { Ending, Side, Tank, TankKind } from "./state.ts";
+
+/** What a bullet can end on. A `friend` is a tank of the shooter's own side. */
+export type Obstacle = "brick" | "steel" | "edge" | "base" | "ruin" | "bullet" | "tank" | "shield" | "friend";
+
+/** Where something happened: its centre, in cells. */
+interface Located {
+  readonly x: number;
+  readonly y: number;
+}
+
+interface AboutTank extends Located {
+  readonly tank: number;
+  readonly side: Side;
+  readonly kind: TankKind;
+  readonly dir: Direction;
+}
+
+export type TankEvent = { readonly tick: number } & (
+  | ({ readonly type: "tankArriving" } & AboutTank)
+  | ({ readonly type: "fired" } & AboutTank)
+  | ({ readonly type: "tankDamaged"; readonly hp: number } & AboutTank)
+  | ({ readonly type: "tankDestroyed"; readonly points: number } & AboutTank)
+  | ({
+      readonly type: "bulletEnded";
+      readonly on: Obstacle;
+      readonly side: Side;
+      readonly dir: Direction;
+    } & Located)
+  | ({ readonly type: "brickBroken"; readonly dir: Direction } & Located)
+  | ({ readonly type: "baseWallHit" } & Located)
+  | ({ readonly type: "baseRuined" } & Located)
+  | { readonly type: "ending"; readonly outcome: Ending["outcome"] }
+  | { readonly type: "ended"; readonly outcome: Ending["outcome"] }
+);
+
+/** The fields that every event about a tank shares. */
+export function aboutTank(tick: number, tank: Tank): AboutTank & { readonly tick: number } {
+  const { id, side, kind, dir } = tank;
+  return { tick, tank: id, side, kind, dir, x: tank.x / CELL + 1, y: tank.y / CELL + 1 };
+}

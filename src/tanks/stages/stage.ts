@@ -1,0 +1,27 @@
+import type { Cell } from "../sim/field.ts";
+
+export const ARCADE_KINDS = ["basic", "fast", "power", "armour"] as const;
+
+export interface EnemyRun {
+  readonly count: number;
+  readonly kind: (typeof ARCADE_KINDS)[number];
+}
+
+export interface Stage {
+  readonly name: string;
+  /** Terrain codes, row by row. The base is added when a match starts. */
+  readonly cells: readonly Cell[];
+  /** The order of arrival, for rule sets that follow one. The Standard rules draw kinds at random. */
+  readonly enemies?: readonly EnemyRun[];
+}
+
+/** A stage that cannot be read. The message names the line and the cause. */
+export class StageError extends Error {
+  override readonly name = "StageError";
+  readonly line: number;
+
+  constructor(line: number, cause: string, column?: number) {
+    super(`Line ${line}${column === undefined ? "" : `, column ${column}`}: ${cause}`);
+    this.line = line;
+  }
+}
