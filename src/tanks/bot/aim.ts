@@ -1,0 +1,72 @@
+import { type Direction, DIRECTIONS, isVertical, opposite, stepX, stepY } from "../sim/direction.ts";
+import { BULLET, CELL, stopsBullets, TANK } from "../sim/field.ts";
+import type { Tank, TankState } from "../sim/state.ts";
+import { gapToTerrain } from "../sim/sweep.ts";
+import { gapAhead, type Pose, turned } from "./pose.ts";
+import { isSafeShot } from "./safe-shot.ts";
+import { type Foe, travel, type View } from "./sight.ts";
+
+/** Beyond this an enemy has probably turned before the shot gets there. */
+const RANGE = 12 * CELL;
+/** An enemy this near is worth leaving the route for. */
+const TURNING_RANGE = 6 * CELL;
+/** Another enemy has to be this much nearer to draw the gun off the present one. */
+const LOYALTY = 2 * CELL;
+
+/** The distance from the muzzle to the nearest enemy that a shot would hit, or `Infinity`. */
+export function gapToTarget(state: TankState, view: View, pose: Pose): number {
+  let nearest = Infinity;
+  for (const foe of view.foes)
+    nearest = Math.min(nearest, gapToFoe(pose, foe, state.rules.playerBulletSpeed));
+  return nearest <= RANGE && isClear(state, pose, nearest) ? nearest : Infinity;
+}
+
+/** The way to face for the best shot at close range, if there is one. */
+export function closeTarget(state: TankState, view: View, self: Tank): Direction | undefined {
+  let best: Direction | undefined;
+  let least = Infinity;
+  for (const dir of DIRECTIONS) {
+    const gap = gapToTarget(state, view, turned(self, dir));
+    const rank = dir === self.dir ? gap - LOYALTY : gap;
+    if (gap <= TURNING_RANGE && rank < least) {
+      best = dir;
+      least = rank;
+    }
+  }
+  return best;
+}
+
+/** Whether a shot would meet an enemy's bullet head on. */
+export function canParry(state: TankState, view: View, pose: Pose): boolean {
+  for (const shot of view.incoming) {
+    if (shot.dir !== opposite(pose.dir)) continue;
+    const x = shot.x - pose.x - CELL;
+    const y = shot.y - pose.y - CELL;
+    const gap = x * stepX(pose.dir) + y * stepY(pose.dir) - CELL;
+    const inLine = Math.abs(isVertical(pose.dir) ? x : y) < BULLET;
+    if (inLine && gap > 0 && gap < shot.room + BULLET && isClear(state, pose, gap)) return true;
+  }
+  return false;
+}
+
+/** Leads the enemy: it has to be in the bullet's lane when the bullet gets there. */
+function gapToFoe({ x, y, dir }: Pose, foe: Foe, bulletSpeed: number): number {
+  const gap = (foe.x - x) * stepX(dir) + (foe.y - y) * stepY(dir) - TANK;
+  if (gap <= -CELL || foe.arrivalTicks * bulletSpeed > Math.max(gap, 0)) return Infinity;
+
+  const lead = travel(foe, Math.max(gap, 0) / bulletSpeed);
+  const aside = isVertical(dir) ? foe.x + stepX(foe.dir) * lead - x : foe.y + stepY(foe.dir) * lead - y;
+  return Math.abs(aside) < (TANK + BULLET) / 2 ? Math.max(gap, 0) : Infinity;
+}
+
+/** Whether a shot is safe, and flies `gap` without meeting a wall or a teammate. */
+function isClear({ cells, tanks }: TankState, pose: Pose, gap: number): boolean {
+  for (const tank of tanks) if (tank.side === "player" && gapAhead(pose, tank, BULLET) < gap) return false;
+  const { x, y, dir } = pose;
+  const inset = (TANK - BULLET) / 2;
+  const left = x + inset * (1 + stepX(dir));
+  const top = y + inset * (1 + stepY(dir));
+  return (
+    gapToTerrain(cells, stopsBullets, left, top, BULLET, dir, gap) >= gap && isSafeShot(cells, x, y, dir)
+  );
+}

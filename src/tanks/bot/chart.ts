@@ -1,0 +1,134 @@
+import { type Direction, DIRECTIONS, opposite, stepX, stepY } from "../sim/direction.ts";
+import { BASE, CELL, Cell, cellAt, GRID } from "../sim/field.ts";
+import type { Tank, TankState } from "../sim/state.ts";
+import { lineOf } from "./pose.ts";
+import { isSafeShot } from "./safe-shot.ts";
+import { type Foe, travel, type View } from "./sight.ts";
+
+/** What each place is worth, by the index of its top-left cell. Costs are in ticks of driving. */
+export interface Chart {
+  /** The cost of passing through, beyond the drive itself. */
+  readonly risk: Int32Array;
+  /** The cost of settling for this place to shoot from, or `NEVER`. */
+  readonly post: Int32Array;
+  /** The way to face at a post. */
+  readonly facing: Direction[];
+}
+
+export const NEVER = 1 << 20;
+
+/** For each cell between an enemy and the base. It outweighs driving, so the base comes first. */
+const COST_PER_CELL_FROM_BASE = 16;
+const COST_PER_CELL_OFF_RANGE = 5;
+const COST_PER_BRICK = 20;
+const COST_HEAD_ON = 10;
+const COST_IN_SIGHTS = 30;
+const COST_TOUCHING = 60;
+const COST_PER_ROW_FROM_HOME = 10;
+/** Above this row the bot would be too far off to get back in time. */
+const HOME_ROW = 12;
+/** Ranges are in cells, from corner to corner. */
+const BEST_RANGE = 5;
+const LONGEST_RANGE = 12;
+const SIGHTS_RANGE = 7;
+const LEAD_TICKS = 12;
+
+export function createChart(): Chart {
+  return {
+    risk: new Int32Array(GRID * GRID),
+    post: new Int32Array(GRID * GRID),
+    facing: new Array<Direction>(GRID * GRID).fill("up"),
+  };
+}
+
+/** Marks the places from which each enemy can be shot, and those that are best avoided. */
+export function drawChart(chart: Chart, state: TankState, view: View, self: Tank): void {
+  chart.risk.fill(0);
+  chart.post.fill(NEVER);
+  for (const foe of view.foes) {
+    markPosts(chart, state.cells, foe);
+    markTank(chart, foe.x, foe.y, COST_TOUCHING);
+    if (self.shieldTicks === 0) markSights(chart, state.cells, foe);
+  }
+  for (const tank of state.tanks) {
+    if (tank.side === "player" && tank !== self) markTank(chart, tank.x, tank.y, NEVER);
+  }
+}
+
+export function isPlace(column: number, row: number): boolean {
+  return column >= 0 && column <= GRID - 2 && row >= 0 && row <= GRID - 2;
+}
+
+/** Whether either cell at the front of a tank in this place is `cell`. */
+export function hasAtFront(
+  cells: readonly Cell[],
+  column: number,
+  row: number,
+  dir: Direction,
+  cell: Cell,
+): boolean {
+  return (
+    cellAt(cells, column + (dir === "right" ? 1 : 0), row + (dir === "down" ? 1 : 0)) === cell ||
+    cellAt(cells, column + (dir === "left" ? 0 : 1), row + (dir === "up" ? 0 : 1)) === cell
+  );
+}
+
+const SIDEWAYS = 0.6;
+/** An enemy that is level with the base or above it can shoot from afar, so the longer leg counts for less. */
+function cellsFromBase(column: number, row: number): number {
+  return Math.abs(column - BASE.column) * SIDEWAYS + BASE.row - row;
+}
+
+function markPosts({ post, facing }: Chart, cells: readonly Cell[], foe: Foe): void {
+  const lead = travel(foe, LEAD_TICKS);
+  const foeColumn = lineOf(foe.x + stepX(foe.dir) * lead);
+  const foeRow = lineOf(foe.y + stepY(foe.dir) * lead);
+
+  for (const side of DIRECTIONS) {
+    const aim = opposite(side);
+    let cost = cellsFromBase(foeColumn, foeRow) * COST_PER_CELL_FROM_BASE;
+    if (side === foe.dir) cost += COST_HEAD_ON;
+    for (let range = 1; range <= LONGEST_RANGE; range++) {
+      const column = foeColumn + stepX(side) * range;
+      const row = foeRow + stepY(side) * range;
+      if (!isPlace(column, row) || hasAtFront(cells, column, row, side, Cell.steel)) break;
+      if (hasAtFront(cells, column, row, side, Cell.brick)) cost += COST_PER_BRICK;
+
+      const index = row * GRID + column;
+      const total =
+        cost +
+        Math.abs(range - BEST_RANGE) * COST_PER_CELL_OFF_RANGE +
+        Math.max(HOME_ROW - row, 0) * COST_PER_ROW_FROM_HOME;
+      if (range > 1 && total < (post[index] ?? 0) && isSafeShot(cells, column * CELL, row * CELL, aim)) {
+        post[index] = total;
+        facing[index] = aim;
+      }
+    }
+  }
+}
+
+/** Marks every place that overlaps a tank. */
+function markTank(chart: Chart, x: number, y: number, cost: number): void {
+  for (let row = Math.floor(y / CELL) - 1; row <= Math.ceil(y / CELL) + 1; row++) {
+    for (let column = Math.floor(x / CELL) - 1; column <= Math.ceil(x / CELL) + 1; column++) {
+      addRisk(chart, column, row, cost);
+    }
+  }
+}
+
+/** A cell to either side of an enemy's line is the worst place: its bullets hit, and cannot be parried. */
+function markSights(chart: Chart, cells: readonly Cell[], { x, y, dir }: Foe): void {
+  for (let range = 1; range <= SIGHTS_RANGE; range++) {
+    const column = lineOf(x) + stepX(dir) * range;
+    const row = lineOf(y) + stepY(dir) * range;
+    if (hasAtFront(cells, column, row, dir, Cell.steel) || hasAtFront(cells, column, row, dir, Cell.brick))
+      return;
+    addRisk(chart, column + stepY(dir), row + stepX(dir), COST_IN_SIGHTS);
+    addRisk(chart, column - stepY(dir), row - stepX(dir), COST_IN_SIGHTS);
+  }
+}
+
+function addRisk({ risk }: Chart, column: number, row: number, cost: number): void {
+  const index = row * GRID + column;
+  if (isPlace(column, row)) risk[index] = (risk[index] ?? 0) + cost;
+}

@@ -1,0 +1,28 @@
+import { type Direction, isVertical, stepX, stepY } from "../sim/direction.ts";
+import { CELL, TANK } from "../sim/field.ts";
+
+/** Where a tank stands, by its top-left corner, and which way it faces. */
+export interface Pose {
+  readonly x: number;
+  readonly y: number;
+  readonly dir: Direction;
+}
+
+/** The grid line nearest to a coordinate. */
+export function lineOf(units: number): number {
+  return Math.round(units / CELL);
+}
+
+/** Where a turn leaves a tank, unless another tank is in the way of its slide. */
+export function turned(pose: Pose, dir: Direction): Pose {
+  const { x, y } = pose;
+  if (isVertical(dir) === isVertical(pose.dir)) return { x, y, dir };
+  return isVertical(dir) ? { x: lineOf(x) * CELL, y, dir } : { x, y: lineOf(y) * CELL, dir };
+}
+
+/** How far something `width` wide goes from the front of a tank before it meets another, or `Infinity`. */
+export function gapAhead({ x, y, dir }: Pose, other: Pose, width: number): number {
+  const ahead = (other.x - x) * stepX(dir) + (other.y - y) * stepY(dir);
+  const aside = Math.abs(isVertical(dir) ? other.x - x : other.y - y);
+  return ahead > CELL && aside < (TANK + width) / 2 ? Math.max(ahead - TANK, 0) : Infinity;
+}

@@ -1,0 +1,117 @@
+import { type Direction, isVertical, opposite, stepX, stepY } from "../sim/direction.ts";
+import { BULLET, CELL, GRID, stopsBullets, stopsTanks, TANK } from "../sim/field.ts";
+import type { Bullet, Tank, TankState } from "../sim/state.ts";
+import { gapToTerrain } from "../sim/sweep.ts";
+
+// The bot learns of enemies and their bullets here and nowhere else, so its reaction time holds for
+// all that it does. It sees the terrain, the players and its own shots as they are.
+
+/** Something that goes straight on until it has covered `room`. */
+export interface Track {
+  x: number;
+  y: number;
+  readonly dir: Direction;
+  readonly speed: number;
+  room: number;
+}
+
+/** An enemy, by its top-left corner. */
+export interface Foe extends Track {
+  readonly id: number;
+  readonly arrivalTicks: number;
+}
+
+/** A bullet, by its centre. */
+export interface Shot extends Track {
+  readonly seenTick: number;
+}
+
+/** What the bot takes to be true now. */
+export interface View {
+  readonly foes: readonly Foe[];
+  readonly incoming: readonly Shot[];
+}
+
+interface Sighting {
+  readonly tick: number;
+  readonly foes: Foe[];
+  readonly incoming: Shot[];
+  readonly outgoing: Shot[];
+}
+
+const NOTHING: View = { foes: [], incoming: [] };
+
+/** Returns a function to call on every tick. It carries forward what was seen `reactionTicks` ago. */
+export function createSight(reactionTicks: number): (state: TankState, selfId: number) => View {
+  const waiting: Sighting[] = [];
+  let firstUnseenId = 0;
+
+  return (state, selfId) => {
+    waiting.push(sight(state, selfId));
+
+    // One's own shot needs no noticing, so it joins every sighting that is still on its way.
+    for (const bullet of state.bullets) {
+      if (bullet.owner !== selfId || bullet.id < firstUnseenId) continue;
+      for (const { tick, outgoing } of waiting) if (tick < state.tick) outgoing.push(shotOf(state, bullet));
+    }
+    firstUnseenId = state.nextId;
+
+    const seen = waiting.length > reactionTicks ? waiting.shift() : undefined;
+    if (!seen) return NOTHING;
+    dropParried(seen);
+    for (const foe of seen.foes) advance(foe, reactionTicks);
+    for (const shot of seen.incoming) advance(shot, reactionTicks);
+    return seen;
+  };
+}
+
+/** How far a track goes in the next `ticks`. */
+export function travel(track: Track, ticks: number): number {
+  return Math.min(track.speed * ticks, track.room);
+}
+
+function advance(track: Track, ticks: number): void {
+  const distance = travel(track, ticks);
+  track.x += stepX(track.dir) * distance;
+  track.y += stepY(track.dir) * distance;
+  track.room -= distance;
+}
+
+function sight(state: TankState, selfId: number): Sighting {
+  const sighting: Sighting = { tick: state.tick, foes: [], incoming: [], outgoing: [] };
+  for (const tank of state.tanks) if (tank.side === "enemy") sighting.foes.push(foeOf(state, tank));
+  for (const bullet of state.bullets) {
+    if (bullet.side === "enemy") sighting.incoming.push(shotOf(state, bullet));
+    else if (bullet.owner === selfId) sighting.outgoing.push(shotOf(state, bullet));
+  }
+  return sighting;
+}
+
+/** Enemies turn too often for a guess to hold much farther than this. */
+const FORESIGHT = 6 * CELL;
+
+function foeOf({ cells, rules }: TankState, { id, x, y, dir, arrivalTicks }: Tank): Foe {
+  const room = Math.min(FORESIGHT, gapToTerrain(cells, stopsTanks, x, y, TANK, dir, FORESIGHT));
+  return { x, y, dir, speed: arrivalTicks > 0 ? 0 : rules.enemySpeed, room, id, arrivalTicks };
+}
+
+function shotOf({ cells, tick }: TankState, { x, y, dir, speed }: Bullet): Shot {
+  const room = gapToTerrain(cells, stopsBullets, x - BULLET / 2, y - BULLET / 2, BULLET, dir, GRID * CELL);
+  return { x, y, dir, speed, room, seenTick: tick };
+}
+
+/** Each of the bot's shots takes one bullet that it meets head on out of the reckoning. */
+function dropParried({ incoming, outgoing }: Sighting): void {
+  for (const own of outgoing) {
+    const index = incoming.findIndex((shot) => meetHeadOn(own, shot));
+    if (index >= 0) incoming.splice(index, 1);
+  }
+}
+
+function meetHeadOn(own: Shot, shot: Shot): boolean {
+  if (shot.dir !== opposite(own.dir)) return false;
+  const x = shot.x - own.x;
+  const y = shot.y - own.y;
+  const gap = x * stepX(own.dir) + y * stepY(own.dir) - travel(shot, own.seenTick - shot.seenTick);
+  return Math.abs(isVertical(own.dir) ? x : y) < BULLET && gap > 0 && gap < own.room;
+}
