@@ -12,9 +12,19 @@ const RANGE = 12 * CELL;
 const TURNING_RANGE = 6 * CELL;
 /** Another enemy has to be this much nearer to draw the gun off the present one. */
 const LOYALTY = 2 * CELL;
+/** The last bullet is kept for a target this near, or for a parry. */
+const LAST_BULLET_RANGE = 6 * CELL;
+
+/** Whether a shot would hit an enemy or parry a bullet. */
+export function isWorthFiring(state: TankState, view: View, pose: Pose, spareBullets: number): boolean {
+  return (
+    gapToTarget(state, view, pose) <= (spareBullets > 1 ? RANGE : LAST_BULLET_RANGE) ||
+    canParry(state, view, pose)
+  );
+}
 
 /** The distance from the muzzle to the nearest enemy that a shot would hit, or `Infinity`. */
-export function gapToTarget(state: TankState, view: View, pose: Pose): number {
+function gapToTarget(state: TankState, view: View, pose: Pose): number {
   let nearest = Infinity;
   for (const foe of view.foes)
     nearest = Math.min(nearest, gapToFoe(pose, foe, state.rules.playerBulletSpeed));
@@ -44,7 +54,7 @@ export function canParry(state: TankState, view: View, pose: Pose): boolean {
     const y = shot.y - pose.y - CELL;
     const gap = x * stepX(pose.dir) + y * stepY(pose.dir) - CELL;
     const inLine = Math.abs(isVertical(pose.dir) ? x : y) < BULLET;
-    if (inLine && gap > 0 && gap < shot.room + BULLET && isClear(state, pose, gap)) return true;
+    if (inLine && gap > BULLET && gap < shot.room + BULLET && isClear(state, pose, gap)) return true;
   }
   return false;
 }

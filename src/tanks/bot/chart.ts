@@ -1,5 +1,5 @@
 import { type Direction, DIRECTIONS, opposite, stepX, stepY } from "../sim/direction.ts";
-import { BASE, CELL, Cell, cellAt, GRID } from "../sim/field.ts";
+import { BASE, CELL, Cell, cellAt, GRID, isInside, stopsBullets } from "../sim/field.ts";
 import type { Tank, TankState } from "../sim/state.ts";
 import { lineOf } from "./pose.ts";
 import { isSafeShot } from "./safe-shot.ts";
@@ -22,6 +22,7 @@ const COST_PER_CELL_FROM_BASE = 16;
 const COST_PER_CELL_OFF_RANGE = 5;
 const COST_PER_BRICK = 20;
 const COST_HEAD_ON = 10;
+const COST_IN_LINE = 0;
 const COST_IN_SIGHTS = 30;
 const COST_TOUCHING = 60;
 const COST_PER_ROW_FROM_HOME = 10;
@@ -55,22 +56,22 @@ export function drawChart(chart: Chart, state: TankState, view: View, self: Tank
   }
 }
 
-export function isPlace(column: number, row: number): boolean {
-  return column >= 0 && column <= GRID - 2 && row >= 0 && row <= GRID - 2;
-}
-
-/** Whether either cell at the front of a tank in this place is `cell`. */
-export function hasAtFront(
+/** Whether either cell at the front of a tank in this place passes a test. */
+export function isAtFront(
   cells: readonly Cell[],
   column: number,
   row: number,
   dir: Direction,
-  cell: Cell,
+  test: (cell: Cell) => boolean,
 ): boolean {
   return (
-    cellAt(cells, column + (dir === "right" ? 1 : 0), row + (dir === "down" ? 1 : 0)) === cell ||
-    cellAt(cells, column + (dir === "left" ? 0 : 1), row + (dir === "up" ? 0 : 1)) === cell
+    test(cellAt(cells, column + (dir === "right" ? 1 : 0), row + (dir === "down" ? 1 : 0))) ||
+    test(cellAt(cells, column + (dir === "left" ? 0 : 1), row + (dir === "up" ? 0 : 1)))
   );
+}
+
+function isSteel(cell: Cell): boolean {
+  return cell === Cell.steel;
 }
 
 const SIDEWAYS = 0.6;
@@ -91,8 +92,8 @@ function markPosts({ post, facing }: Chart, cells: readonly Cell[], foe: Foe): v
     for (let range = 1; range <= LONGEST_RANGE; range++) {
       const column = foeColumn + stepX(side) * range;
       const row = foeRow + stepY(side) * range;
-      if (!isPlace(column, row) || hasAtFront(cells, column, row, side, Cell.steel)) break;
-      if (hasAtFront(cells, column, row, side, Cell.brick)) cost += COST_PER_BRICK;
+      if (isAtFront(cells, column, row, side, isSteel)) break;
+      if (isAtFront(cells, column, row, side, stopsBullets)) cost += COST_PER_BRICK;
 
       const index = row * GRID + column;
       const total =
@@ -121,8 +122,8 @@ function markSights(chart: Chart, cells: readonly Cell[], { x, y, dir }: Foe): v
   for (let range = 1; range <= SIGHTS_RANGE; range++) {
     const column = lineOf(x) + stepX(dir) * range;
     const row = lineOf(y) + stepY(dir) * range;
-    if (hasAtFront(cells, column, row, dir, Cell.steel) || hasAtFront(cells, column, row, dir, Cell.brick))
-      return;
+    if (isAtFront(cells, column, row, dir, stopsBullets)) return;
+    addRisk(chart, column, row, COST_IN_LINE);
     addRisk(chart, column + stepY(dir), row + stepX(dir), COST_IN_SIGHTS);
     addRisk(chart, column - stepY(dir), row - stepX(dir), COST_IN_SIGHTS);
   }
@@ -130,5 +131,5 @@ function markSights(chart: Chart, cells: readonly Cell[], { x, y, dir }: Foe): v
 
 function addRisk({ risk }: Chart, column: number, row: number, cost: number): void {
   const index = row * GRID + column;
-  if (isPlace(column, row)) risk[index] = (risk[index] ?? 0) + cost;
+  if (isInside(column, row)) risk[index] = (risk[index] ?? 0) + cost;
 }

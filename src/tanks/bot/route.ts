@@ -1,15 +1,9 @@
 import { type Direction, DIRECTIONS, opposite, stepX, stepY } from "../sim/direction.ts";
-import { CELL, Cell, GRID } from "../sim/field.ts";
-import { type Chart, hasAtFront, isPlace, NEVER } from "./chart.ts";
+import { CELL, Cell, cellAt, GRID, stopsTanks } from "../sim/field.ts";
+import { type Chart, isAtFront, NEVER } from "./chart.ts";
 import { popHeap, pushHeap } from "./heap.ts";
-import { lineOf, type Pose } from "./pose.ts";
+import { type Leg, placeOf, type Pose } from "./pose.ts";
 import { isSafeShot } from "./safe-shot.ts";
-
-/** What to do at the present place: drive on that way, or stand and face it. */
-export interface Leg {
-  readonly action: "drive" | "stand";
-  readonly dir: Direction;
-}
 
 // Costs are in ticks of driving. Turns take no time, but a price on them keeps the route straight.
 const COST_STEP = 10;
@@ -28,7 +22,7 @@ const frontier: number[] = [];
 
 /** The start of the cheapest way to a post, the post's own cost included, by Dijkstra's search. */
 export function firstLeg(cells: readonly Cell[], chart: Chart, from: Pose): Leg | undefined {
-  const start = lineOf(from.y) * GRID + lineOf(from.x);
+  const start = placeOf(from);
   costs.fill(NEVER);
   costs[start] = 0;
   lastDirs[start] = from.dir;
@@ -73,18 +67,15 @@ export function firstLeg(cells: readonly Cell[], chart: Chart, from: Pose): Leg 
 function stepCost(cells: readonly Cell[], place: number, dir: Direction): number {
   const column = (place % GRID) + stepX(dir);
   const row = Math.floor(place / GRID) + stepY(dir);
-  if (!isPlace(column, row)) return NEVER;
-  if (
-    hasAtFront(cells, column, row, dir, Cell.steel) ||
-    hasAtFront(cells, column, row, dir, Cell.water) ||
-    hasAtFront(cells, column, row, dir, Cell.base) ||
-    hasAtFront(cells, column, row, dir, Cell.ruin)
-  )
-    return NEVER;
-  if (hasAtFront(cells, column, row, dir, Cell.brick)) {
+  if (isAtFront(cells, column, row, dir, isImpassable)) return NEVER;
+  if (isAtFront(cells, column, row, dir, stopsTanks)) {
     return isSafeShot(cells, column * CELL, row * CELL, dir) ? COST_STEP + COST_DIGGING : NEVER;
   }
-  return hasAtFront(cells, column, row, dir, Cell.sand) ? COST_SAND_STEP : COST_STEP;
+  return cellAt(cells, column + 1, row + 1) === Cell.sand ? COST_SAND_STEP : COST_STEP;
+}
+
+function isImpassable(cell: Cell): boolean {
+  return cell !== Cell.brick && stopsTanks(cell);
 }
 
 function turnCost(from: Direction | undefined, to: Direction): number {
