@@ -1,3 +1,4 @@
+import { describeValue } from "./describe-value.ts";
 import { hashOf } from "./hash.ts";
 import type { Progress, Simulation } from "./simulation.ts";
 
@@ -19,9 +20,14 @@ export function matchOf<State extends Progress, Input, Event, Snapshot>(
   snapshot: (state: State) => Snapshot,
 ): Match<Input, Event, Snapshot> {
   return {
-    step: (input = []) => step(state, input),
+    step: (input = []) => step(state, requireList(input)),
     snapshot: () => snapshot(state),
     hash: () => hashOf(state),
     clone: () => matchOf(structuredClone(state), step, snapshot),
   };
+}
+
+function requireList<Item>(input: readonly Item[]): readonly Item[] {
+  if (Array.isArray(input)) return input as readonly Item[];
+  throw new TypeError(`step takes a list, not ${describeValue(input)}.`);
 }
