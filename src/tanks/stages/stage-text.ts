@@ -1,3 +1,4 @@
+import { describeValue } from "../../core/describe-value.ts";
 import { type Cell, GRID } from "../sim/field.ts";
 import { TERRAIN_BY_SYMBOL } from "../sim/symbols.ts";
 import { ARCADE_KINDS, type EnemyRun, type Stage, StageError } from "./stage.ts";
@@ -6,12 +7,21 @@ import { ARCADE_KINDS, type EnemyRun, type Stage, StageError } from "./stage.ts"
 export const MAX_STAGE_LENGTH = 65_536;
 const ENEMIES_PER_STAGE = 20;
 
-const HEADER = /^([a-z][\w -]*):(.*)$/i;
 /** Editors and spreadsheets put these between or after symbols. They carry no meaning. */
 const SEPARATOR = /[\s,;]/;
+/** A key, and its value without the separators round it. */
+const HEADER = /^([a-z][\w -]*)[:=][\s,;]*(.*[^\s,;])?/i;
+
+interface Line {
+  /** Counted from 1. */
+  readonly number: number;
+  readonly content: string;
+  readonly symbols: readonly string[];
+}
 
 /** Reads stage text. Throws a `StageError` that names the line and the cause. */
 export function parseStage(text: string): Stage {
+  if (typeof text !== "string") throw new TypeError(`Stage text is a string, not ${describeValue(text)}.`);
   if (text.length > MAX_STAGE_LENGTH) {
     throw new StageError(
       1,
@@ -19,62 +29,91 @@ export function parseStage(text: string): Stage {
     );
   }
 
+  const lines = filledLines(text);
   const header: { name: string; enemies?: EnemyRun[] } = { name: "" };
-  const rows: Cell[][] = [];
-  let lastLine = 1;
+  const body: Line[] = [];
+  for (const line of lines) {
+    const { key, value } = readHeader(line);
+    if (key === "name") header.name = value.replace(/\s+/g, " ");
+    else if (key === "enemies") header.enemies = readEnemies(value, line.number);
+    else body.push(line);
+  }
 
-  text.split(/\r\n|\r|\n/).forEach((content, index) => {
-    const symbols = Array.from(content).filter((symbol) => !SEPARATOR.test(symbol));
-    if (symbols.length === 0) return;
-    const line = (lastLine = index + 1);
-
-    const [, key = "", value = ""] = HEADER.exec(content.trim()) ?? [];
-    const field = key.trim().toLowerCase();
-    if (field === "name") header.name = value.trim();
-    else if (field === "enemies") header.enemies = readEnemies(value, line);
-    else if (rows.length === GRID)
-      throw new StageError(line, `there is more after the stage's ${GRID} rows.`);
-    // Anything else above the first row is a title, or a key from a later version.
-    else if (rows.length > 0 || (!key && looksLikeRow(content, symbols))) rows.push(readRow(content, line));
-  });
-
-  if (rows.length < GRID)
-    throw new StageError(lastLine, `the stage ends after ${rows.length} rows; it needs ${GRID}.`);
-  return { ...header, cells: rows.flat() };
+  const rows = withoutTitles(body);
+  const cells = rows.slice(0, GRID).flatMap(readRow);
+  const extra = rows[GRID];
+  if (extra) throw new StageError(extra.number, `there is more after the stage's ${GRID} rows.`);
+  if (rows.length < GRID) {
+    const cause = `the stage ends after ${rows.length} rows; it needs ${GRID}.`;
+    throw new StageError(lines.at(-1)?.number ?? 1, cause);
+  }
+  return { ...header, cells };
 }
 
-/** Tells a first row, even a mistyped one, from a title. */
-function looksLikeRow(content: string, symbols: readonly string[]): boolean {
+function filledLines(text: string): Line[] {
+  return text
+    .split(/\r\n|\r|\n/)
+    .map((content, index) => {
+      const symbols = Array.from(content).filter((symbol) => !SEPARATOR.test(symbol));
+      return { number: index + 1, content, symbols };
+    })
+    .filter(({ symbols }) => symbols.length > 0);
+}
+
+function readHeader({ content }: Line): { key: string; value: string } {
+  // A spreadsheet puts quotes round a cell that holds a comma.
+  const unquoted = content.trim().replace(/^"(.*)"/, "$1");
+  const [, key = "", value = ""] = HEADER.exec(unquoted) ?? [];
+  return { key: key.trim().toLowerCase(), value };
+}
+
+/** Drops what stands above the first row: titles, comments, and keys from a later version. */
+function withoutTitles(lines: readonly Line[]): Line[] {
+  const firstSound = lines.findIndex(isSoundRow);
+  const enoughFollow = firstSound >= 0 && lines.length - firstSound >= GRID;
+  // When rows are missing, the first may be mistyped, and the error should point at it.
+  const first = enoughFollow ? firstSound : lines.findIndex(looksLikeRow);
+  return first < 0 ? [] : lines.slice(first);
+}
+
+function isSoundRow({ symbols }: Line): boolean {
+  return symbols.length === GRID && symbols.every((symbol) => TERRAIN_BY_SYMBOL.has(symbol));
+}
+
+function looksLikeRow({ symbols }: Line): boolean {
   const known = symbols.filter((symbol) => TERRAIN_BY_SYMBOL.has(symbol)).length;
-  if (known === symbols.length) return known > GRID / 2;
-  const hasWords = /\s/.test(content.trim()) && /[\p{L}\d]{2}/u.test(content);
-  return !hasWords && (known > GRID / 2 || (symbols.length === GRID && known > 2));
+  return known * 2 > symbols.length || symbols.length === GRID;
 }
 
-function readRow(content: string, line: number): Cell[] {
+function readRow({ number, content }: Line): Cell[] {
   const row: Cell[] = [];
   Array.from(content).forEach((symbol, index) => {
     if (SEPARATOR.test(symbol)) return;
     const cell = TERRAIN_BY_SYMBOL.get(symbol);
     if (cell === undefined) {
       const known = [...TERRAIN_BY_SYMBOL.keys()].join(" ");
-      throw new StageError(line, `unknown symbol ${JSON.stringify(symbol)}; use one of ${known}`, index + 1);
+      throw new StageError(
+        number,
+        `unknown symbol ${JSON.stringify(symbol)}; use one of ${known}`,
+        index + 1,
+      );
     }
     row.push(cell);
   });
-  if (row.length !== GRID) throw new StageError(line, `the row has ${row.length} symbols; it needs ${GRID}.`);
+  if (row.length !== GRID)
+    throw new StageError(number, `the row has ${row.length} symbols; it needs ${GRID}.`);
   return row;
 }
 
 function readEnemies(list: string, line: number): EnemyRun[] {
   const parts = list.split(/[,;\t]/).map((part) => part.trim());
   const runs = parts.filter(Boolean).map((part) => {
-    const [, count, name] = /^(\d+)[\s*x]*([a-z]+)$/.exec(part.toLowerCase()) ?? [];
+    const [, count, name] = /^(\d+)\s*(?:[*x×]\s*)?([a-z]+)$/.exec(part.toLowerCase()) ?? [];
     const kind = ARCADE_KINDS.find((known) => known === (name === "armor" ? "armour" : name));
     if (!kind)
       throw new StageError(
         line,
-        `${JSON.stringify(part)} is not a count and one of ${ARCADE_KINDS.join(", ")}.`,
+        `${describeValue(part)} is not a count and one of ${ARCADE_KINDS.join(", ")}.`,
       );
     return { count: Number(count), kind };
   });
