@@ -4,13 +4,16 @@ import { aboutTank, type TankEvent } from "./events.ts";
 import { CELL, ENEMY_ENTRIES, GRID, type Place, PLAYER_ENTRIES } from "./field.ts";
 import { ENEMY_KINDS, HITS, type Tank, type TankKind, tankOf, type TankState } from "./state.ts";
 
-/** Brings back each player whose tank is gone and whose wait is over. */
+/** Counts down the wait of each player whose tank is gone, and brings them back when it is over. */
 export function admitPlayers(state: TankState, events: TankEvent[]): void {
   for (let seat = 0; seat < state.players.length; seat++) {
     const player = state.players[seat];
     const entry = PLAYER_ENTRIES[seat];
     if (!player || !entry || player.lives === 0 || tankOf(state, player)) continue;
-    if (player.returnTicks > 0) continue;
+    if (player.returnTicks > 0) {
+      player.returnTicks--;
+      continue;
+    }
     const place = nearestFreePlace(state, entry);
     if (place) player.tankId = addTank(state, "player", place, events).id;
   }
@@ -52,7 +55,7 @@ export function addTank(state: TankState, kind: TankKind, place: Place, events: 
   return tank;
 }
 
-/** Ties go to the lower row, then the left, which keeps a player near their own side. */
+/** Ties go to the lower row, then the left, so that a player stays far from the enemies' entries. */
 function nearestFreePlace(state: TankState, entry: Place): Place | undefined {
   let nearest: Place | undefined;
   let least = Infinity;

@@ -1,5 +1,5 @@
 import { chance, pick } from "../../core/random.ts";
-import { DIRECTIONS, opposite } from "./direction.ts";
+import { type Direction, DIRECTIONS, opposite } from "./direction.ts";
 import { drive, roomAhead, turn } from "./driving.ts";
 import type { TankEvent } from "./events.ts";
 import { TANK } from "./field.ts";
@@ -26,12 +26,20 @@ export function runEnemies(state: TankState, events: TankEvent[]): void {
 
 /** An enemy that drove into others reverses, and so do those that it met head on. */
 function bounceOffEnemies(state: TankState, enemy: Tank): void {
-  const { x, y, dir } = enemy;
+  const { dir } = enemy;
+  const back = opposite(dir);
+  // Wedged between two, it would reverse on every tick. It counts as blocked instead.
+  if (!enemy.moving && state.tanks.some((other) => touchesEnemy(enemy, back, other))) return;
+
   for (const other of state.tanks) {
-    if (other === enemy || other.side !== "enemy" || gapToTank(other, x, y, TANK, dir) > 0) continue;
-    enemy.dir = opposite(dir);
-    if (other.dir === enemy.dir && other.arrivalTicks === 0) other.dir = dir;
+    if (!touchesEnemy(enemy, dir, other)) continue;
+    enemy.dir = back;
+    if (other.dir === back && other.arrivalTicks === 0) other.dir = dir;
   }
+}
+
+function touchesEnemy(enemy: Tank, side: Direction, other: Tank): boolean {
+  return other !== enemy && other.side === "enemy" && gapToTank(other, enemy.x, enemy.y, TANK, side) === 0;
 }
 
 function steer(state: TankState, enemy: Tank, onTimer: boolean): void {

@@ -27,8 +27,5 @@ function countDown(state: TankState): void {
     if (tank.arrivalTicks > 0) tank.arrivalTicks--;
     if (tank.shieldTicks > 0) tank.shieldTicks--;
   }
-  for (const player of state.players) {
-    if (player.returnTicks > 0) player.returnTicks--;
-    if (player.repeatTicks > 0) player.repeatTicks--;
-  }
+  for (const player of state.players) if (player.repeatTicks > 0) player.repeatTicks--;
 }
