@@ -1,0 +1,117 @@
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join, posix } from "node:path";
+import { fileURLToPath } from "node:url";
+import { ESLint } from "eslint";
+import ts from "typescript-eslint";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+
+// The real configuration, run on a small tree that is laid out like src.
+const CONFIG = fileURLToPath(new URL("../eslint.config.js", import.meta.url));
+const PARTS = [
+  "core",
+  "tanks/sim",
+  "tanks/stages",
+  "tanks/bot",
+  "tanks/view",
+  "render",
+  "platform",
+  "ui",
+  "node",
+];
+const home = process.cwd();
+let root;
+let eslint;
+
+function write(path, code) {
+  mkdirSync(dirname(join(root, path)), { recursive: true });
+  writeFileSync(join(root, path), code);
+}
+
+async function brokenRules(part, code) {
+  const [{ messages }] = await eslint.lintText(code, { filePath: `src/${part}/probe.ts` });
+  return messages.map(({ ruleId, message }) => ruleId ?? message);
+}
+
+const pathTo = (other, part) => `./${posix.relative(part, `${other}/thing.ts`)}`;
+
+beforeAll(() => {
+  root = realpathSync(mkdtempSync(join(tmpdir(), "brick-and-steel-lint-")));
+  for (const part of PARTS)
+    write(`src/${part}/thing.ts`, "export const thing = 1;\nexport type Thing = 1;\n");
+  // The import rules measure their paths from the working directory.
+  process.chdir(root);
+  // None of these rules needs types, which take seconds to load.
+  eslint = new ESLint({
+    cwd: root,
+    overrideConfigFile: CONFIG,
+    overrideConfig: ts.configs.disableTypeChecked,
+  });
+});
+
+afterAll(() => {
+  process.chdir(home);
+  rmSync(root, { recursive: true });
+});
+
+describe("imports", () => {
+  test.each([
+    ["core", ["core"]],
+    ["tanks/sim", ["core", "tanks/sim"]],
+    ["tanks/stages", ["core", "tanks/sim", "tanks/stages"]],
+    ["tanks/bot", ["core", "tanks/sim", "tanks/bot"]],
+    ["tanks/view", ["core", "tanks/sim", "tanks/stages", "tanks/bot", "tanks/view", "render", "platform"]],
+    ["render", ["core", "render"]],
+    ["platform", ["core", "platform"]],
+  ])("%s may import only %j", async (part, allowed) => {
+    for (const other of PARTS) {
+      const broken = await brokenRules(part, `export { thing } from "${pathTo(other, part)}";`);
+      expect([...new Set(broken)], other).toEqual(
+        allowed.includes(other) ? [] : ["import-x/no-restricted-paths"],
+      );
+    }
+  });
+
+  test.each([
+    ['import type { Thing } from "../render/thing.ts"; export type Other = Thing;'],
+    ['export const later = import("../render/thing.ts");'],
+  ])("there is no way round by %s", async (code) => {
+    expect(await brokenRules("core", code)).toContain("import-x/no-restricted-paths");
+  });
+
+  test("a circle is refused, even through a third file", async () => {
+    const code = 'import { second } from "./second.ts";\nexport const first = second;\n';
+    write("src/ui/probe.ts", code);
+    write("src/ui/second.ts", 'import { third } from "./third.ts";\nexport const second = third;\n');
+    write("src/ui/third.ts", 'import { first } from "./probe.ts";\nexport const third = first;\n');
+    expect(await brokenRules("ui", code)).toEqual(["import-x/no-cycle"]);
+  });
+});
+
+describe("determinism", () => {
+  test.each([
+    ["export const x = Math.random();", "no-restricted-syntax"],
+    ["export const x = Math.sin(1);", "no-restricted-syntax"],
+    ["export const x = Math.pow(2, 3);", "no-restricted-syntax"],
+    ["export const x = Math.hypot(3, 4);", "no-restricted-syntax"],
+    ["export const x = 2 ** 3;", "no-restricted-syntax"],
+    ["export let x = 2; x **= 3;", "no-restricted-syntax"],
+    ["export const x = Date.now();", "no-restricted-globals"],
+    ["export const x = performance.now();", "no-restricted-globals"],
+    ["export const x = crypto.randomUUID();", "no-restricted-globals"],
+    ["export const x = setTimeout(String);", "no-restricted-globals"],
+    ["export const x = globalThis.Math;", "no-restricted-globals"],
+    ["export const x = window.innerWidth;", "no-restricted-globals"],
+    ['export { Vector2 } from "three";', "no-restricted-imports"],
+    ['export { readFile } from "node:fs";', "no-restricted-imports"],
+  ])("%s is refused in simulations and bots, but not in a view", async (code, rule) => {
+    for (const part of ["core", "tanks/sim", "tanks/bot"])
+      expect(await brokenRules(part, code), part).toEqual([rule]);
+    expect(await brokenRules("tanks/view", code)).toEqual([]);
+  });
+
+  test("exact maths is allowed", async () => {
+    const code = "export const x = Math.floor(Math.abs(Math.max(1, Math.imul(2, 3))));";
+    expect(await brokenRules("tanks/sim", code)).toEqual([]);
+  });
+});

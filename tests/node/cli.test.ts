@@ -1,0 +1,116 @@
+// These run what `npm run build` wrote to lib and dist.
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+import { describe, expect, onTestFinished, test } from "vitest";
+
+const inPackage = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+const { bin, version } = JSON.parse(readFileSync(inPackage("package.json"), "utf8"));
+const CLI = inPackage(bin["brick-and-steel"]);
+
+function run(...args) {
+  // The limit only ends a command that serves when it should have stopped.
+  const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args], {
+    encoding: "utf8",
+    timeout: 60_000,
+  });
+  return { status, stdout, stderr };
+}
+
+/** Starts the command outside the package, and returns the address that it prints. */
+async function serve(...args) {
+  const child = spawn(process.execPath, [CLI, ...args], {
+    cwd: tmpdir(),
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  onTestFinished(() => void child.kill());
+  for await (const line of createInterface(child.stdout)) return new URL(/http:\S+/.exec(line));
+  throw new Error("The command ended without an address.");
+}
+
+async function takePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  return { server, port: String(server.address().port) };
+}
+
+function expectRefusal({ status, stdout, stderr }, cause) {
+  expect({ status, stdout }).toEqual({ status: 1, stdout: "" });
+  expect(stderr).toMatch(/^brick-and-steel: .+\n$/);
+  expect(stderr).toContain(cause);
+}
+
+test("the command starts with a line that lets a shell run it", () => {
+  expect(readFileSync(CLI, "utf8")).toMatch(/^#!\/usr\/bin\/env node\n/);
+});
+
+test("--help lists the options", () => {
+  const { status, stdout, stderr } = run("--help");
+  expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
+  for (const option of ["--port", "--host", "--help", "--version"]) expect(stdout).toContain(option);
+});
+
+test("--version prints the package's version", () => {
+  expect(run("--version")).toEqual({ status: 0, stdout: `${version}\n`, stderr: "" });
+});
+
+describe("bad input gets one line that names the cause, and status 1", () => {
+  test.each([
+    [["--colour"], "--colour"],
+    [["dance"], "dance"],
+    [["--port"], "--port"],
+    [["--port", "-1"], "--port"],
+    [["--port", "80.5"], 'not "80.5"'],
+    [["--port", "65536"], '--port needs a number from 0 to 65535, not "65536"'],
+  ])("%j", (args, cause) => {
+    expectRefusal(run(...args), cause);
+  });
+
+  test("a busy port", async () => {
+    const { server, port } = await takePort();
+    onTestFinished(() => void server.close());
+    expectRefusal(run("--port", port), `Port ${port} is in use`);
+  });
+});
+
+describe("serving", () => {
+  test("listens on loopback, on the port asked for", async () => {
+    const { server, port } = await takePort();
+    await once(server.close(), "close");
+    const address = await serve("--port", port);
+    expect(address.href).toBe(`http://127.0.0.1:${port}/`);
+    expect((await fetch(new URL("no-such-file", address))).status).toBe(404);
+  });
+
+  test("serves the built page", async () => {
+    const response = await fetch(await serve("--port", "0"));
+    expect(response.status).toBe(200);
+    expect(response.headers.get("content-type")).toContain("text/html");
+    expect(await response.text()).toBe(readFileSync(inPackage("dist/index.html"), "utf8"));
+  });
+
+  test("serves nothing from outside the site", async () => {
+    const address = await serve("--port", "0");
+    for (const path of ["package.json", "..%2Fpackage.json"]) {
+      expect((await fetch(new URL(path, address))).status, path).toBe(404);
+    }
+  });
+});
+
+test("brick-and-steel/sim plays in plain Node, and imports no package", () => {
+  const program = `
+    import { createMatch } from "brick-and-steel/sim";
+    const match = createMatch({ game: "tanks", stage: 1, seed: 7 });
+    match.step([{ move: "up", fire: true }]);
+    console.log(match.snapshot().tick);`;
+  const options = { cwd: inPackage(""), encoding: "utf8", input: program };
+  expect(spawnSync(process.execPath, ["--input-type=module"], options)).toMatchObject({
+    stdout: "1\n",
+    stderr: "",
+  });
+  expect(readFileSync(inPackage("lib/sim.js"), "utf8")).not.toMatch(/^import [^;]*"[^.][^"]*";$|WebGL|Howl/m);
+});
