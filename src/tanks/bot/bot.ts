@@ -21,9 +21,9 @@ export interface BotOptions {
 /** 250 ms. */
 export const HUMAN_REACTION_TICKS = 15;
 
-// Its hands are no faster than a person's: these are the least times between clicks and, unless a
-// bullet is coming, between turns.
+/** The least time between clicks. A slowed bot also waits out its reaction time, which at 250 ms is the pace of a held button. */
 const CLICK_TICKS = 8;
+/** The least time between turns, unless a bullet is coming. */
 const TURN_TICKS = 7;
 
 export function createBot({ seat = 0, reactionTicks = 0 }: BotOptions = {}): Bot {
@@ -39,7 +39,7 @@ export function createBot({ seat = 0, reactionTicks = 0 }: BotOptions = {}): Bot
     if (!self || state.ending) return {};
 
     const spareBullets = state.rules.playerBullets - bulletsInFlight(state, self);
-    const canFire = spareBullets > 0 && state.tick - clickTick >= CLICK_TICKS;
+    const canFire = spareBullets > 0 && state.tick - clickTick >= Math.max(CLICK_TICKS, reactionTicks);
 
     const leg = plan(state, view, self);
     const target = closeTarget(state, view, self);

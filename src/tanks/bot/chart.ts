@@ -17,22 +17,30 @@ export interface Chart {
 
 export const NEVER = 1 << 20;
 
-/** For each cell between an enemy and the base. It outweighs driving, so the base comes first. */
-const COST_PER_CELL_FROM_BASE = 16;
-const COST_PER_CELL_OFF_RANGE = 5;
-const COST_PER_BRICK = 20;
-const COST_HEAD_ON = 10;
-const COST_IN_LINE = 0;
-const COST_IN_SIGHTS = 30;
-const COST_TOUCHING = 60;
-const COST_PER_ROW_FROM_HOME = 10;
-/** Above this row the bot would be too far off to get back in time. */
-const HOME_ROW = 12;
-/** Ranges are in cells, from corner to corner. */
+// Which enemy to go for. A row outweighs the drive across it, so the base comes before an easy kill.
+const COST_PER_ROW_ABOVE_BASE = 16;
+const COST_PER_COLUMN_FROM_BASE = 4;
+/** Each of the rows nearest the base counts extra. */
+const ALARM_ROWS = 10;
+const COST_PER_ALARM_ROW = 20;
+/** An enemy is judged by the row that it will have reached by then. */
+const WARNING_TICKS = 45;
+
+// Where to shoot it from. Ranges are in cells, from corner to corner.
+const LEAD_TICKS = 24;
 const BEST_RANGE = 5;
 const LONGEST_RANGE = 12;
+const COST_PER_CELL_OFF_RANGE = 5;
+const COST_PER_BRICK = 20;
+const COST_HEAD_ON = 40;
+/** From above this row it takes too long to get back to the base. */
+const HOME_ROW = 14;
+const COST_PER_ROW_FROM_HOME = 10;
+
+// Where not to drive.
 const SIGHTS_RANGE = 7;
-const LEAD_TICKS = 12;
+const COST_IN_SIGHTS = 60;
+const COST_TOUCHING = 60;
 
 export function createChart(): Chart {
   return {
@@ -46,13 +54,13 @@ export function createChart(): Chart {
 export function drawChart(chart: Chart, state: TankState, view: View, self: Tank): void {
   chart.risk.fill(0);
   chart.post.fill(NEVER);
+  for (const tank of state.tanks) {
+    if (tank.side === "player" && tank !== self) markTank(chart, tank.x, tank.y, NEVER);
+  }
   for (const foe of view.foes) {
     markPosts(chart, state.cells, foe);
     markTank(chart, foe.x, foe.y, COST_TOUCHING);
     if (self.shieldTicks === 0) markSights(chart, state.cells, foe);
-  }
-  for (const tank of state.tanks) {
-    if (tank.side === "player" && tank !== self) markTank(chart, tank.x, tank.y, NEVER);
   }
 }
 
@@ -74,28 +82,34 @@ function isSteel(cell: Cell): boolean {
   return cell === Cell.steel;
 }
 
-const SIDEWAYS = 0.6;
-/** An enemy that is level with the base or above it can shoot from afar, so the longer leg counts for less. */
-function cellsFromBase(column: number, row: number): number {
-  return Math.abs(column - BASE.column) * SIDEWAYS + BASE.row - row;
+/** The price of going for this enemy and not another: least for the one that will soonest threaten the base. */
+function costOfChoosing(foe: Foe): number {
+  const rowsAbove = BASE.row - lineOf(foe.y + stepY(foe.dir) * travel(foe, WARNING_TICKS));
+  const columnsAside = Math.abs(lineOf(foe.x) - BASE.column);
+  return (
+    rowsAbove * COST_PER_ROW_ABOVE_BASE +
+    Math.min(rowsAbove, ALARM_ROWS) * COST_PER_ALARM_ROW +
+    columnsAside * COST_PER_COLUMN_FROM_BASE
+  );
 }
 
-function markPosts({ post, facing }: Chart, cells: readonly Cell[], foe: Foe): void {
+function markPosts({ risk, post, facing }: Chart, cells: readonly Cell[], foe: Foe): void {
   const lead = travel(foe, LEAD_TICKS);
   const foeColumn = lineOf(foe.x + stepX(foe.dir) * lead);
   const foeRow = lineOf(foe.y + stepY(foe.dir) * lead);
 
   for (const side of DIRECTIONS) {
     const aim = opposite(side);
-    let cost = cellsFromBase(foeColumn, foeRow) * COST_PER_CELL_FROM_BASE;
+    let cost = costOfChoosing(foe);
     if (side === foe.dir) cost += COST_HEAD_ON;
     for (let range = 1; range <= LONGEST_RANGE; range++) {
       const column = foeColumn + stepX(side) * range;
       const row = foeRow + stepY(side) * range;
-      if (isAtFront(cells, column, row, side, isSteel)) break;
+      const index = row * GRID + column;
+      const isTeammate = (risk[index] ?? 0) >= NEVER;
+      if (isTeammate || isAtFront(cells, column, row, side, isSteel)) break;
       if (isAtFront(cells, column, row, side, stopsBullets)) cost += COST_PER_BRICK;
 
-      const index = row * GRID + column;
       const total =
         cost +
         Math.abs(range - BEST_RANGE) * COST_PER_CELL_OFF_RANGE +
@@ -123,7 +137,6 @@ function markSights(chart: Chart, cells: readonly Cell[], { x, y, dir }: Foe): v
     const column = lineOf(x) + stepX(dir) * range;
     const row = lineOf(y) + stepY(dir) * range;
     if (isAtFront(cells, column, row, dir, stopsBullets)) return;
-    addRisk(chart, column, row, COST_IN_LINE);
     addRisk(chart, column + stepY(dir), row + stepX(dir), COST_IN_SIGHTS);
     addRisk(chart, column - stepY(dir), row - stepX(dir), COST_IN_SIGHTS);
   }

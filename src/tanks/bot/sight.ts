@@ -1,5 +1,5 @@
 import { type Direction, isVertical, opposite, stepX, stepY } from "../sim/direction.ts";
-import { BULLET, CELL, GRID, stopsBullets, stopsTanks, TANK } from "../sim/field.ts";
+import { BULLET, CELL, Cell, cellAt, cellOf, GRID, stopsBullets, stopsTanks, TANK } from "../sim/field.ts";
 import type { Bullet, Tank, TankState } from "../sim/state.ts";
 import { gapToTerrain } from "../sim/sweep.ts";
 
@@ -79,12 +79,24 @@ function advance(track: Track, ticks: number): void {
 
 function sight(state: TankState, selfId: number): Sighting {
   const sighting: Sighting = { tick: state.tick, foes: [], incoming: [], outgoing: [] };
-  for (const tank of state.tanks) if (tank.side === "enemy") sighting.foes.push(foeOf(state, tank));
+  for (const tank of state.tanks) {
+    if (tank.side === "enemy" && !isHidden(state.cells, tank)) sighting.foes.push(foeOf(state, tank));
+  }
   for (const bullet of state.bullets) {
     if (bullet.side === "enemy") sighting.incoming.push(shotOf(state, bullet));
     else if (bullet.owner === selfId) sighting.outgoing.push(shotOf(state, bullet));
   }
   return sighting;
+}
+
+/** Whether grass covers all of a tank. */
+function isHidden(cells: readonly Cell[], { x, y }: Tank): boolean {
+  for (let row = cellOf(y); row <= cellOf(y + TANK - 1); row++) {
+    for (let column = cellOf(x); column <= cellOf(x + TANK - 1); column++) {
+      if (cellAt(cells, column, row) !== Cell.grass) return false;
+    }
+  }
+  return true;
 }
 
 /** Enemies turn too often for a guess to hold much farther than this. */
