@@ -1,0 +1,49 @@
+import { parseScore, type Score } from "./score.ts";
+import { synthesise } from "./synth.ts";
+
+export { SAMPLE_RATE } from "./synth.ts";
+
+/** The longest that rendering in the background keeps the main thread. */
+const SLICE_MS = 4;
+
+const files = new Map(
+  Object.entries(import.meta.glob("../../../assets/sounds/*.json", { import: "default", eager: true })).map(
+    ([path, file]) => [path.slice(path.lastIndexOf("/") + 1, -".json".length), file],
+  ),
+);
+const renders = new Map<string, { readonly work: ReturnType<typeof synthesise>; samples?: Float32Array }>();
+
+/** Every score in `assets/sounds`, by its file name. */
+export const SOUND_NAMES: readonly string[] = [...files.keys()];
+
+export function scoreOf(name: string): Score {
+  if (!files.has(name)) throw new RangeError(`There is no sound named "${name}".`);
+  return parseScore(files.get(name));
+}
+
+/** A sound as mono samples at `SAMPLE_RATE`. All callers share the array, so none may change it. */
+export function samplesOf(name: string): Float32Array {
+  for (;;) {
+    const samples = renderNextNote(name);
+    if (samples) return samples;
+  }
+}
+
+/** Like `samplesOf`, but lets frames through while it works. */
+export async function samplesInSlices(name: string): Promise<Float32Array> {
+  for (;;) {
+    await new Promise((resolve) => setTimeout(resolve));
+    const deadline = performance.now() + SLICE_MS;
+    do {
+      const samples = renderNextNote(name);
+      if (samples) return samples;
+    } while (performance.now() < deadline);
+  }
+}
+
+/** Gives the samples once they are whole. Callers who want the same sound share the work. */
+function renderNextNote(name: string): Float32Array | undefined {
+  const render = renders.get(name) ?? { work: synthesise(scoreOf(name)) };
+  renders.set(name, render);
+  return (render.samples ??= render.work.next().value);
+}

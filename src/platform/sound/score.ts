@@ -1,0 +1,63 @@
+import * as v from "valibot";
+import { parseNotes, type Phrase } from "./notes.ts";
+import { type Wave, WAVES } from "./waves.ts";
+
+/** One instrument and what it plays. */
+export interface Voice extends Phrase {
+  readonly wave: Wave;
+  /** The share of each cycle that a pulse is high. */
+  readonly duty: number;
+  readonly volume: number;
+  readonly attackMs: number;
+  /** The time in which a note's level falls half way to `sustain`. */
+  readonly halfLifeMs: number;
+  readonly sustain: number;
+  /** The share of its steps that a note sounds for. */
+  readonly gate: number;
+  /** In semitones. It eases in, so short notes have next to none. */
+  readonly vibrato: number;
+  /** Softens the tone above this frequency. */
+  readonly cutoffHz: number;
+}
+
+export interface Score {
+  readonly stepMs: number;
+  /** How many copies may sound at once. One more takes the place of the oldest. */
+  readonly maxAtOnce: number;
+  readonly voices: readonly Voice[];
+}
+
+const fraction = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
+const positive = v.pipe(v.number(), v.gtValue(0));
+const count = v.pipe(positive, v.integer());
+
+const SCORE_FILE = v.strictObject({
+  stepMs: positive,
+  maxAtOnce: v.optional(count, 1),
+  voices: v.array(
+    v.strictObject({
+      wave: v.picklist(WAVES),
+      duty: v.optional(fraction, 0.5),
+      volume: fraction,
+      attackMs: v.optional(positive, 2),
+      halfLifeMs: v.optional(positive, 200),
+      sustain: v.optional(fraction, 0),
+      gate: v.optional(fraction, 1),
+      vibrato: v.optional(fraction, 0),
+      cutoffHz: v.optional(positive, 9000),
+      repeat: v.optional(count, 1),
+      notes: v.union([v.string(), v.array(v.string())]),
+    }),
+  ),
+});
+
+/** Checks the contents of a score file, fills in its defaults and reads its notes. */
+export function parseScore(file: unknown): Score {
+  const result = v.safeParse(SCORE_FILE, file);
+  if (!result.success) throw new TypeError(v.summarize(result.issues));
+  const voices = result.output.voices.map(({ notes, repeat, ...instrument }) => ({
+    ...instrument,
+    ...parseNotes(`${[notes].flat().join(" ")} `.repeat(repeat)),
+  }));
+  return { ...result.output, voices };
+}

@@ -1,0 +1,91 @@
+import { Howl } from "howler";
+import { samplesInSlices } from "./library.ts";
+import { LOOP_FADE_MS, voiceCapOf } from "./mix.ts";
+import { encodeWav } from "./wav.ts";
+
+/** howler takes a pan of exactly 0 for none, and then builds a costly 3D panner for each play. */
+const CENTRE = 1e-6;
+
+/**
+ * One score, loaded into howler. Each copy that can sound at once is a `Howl` of its own, which keeps
+ * its panner from one play to the next. They share one decoded buffer.
+ */
+export class Sound {
+  readonly #url: string;
+  readonly #cap: number;
+  /** From the longest unused to the latest played. */
+  readonly #shots: Howl[];
+  readonly #held = new Set<Howl>();
+  #loop: Howl | undefined;
+  #looping = false;
+
+  static async load(name: string): Promise<Sound> {
+    const url = URL.createObjectURL(encodeWav(await samplesInSlices(name)));
+    const first = createHowl(url);
+    await new Promise<void>((resolve, reject) => {
+      first.once("load", resolve);
+      first.once("loaderror", (_, cause) => reject(new Error(`Cannot load the sound "${name}".`, { cause })));
+    });
+    return new Sound(url, voiceCapOf(name), first);
+  }
+
+  private constructor(url: string, cap: number, first: Howl) {
+    this.#url = url;
+    this.#cap = cap;
+    this.#shots = [first];
+  }
+
+  play(pan: number): void {
+    const oldest = this.#shots.length < this.#cap ? undefined : this.#shots.shift();
+    const shot = oldest ?? createHowl(this.#url);
+    this.#shots.push(shot);
+    this.#held.delete(shot);
+    shot.stop().stereo(pan || CENTRE);
+    shot.play();
+  }
+
+  hold(): void {
+    for (const shot of this.#shots) if (shot.playing()) this.#held.add(shot.pause());
+  }
+
+  release(): void {
+    for (const shot of this.#held) shot.play();
+    this.#held.clear();
+  }
+
+  /** Ends the one-shots that are sounding, and leaves those on hold. */
+  stopSounding(): void {
+    for (const shot of this.#shots) if (shot.playing()) shot.stop();
+  }
+
+  stopHeld(): void {
+    for (const shot of this.#held) shot.stop();
+    this.#held.clear();
+  }
+
+  setLooping(looping: boolean): void {
+    if (looping === this.#looping) return;
+    this.#looping = looping;
+    const loop = (this.#loop ??= this.#createLoop());
+    if (looping && !loop.playing()) loop.play();
+
+    // howler never finishes a fade that has no distance to go.
+    const level = loop.volume();
+    if (looping) loop.fade(Math.min(level, 0.99), 1, LOOP_FADE_MS);
+    else loop.fade(Math.max(level, 0.01), 0, LOOP_FADE_MS);
+  }
+
+  #createLoop(): Howl {
+    const loop = createHowl(this.#url).loop(true);
+    loop.volume(0);
+    loop.stereo(CENTRE);
+    // A fade that is overtaken reports its end too, while the next one still runs.
+    return loop.on("fade", () => {
+      if (!this.#looping && loop.volume() === 0) loop.stop();
+    });
+  }
+}
+
+function createHowl(url: string): Howl {
+  return new Howl({ src: url, format: ["wav"] });
+}

@@ -1,0 +1,114 @@
+import { Howler } from "howler";
+import { samplesInSlices, SOUND_NAMES } from "./library.ts";
+import { Output } from "./output.ts";
+import { Sound } from "./sound.ts";
+import type { Cue } from "./soundtrack.ts";
+
+/** Plays the scores in `assets/sounds`. Make one, before the first gesture, and keep it. */
+export class Speaker {
+  readonly #output = new Output(() => this.#refresh());
+  readonly #sounds = new Map<string, Sound>();
+  readonly #requested = new Set<string>();
+  #loops: readonly string[] = [];
+  /** Cues that came while their sound loaded or the output woke: one for each sound, so no pile-up. */
+  readonly #waiting = new Map<string, Cue>();
+  /** Set during a hold, to the cues that were waiting when it began. */
+  #heldCues: Cue[] | undefined;
+  #level = { volume: 1, muted: false };
+
+  constructor() {
+    void this.#prepareAll();
+  }
+
+  /** Plays a sound once. It is dropped before the first gesture, and in a hidden tab. */
+  play(cue: Cue): void {
+    const { state } = this.#output;
+    if (state === "silent") return;
+    const sound = this.#sounds.get(cue.name);
+    if (sound && state === "running") {
+      sound.play(cue.pan);
+    } else {
+      this.#waiting.set(cue.name, cue);
+      this.#request(cue.name);
+    }
+  }
+
+  /** Starts and stops loops until just these run. Cheap enough for every frame. */
+  setLoops(names: readonly string[]): void {
+    if (names.length === this.#loops.length && names.every((name, at) => name === this.#loops[at])) return;
+    this.#loops = [...names];
+    this.#matchLoops();
+  }
+
+  /** `volume` is a gain from 0 to 1. */
+  setVolume(volume: number, muted: boolean): void {
+    this.#level = { volume: Math.min(Math.max(volume, 0), 1), muted };
+    this.#matchLevel();
+  }
+
+  /** Stops every one-shot, held ones too, and every loop. */
+  hush(): void {
+    this.setLoops([]);
+    this.#stopOneShots();
+    this.#heldCues &&= [];
+    for (const sound of this.#sounds.values()) sound.stopHeld();
+  }
+
+  /** Pauses the one-shots that are sounding, or lets them go on. Those played during the hold are heard. */
+  holdOneShots(held: boolean): void {
+    if (held && !this.#heldCues) {
+      this.#heldCues = [...this.#waiting.values()];
+      this.#waiting.clear();
+      for (const sound of this.#sounds.values()) sound.hold();
+    } else if (!held && this.#heldCues) {
+      for (const sound of this.#sounds.values()) {
+        if (this.#output.state === "running") sound.release();
+        else sound.stopHeld();
+      }
+      for (const cue of this.#heldCues) this.play(cue);
+      this.#heldCues = undefined;
+    }
+  }
+
+  /** Renders ahead of the first gesture, one sound after another, so that only decoding is left for then. */
+  async #prepareAll(): Promise<void> {
+    for (const name of SOUND_NAMES) await samplesInSlices(name);
+  }
+
+  #request(name: string): void {
+    if (this.#requested.has(name)) return;
+    this.#requested.add(name);
+    Sound.load(name).then((sound) => {
+      this.#sounds.set(name, sound);
+      this.#refresh();
+    }, reportError);
+  }
+
+  /** Brings what is heard into line with what is wanted, after the output changes or a sound loads. */
+  #refresh(): void {
+    if (!this.#output.open) return;
+    for (const name of SOUND_NAMES) this.#request(name);
+    this.#matchLevel();
+    this.#matchLoops();
+    if (this.#output.state === "silent") this.#stopOneShots();
+
+    const cues = [...this.#waiting.values()];
+    this.#waiting.clear();
+    for (const cue of cues) this.play(cue);
+  }
+
+  #matchLevel(): void {
+    if (!this.#output.open) return;
+    Howler.mute(this.#level.muted).volume(this.#level.volume);
+  }
+
+  #matchLoops(): void {
+    const running = this.#output.state === "running";
+    for (const [name, sound] of this.#sounds) sound.setLooping(running && this.#loops.includes(name));
+  }
+
+  #stopOneShots(): void {
+    this.#waiting.clear();
+    for (const sound of this.#sounds.values()) sound.stopSounding();
+  }
+}
