@@ -11,11 +11,19 @@ const LAYERS = {
   "tanks/bot": ["core", "tanks/sim"],
   tanks: ["core", "render", "platform"],
   render: ["core"],
-  platform: ["core"],
+  platform: ["core", "render"],
+  app: ["core", "render", "platform", "tanks"],
 };
 
 /** Code whose results must be the same in every engine, on every day. */
-const DETERMINISTIC = ["src/core/**", "src/*/sim/**", "src/*/bot/**"];
+const DETERMINISTIC = [
+  "src/core/**",
+  "src/*/sim/**",
+  "src/*/bot/**",
+  "src/*/stages/**",
+  "src/*/setup.ts",
+  "src/sim.ts",
+];
 const EXACT_MATH = "abs|ceil|floor|imul|max|min|round|sign|trunc";
 
 export default defineConfig(
@@ -60,7 +68,7 @@ export default defineConfig(
       "no-restricted-globals": [
         "error",
         ...["Date", "performance", "crypto", "setTimeout", "setInterval", "requestAnimationFrame"],
-        ...["window", "document", "navigator", "localStorage", "process", "globalThis"],
+        ...["window", "document", "navigator", "localStorage", "process", "globalThis", "self"],
       ],
       "no-restricted-imports": [
         "error",
@@ -72,6 +80,9 @@ export default defineConfig(
           selector: `MemberExpression[object.name="Math"][property.name!=/^(${EXACT_MATH})$/]`,
           message: "Random or approximate maths would make replays drift.",
         },
+        { selector: 'VariableDeclarator[init.name="Math"]', message: "Name Math's functions in place." },
+        { selector: "ImportExpression", message: "A simulation loads nothing as it runs." },
+        { selector: '[property.name="localeCompare"]', message: "The order would depend on the language." },
         { selector: "[operator=/^\\*\\*=?$/]", message: "Powers are approximate. Multiply instead." },
       ],
     },

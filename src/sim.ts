@@ -24,6 +24,10 @@ export function createMatch(options: { readonly game: "tanks" } & TankOptions): 
 }
 
 function checkedStep(state: TankState, inputs: readonly (PlayerInput | undefined)[]): TankEvent[] {
-  for (const input of inputs) if (input?.move) requireOneOf("move", input.move, DIRECTIONS);
+  for (const input of inputs) {
+    if (typeof input === "string") throw new TypeError(`An input is an object, such as { move: "up" }.`);
+    if (input?.move) requireOneOf("move", input.move, DIRECTIONS);
+    if (input?.fire) requireOneOf("fire", input.fire, [true, false]);
+  }
   return step(state, inputs);
 }

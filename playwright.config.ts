@@ -1,0 +1,21 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./tests/browser/chromium.ts";
+
+export default defineConfig({
+  forbidOnly: true,
+  // Without a GPU one page keeps every core busy.
+  workers: 1,
+  timeout: 300_000,
+  expect: { timeout: 30_000 },
+  reporter: "list",
+  use: { launchOptions, viewport: { width: 800, height: 560 } },
+  // The named group becomes the tests' base address.
+  webServer: {
+    command: "node lib/cli.js --port 0",
+    wait: { stdout: /(?<playwright_test_base_url>http:\S+)/ },
+  },
+  projects: [
+    { name: "browser", testDir: "tests/browser", testMatch: "*.spec.ts" },
+    { name: "bench", testDir: "tests/bench", testMatch: "*.bench.ts" },
+  ],
+});

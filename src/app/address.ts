@@ -1,0 +1,56 @@
+import { CAMERAS, type CameraName } from "../render/view.ts";
+import { DIFFICULTIES, type Difficulty, RULE_SET_NAMES } from "../tanks/sim/rules.ts";
+import { CAMPAIGN } from "../tanks/stages/campaign.ts";
+
+const QUALITIES = ["auto", "low", "medium", "high"] as const;
+const LONGEST_QUOTE = 24;
+
+/** What the page's address asks for. Anything that it leaves out is up to the settings. */
+export interface Address {
+  readonly game?: "tanks";
+  readonly stage?: number;
+  readonly difficulty?: Difficulty;
+  readonly camera?: CameraName;
+  readonly quality?: (typeof QUALITIES)[number];
+  readonly seed?: number;
+  /** A sentence for each value that was ignored. */
+  readonly notices: readonly string[];
+}
+
+export function readAddress(search: string): Address {
+  const query = new URLSearchParams(search);
+  const notices: string[] = [];
+
+  function read<Value>(
+    name: string,
+    allowed: string,
+    parse: (text: string) => Value | undefined,
+  ): Value | undefined {
+    const text = query.get(name);
+    if (text === null) return undefined;
+    const value = parse(text.trim().toLowerCase());
+    const quote = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+    if (value === undefined) notices.push(`Ignored ${name}=${quote} in the address: it can be ${allowed}.`);
+    return value;
+  }
+  const oneOf = <Word extends string>(name: string, words: readonly Word[]): Word | undefined =>
+    read(name, words.join(" or "), (text) => words.find((word) => word === text));
+  const whole = (name: string, allowed: string, least: number, most: number): number | undefined =>
+    read(name, allowed, (text) =>
+      /^-?\d+$/.test(text) && +text >= least && +text <= most ? +text : undefined,
+    );
+
+  // Each of these has one value so far, so there is nothing to keep.
+  oneOf("rules", RULE_SET_NAMES);
+  oneOf("players", ["1"]);
+  oneOf("lang", ["en"]);
+  return {
+    game: oneOf("game", ["tanks"]),
+    stage: whole("stage", `1 to ${CAMPAIGN.length}`, 1, CAMPAIGN.length),
+    difficulty: oneOf("difficulty", DIFFICULTIES),
+    camera: oneOf("camera", CAMERAS),
+    quality: oneOf("quality", QUALITIES),
+    seed: whole("seed", "a whole number", Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER),
+    notices,
+  };
+}

@@ -1,0 +1,53 @@
+import { type Buttons, LEFT_MOUSE } from "./buttons.ts";
+
+export interface DeviceHandlers {
+  /** Returns whether the game used the key, so that the browser does not. */
+  onKey(code: string): boolean;
+  /** The window lost focus or the tab was hidden. */
+  onLeave(): void;
+}
+
+/**
+ * Feeds the keyboard, and the mouse over `surface`, into `buttons`. Keys are read by `code`, which
+ * neither the layout nor an input method changes.
+ */
+export function watchDevices(surface: HTMLElement, buttons: Buttons, handlers: DeviceHandlers): void {
+  const used = new Set<string>();
+  addEventListener("keydown", (event) => {
+    const { code } = event;
+    if (event.ctrlKey || event.altKey || event.metaKey || event.defaultPrevented) return;
+    const activates = code === "Space" || code === "Enter" || code === "NumpadEnter";
+    if (event.repeat) {
+      // Fire that is still held when a dialog opens must not press its button.
+      if (activates || used.has(code)) event.preventDefault();
+    } else if (!(activates && event.target instanceof HTMLButtonElement)) {
+      buttons.press(code);
+      if (!handlers.onKey(code)) return;
+      used.add(code);
+      event.preventDefault();
+    }
+  });
+  addEventListener("keyup", ({ code }) => {
+    used.delete(code);
+    // macOS reports no release for keys that were let go while Command was down.
+    if (code.startsWith("Meta")) buttons.releaseAll();
+    else buttons.release(code);
+  });
+
+  surface.addEventListener("mousedown", ({ button }) => {
+    if (button === 0) buttons.press(LEFT_MOUSE);
+  });
+  addEventListener("mouseup", ({ button }) => {
+    if (button === 0) buttons.release(LEFT_MOUSE);
+  });
+  surface.addEventListener("contextmenu", (event) => event.preventDefault());
+
+  const leave = (): void => {
+    buttons.releaseAll();
+    handlers.onLeave();
+  };
+  addEventListener("blur", leave);
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden) leave();
+  });
+}

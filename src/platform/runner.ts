@@ -1,0 +1,40 @@
+import type { Feed } from "../core/feed.ts";
+import { type Progress, TICKS_PER_SECOND } from "../core/simulation.ts";
+import type { Framing, View } from "../render/view.ts";
+
+export type TickListener = (state: Progress, events: readonly unknown[]) => void;
+
+/** Keeps sums such as thirty thirtieths of a second from falling just short of a tick. */
+const ROUNDING = 1e-6;
+
+/** Turns time, from any clock, into fixed ticks of a feed, and shows them through a view. */
+export class Runner {
+  readonly feed: Feed;
+  private readonly view: View;
+  private readonly onTick: TickListener;
+  /** How far the picture is from the tick before the last to the last. */
+  private blend = 1;
+
+  constructor(feed: Feed, view: View, onTick: TickListener) {
+    this.feed = feed;
+    this.view = view;
+    this.onTick = onTick;
+    view.reset(feed.state);
+  }
+
+  advance(seconds: number): void {
+    this.blend += seconds * TICKS_PER_SECOND;
+    for (; this.blend > 1 + ROUNDING; this.blend--) {
+      const before = this.feed.state;
+      const events = this.feed.step();
+      const { state } = this.feed;
+      if (state !== before) this.view.reset(state);
+      this.view.observe(state, events);
+      this.onTick(state, events);
+    }
+  }
+
+  draw(framing: Framing): void {
+    this.view.draw(this.feed.state, this.blend, framing);
+  }
+}

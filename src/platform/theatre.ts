@@ -1,0 +1,131 @@
+import type { WebGLRenderer } from "three";
+import type { Feed } from "../core/feed.ts";
+import { glide, tiltAt } from "../render/glide.ts";
+import type { Rect } from "../render/rect.ts";
+import type { CameraName, Framing, View } from "../render/view.ts";
+import type { Game } from "./game.ts";
+import { Runner } from "./runner.ts";
+import type { Speaker } from "./sound/speaker.ts";
+
+/** After a longer stall the game slows down, since catching up would play blind. */
+const LONGEST_FRAME_SECONDS = 0.25;
+
+/** How the screen in front wants the match behind it shown. */
+export interface Staging {
+  /** 0 holds the match still. */
+  readonly speed: number;
+  readonly camera: CameraName;
+  readonly hud: boolean;
+  readonly shake: boolean;
+  /** Whether the match is heard. */
+  readonly audible: boolean;
+  /** Loops to play in place of the match's own. */
+  readonly music: readonly string[];
+}
+
+/** Owns the page's canvas: runs one feed at a time on the display's clock, with its picture and sound. */
+export class Theatre {
+  /** Called after each frame in which time passed. */
+  onFrame: () => void = () => undefined;
+  private readonly renderer: WebGLRenderer;
+  private readonly speaker: Speaker;
+  private readonly views = new Map<Game, View>();
+  private show: { game: Game; runner: Runner } | undefined;
+  private staging: Staging | undefined;
+  private area: Rect = { x: 0, y: 0, width: innerWidth, height: innerHeight };
+  private framing: Framing | undefined;
+  private density = 0;
+  private glided = 0;
+  private lastFrame: number | undefined;
+
+  constructor(renderer: WebGLRenderer, speaker: Speaker) {
+    this.renderer = renderer;
+    this.speaker = speaker;
+    renderer.domElement.addEventListener("webglcontextrestored", () => this.redraw());
+  }
+
+  /** Shows a feed from now on, already through the staging's camera. */
+  present(game: Game, feed: Feed): void {
+    const view = this.views.get(game) ?? game.createView(this.renderer);
+    this.views.set(game, view);
+    const runner = new Runner(feed, view, (state, events) => {
+      if (!this.staging?.audible || events.length === 0) return;
+      for (const cue of game.soundtrack.cues(state, events)) this.speaker.play(cue);
+    });
+    this.show = { game, runner };
+    this.glided = Number(this.staging?.camera === "tilted");
+    this.redraw();
+  }
+
+  /** Without a staging, nothing runs, sounds or is drawn. */
+  stage(staging: Staging | undefined): void {
+    if (staging?.speed !== this.staging?.speed) this.lastFrame = undefined;
+    this.staging = staging;
+    this.renderer.setAnimationLoop(staging ? this.frame : null);
+    this.soundLoops();
+    this.redraw();
+  }
+
+  /** Keeps the field to this part of the window, in CSS pixels. */
+  fitInto(area: Rect): void {
+    this.area = area;
+    this.redraw();
+  }
+
+  /** Lends the renderer, for pictures that are copied out of it at once. */
+  borrowRenderer<Result>(use: (renderer: WebGLRenderer) => Result): Result {
+    const result = use(this.renderer);
+    this.redraw();
+    this.draw();
+    return result;
+  }
+
+  private redraw(): void {
+    this.framing = undefined;
+  }
+
+  private readonly frame = (now: number): void => {
+    const { staging, show } = this;
+    if (!staging || !show) return;
+    const seconds = Math.min((now - (this.lastFrame ?? now)) / 1000, LONGEST_FRAME_SECONDS);
+    this.lastFrame = now;
+
+    const glided = glide(this.glided, staging.camera, seconds);
+    if (glided !== this.glided || devicePixelRatio !== this.density) this.redraw();
+    this.glided = glided;
+
+    // A still picture is drawn once.
+    if (staging.speed === 0 && this.framing) return;
+    show.runner.advance(seconds * staging.speed);
+    this.draw();
+    this.soundLoops();
+    if (staging.speed > 0) this.onFrame();
+  };
+
+  private draw(): void {
+    if (this.staging) this.show?.runner.draw((this.framing ??= this.reframe(this.staging)));
+  }
+
+  private reframe({ hud, shake }: Staging): Framing {
+    const density = (this.density = devicePixelRatio);
+    const canvas = this.renderer.domElement;
+    const width = Math.max(1, Math.round(canvas.clientWidth * density));
+    const height = Math.max(1, Math.round(canvas.clientHeight * density));
+    if (canvas.width !== width || canvas.height !== height) this.renderer.setSize(width, height, false);
+    const area = {
+      x: this.area.x * density,
+      y: this.area.y * density,
+      width: this.area.width * density,
+      height: this.area.height * density,
+    };
+    return { width, height, area, tilt: tiltAt(this.glided), hud, shake };
+  }
+
+  private soundLoops(): void {
+    const { staging, show } = this;
+    const heard = staging?.audible && staging.speed > 0 && show;
+    this.speaker.setLoops(
+      heard ? show.game.soundtrack.loops(show.runner.feed.state) : (staging?.music ?? []),
+    );
+  }
+}

@@ -1,0 +1,81 @@
+import { Camera, MathUtils } from "three";
+import type { Point } from "./quads.ts";
+import type { Rect } from "./rect.ts";
+
+const TILTED_PITCH = MathUtils.degToRad(50);
+/** How far the tilted camera stands from its subject, in widths of that subject. */
+const TILTED_DISTANCE = 1.9;
+const DEPTH_RANGE = 400;
+
+/** A box to keep in view: the middle of its ground plan, its size there, and how far it reaches down and up. */
+export interface Subject {
+  readonly x: number;
+  readonly z: number;
+  readonly width: number;
+  readonly depth: number;
+  readonly below: number;
+  readonly above: number;
+}
+
+/**
+ * Orthographic and straight down at tilt 0, in perspective at tilt 1. One projection covers both:
+ * its strength of perspective is the inverse of the distance, which is 0 for an orthographic
+ * camera. So the glide between them has no jump.
+ */
+export class DioramaCamera extends Camera {
+  private sine = 1;
+  private cosine = 0;
+  private perspective = 0;
+  /** Pixels to a world unit at the subject's middle, and the pixel at which that middle appears. */
+  private zoom = 1;
+  private centreX = 0;
+  private centreY = 0;
+
+  /** Fits `subject` into `rect`, in a picture of the given size. */
+  aim(subject: Subject, tilt: number, rect: Rect, width: number, height: number): void {
+    const pitch = MathUtils.lerp(Math.PI / 2, TILTED_PITCH, tilt);
+    this.sine = Math.sin(pitch);
+    this.cosine = Math.cos(pitch);
+    this.perspective = tilt / (TILTED_DISTANCE * Math.max(subject.width, 28));
+    this.rotation.set(-pitch, 0, 0, "YXZ");
+    this.position.set(subject.x, 0, subject.z);
+
+    const near = subject.depth / 2;
+    const halfWidth = subject.width / 2 / this.shrink(0, near);
+    const top = this.rise(subject.above, -near);
+    const bottom = this.rise(-subject.below, near);
+    this.zoom = Math.min(rect.width / (2 * halfWidth), rect.height / (top - bottom));
+    this.centreX = rect.x + rect.width / 2;
+    this.centreY = rect.y + rect.height / 2 + (this.zoom * (top + bottom)) / 2;
+
+    const x = (2 * this.centreX) / width - 1;
+    const y = 1 - (2 * this.centreY) / height;
+    const { zoom, perspective } = this;
+    // prettier-ignore
+    this.projectionMatrix.set(
+      2 * zoom / width, 0,                 -perspective * x, x,
+      0,                2 * zoom / height, -perspective * y, y,
+      0,                0,                 -1 / DEPTH_RANGE, 0,
+      0,                0,                 -perspective,     1,
+    );
+  }
+
+  /** The pixel at which a point of the world appears. */
+  pixelOf([x, y, z]: Point): { x: number; y: number } {
+    const south = z - this.position.z;
+    return {
+      x: this.centreX + (this.zoom * (x - this.position.x)) / this.shrink(y, south),
+      y: this.centreY - this.zoom * this.rise(y, south),
+    };
+  }
+
+  /** The factor by which perspective shrinks things at this height and distance south of the middle. */
+  private shrink(y: number, south: number): number {
+    return 1 - this.perspective * (y * this.sine + south * this.cosine);
+  }
+
+  /** How far above the middle such a point appears. */
+  private rise(y: number, south: number): number {
+    return (y * this.cosine - south * this.sine) / this.shrink(y, south);
+  }
+}

@@ -1,0 +1,194 @@
+import { createRandom, pick, randomBetween } from "../core/random.ts";
+import { TICKS_PER_SECOND } from "../core/simulation.ts";
+import { type Rgb, rgb, shade } from "./colour.ts";
+import { type Particle, Particles } from "./particles.ts";
+import { Shape, Sprites } from "./sprites.ts";
+import { VOXELS, type Voxels } from "./voxels.ts";
+
+export const FLAME = rgb("#ff9a2e");
+export const WHITE_HOT = rgb("#fff3c4");
+const SOOT = rgb("#55555c");
+
+/** No effect outlasts this, so a view that has observed this long looks as if it had seen everything. */
+export const LONGEST_EFFECT_SECONDS = 8;
+
+/** A handful of particles thrown from one point. Each one's speed, size and life vary about these. */
+export interface Burst {
+  readonly kind: Particle["kind"];
+  readonly count: number;
+  readonly colours: readonly Rgb[];
+  readonly size: number;
+  readonly life: number;
+  /** How far from the point they start. */
+  readonly spread: number;
+  readonly outward: number;
+  readonly up: number;
+  readonly delay?: number;
+}
+
+interface Timed {
+  readonly born: number;
+  readonly life: number;
+  /** `share` runs from 0 to 1 over its life. */
+  readonly draw: (share: number) => void;
+}
+
+/** One-off effects: debris, fire, flashes, marks on the ground and the camera's shake. */
+export class Effects {
+  readonly ground: Sprites;
+  readonly air = new Sprites(2048);
+  readonly particles = new Particles();
+  private timed: Timed[] = [];
+  private random = createRandom(0);
+  private now = 0;
+  private jolt = 0;
+
+  constructor(width: number, depth: number) {
+    this.ground = new Sprites(1024, [width, depth]);
+  }
+
+  reset(): void {
+    this.particles.clear();
+    this.timed = [];
+    this.jolt = 0;
+  }
+
+  /** Starts a tick. Its randomness depends on the tick alone, so a seek shows the same debris. */
+  beginTick(tick: number): void {
+    // Pictures blend from the tick before, and an effect should be in the first of them.
+    this.now = (tick - 1) / TICKS_PER_SECOND;
+    this.random = createRandom(Math.imul(tick, 0x2c1b3c6d));
+    this.jolt = this.jolt < 0.004 ? 0 : this.jolt * 0.86;
+    this.particles.expire(this.now);
+    if (this.timed.some(this.isOver)) this.timed = this.timed.filter((effect) => !this.isOver(effect));
+  }
+
+  private readonly isOver = ({ born, life }: Timed): boolean => this.now >= born + life;
+
+  /** Calls `draw` in every frame for `life` seconds. */
+  during(life: number, draw: Timed["draw"]): void {
+    this.timed.push({ born: this.now, life, draw });
+  }
+
+  burst(burst: Burst, x: number, y: number, z: number, pushEast = 0, pushSouth = 0): void {
+    for (let index = 0; index < burst.count; index++) {
+      const angle = this.between(0, 2 * Math.PI);
+      const reach = this.between(0.25, 1);
+      const east = Math.cos(angle) * reach;
+      const south = Math.sin(angle) * reach;
+      this.particles.add({
+        kind: burst.kind,
+        born: this.now + this.between(0, burst.delay ?? 0),
+        life: burst.life * this.between(0.7, 1),
+        x: x + east * burst.spread,
+        y,
+        z: z + south * burst.spread,
+        east: east * burst.outward + pushEast * reach,
+        up: burst.up * this.between(0.4, 1),
+        south: south * burst.outward + pushSouth * reach,
+        size: burst.size * this.between(0.6, 1),
+        colour: pick(this.random, burst.colours),
+      });
+    }
+  }
+
+  /** Breaks a model into some of its own voxels. */
+  shatter(voxels: Voxels, count: number, x: number, z: number, heading: number): void {
+    const all = [...voxels.values()];
+    const [cos, sin] = [Math.cos(heading) / VOXELS, Math.sin(heading) / VOXELS];
+    for (let index = 0; index < count; index++) {
+      const voxel = pick(this.random, all);
+      const east = voxel.x * cos - voxel.z * sin;
+      const south = voxel.x * sin + voxel.z * cos;
+      const force = this.between(3, 9);
+      this.particles.add({
+        kind: "debris",
+        born: this.now,
+        life: this.between(0.9, 1.5),
+        x: x + east,
+        y: voxel.y / VOXELS,
+        z: z + south,
+        east: east * force,
+        up: this.between(4, 12),
+        south: south * force,
+        size: this.between(0.14, 0.32),
+        colour: voxel.colour,
+      });
+    }
+  }
+
+  /** A fireball of half a second, with its light, shock wave, smoke and scorch mark. `size` 1 suits a tank. */
+  explode(x: number, z: number, size: number): void {
+    const count = Math.round(10 + 10 * size);
+    const ball = { count, spread: 0.55 * size, outward: 6.5 * size };
+    this.burst(
+      { ...ball, kind: "fire", colours: [WHITE_HOT], size: 0.95 * size, life: 0.5, up: 3.6 },
+      x,
+      0.6,
+      z,
+    );
+    const smoke = { ...ball, count: count >> 1, colours: [SOOT, shade(SOOT, 0.7)], delay: 0.3 };
+    this.burst({ ...smoke, kind: "smoke", size: 0.6 * size, life: 0.9, outward: 3, up: 2.2 }, x, 0.9, z);
+    this.flash(x, 0.8, z, 3.6 * size, FLAME, 0.4);
+    this.during(0.35, (share) => {
+      this.ground
+        .at(Shape.ring, x, 0.03, z)
+        .size(size * (1 + 2.2 * Math.sqrt(share)), undefined, 0.25)
+        .light(WHITE_HOT, 0.55 * (1 - share));
+    });
+    const seed = Math.floor(this.between(0, 500));
+    this.during(LONGEST_EFFECT_SECONDS, (share) => {
+      this.ground
+        .at(Shape.scorch, x, 0.015, z)
+        .size(1.8 * size, undefined, seed)
+        .darken(0.7 * Math.min(1, 3 - 3 * share));
+      if (share < 0.2)
+        this.ground
+          .at(Shape.scorch, x, 0.02, z)
+          .size(size, undefined, seed)
+          .light(FLAME, 0.4 - 2 * share);
+    });
+  }
+
+  flash(x: number, y: number, z: number, radius: number, colour: Rgb, life: number): void {
+    this.during(life, (share) =>
+      this.air
+        .at(Shape.glow, x, y, z)
+        .size(radius)
+        .light(colour, 0.9 * (1 - share)),
+    );
+  }
+
+  /** A number that floats up and fades. */
+  float(text: string, x: number, z: number, colour: Rgb, pixel = 0.14): void {
+    this.during(1.2, (share) => {
+      const opacity = Math.max(0, Math.min(1, share * 8 - 1.5, 4 - 4 * share));
+      this.air.write(text, x, 1.4, z - share * 0.9, pixel, colour, opacity);
+    });
+  }
+
+  shake(strength: number): void {
+    this.jolt = Math.max(this.jolt, strength);
+  }
+
+  /** How far the shake has moved the camera along one axis, in world units. */
+  shakeAt(time: number, axis: "x" | "z"): number {
+    return this.jolt * Math.sin(time * (axis === "x" ? 71 : 89));
+  }
+
+  /** Sprites listed before this call lie under the effects, and those listed after it over them. */
+  draw(time: number): void {
+    for (const { born, life, draw } of this.timed)
+      if (time < born + life) draw(Math.max(0, time - born) / life);
+    this.particles.draw(time);
+  }
+
+  flush(): void {
+    this.ground.flush();
+    this.air.flush();
+  }
+
+  private between(low: number, high: number): number {
+    return randomBetween(this.random, low, high);
+  }
+}

@@ -1,0 +1,28 @@
+import { BufferGeometry, Mesh, type Object3D, type ShaderMaterial, Texture } from "three";
+
+export type Layer = Mesh<BufferGeometry, ShaderMaterial>;
+
+/** One draw call. Shaders place everything in world space, so three has no bounds to cull by. */
+export function createLayer(material: ShaderMaterial, geometry = new BufferGeometry()): Layer {
+  const layer = new Mesh(geometry, material);
+  layer.frustumCulled = false;
+  layer.matrixAutoUpdate = false;
+  return layer;
+}
+
+export function replaceGeometry(layer: Layer, geometry: BufferGeometry): void {
+  layer.geometry.dispose();
+  layer.geometry = geometry;
+  layer.visible = geometry.index?.count !== 0;
+}
+
+/** Frees the GPU objects of every layer under `root`. */
+export function disposeLayers(root: Object3D): void {
+  root.traverse((object) => {
+    if (!(object instanceof Mesh)) return;
+    const { geometry, material } = object as Layer;
+    geometry.dispose();
+    for (const { value } of Object.values(material.uniforms)) if (value instanceof Texture) value.dispose();
+    material.dispose();
+  });
+}

@@ -1,0 +1,51 @@
+import icons from "../../assets/icons.json";
+import type { Pen } from "./plate.ts";
+
+export const FONT_FAMILY = '"Press Start 2P"';
+
+export type IconName = keyof typeof icons;
+
+/** The filled dots of an icon, and its size in dots. */
+export function iconDots(name: IconName): { dots: [number, number][]; width: number; height: number } {
+  const rows = icons[name];
+  const dots = rows.flatMap((row, y) =>
+    [...row.matchAll(/#/g)].map(({ index }): [number, number] => [index, y]),
+  );
+  return { dots, width: rows[0]?.length ?? 0, height: rows.length };
+}
+
+/** Paints an icon with its middle at a point, as near to `size` wide as whole pixels allow. */
+export function paintIcon(
+  pen: Pen,
+  name: IconName,
+  x: number,
+  y: number,
+  size: number,
+  colour: string,
+): void {
+  const { dots, width, height } = iconDots(name);
+  const dot = snap(size / width);
+  const left = Math.round(x - (width * dot) / 2);
+  const top = Math.round(y - (height * dot) / 2);
+  pen.fillStyle = colour;
+  pen.beginPath();
+  for (const [column, row] of dots) pen.rect(left + column * dot, top + row * dot, dot, dot);
+  pen.fill();
+}
+
+/** Writes one line with its middle at a point. The font is 8 dots square. */
+export function paintText(pen: Pen, text: string, x: number, y: number, size: number, colour: string): void {
+  const height = 8 * snap(size / 8);
+  pen.font = `${height}px ${FONT_FAMILY}`;
+  pen.fillStyle = colour;
+  pen.fillText(
+    text,
+    Math.round(x - pen.measureText(text).width / 2 + height / 16),
+    Math.round(y + height / 2),
+  );
+}
+
+/** Whole pixels to a dot are sharpest, but below two the steps between them are too coarse. */
+function snap(dot: number): number {
+  return dot < 2 ? dot : Math.floor(dot + 0.2);
+}

@@ -1,0 +1,90 @@
+import { Group, ShaderMaterial } from "three";
+import { Batch } from "./batch.ts";
+import { NOISE, PROJECT, SUNLIGHT } from "./glsl.ts";
+import { meshVoxels } from "./voxel-mesh.ts";
+import { ROLES, VOXELS, type Voxels } from "./voxels.ts";
+
+/** Where and how one copy of a model stands. Callers reuse one of these from frame to frame. */
+export interface Stance {
+  x: number;
+  y: number;
+  z: number;
+  scale: number;
+  /** Radians clockwise from north, seen from above. */
+  heading: number;
+  /** How far the tracks have run, in world units. */
+  travel: number;
+  /** From 0, at rest, to 1, just fired. */
+  recoil: number;
+  /** From 0 to 1, all white. */
+  flash: number;
+}
+
+export function restingStance(x = 0, z = 0): Stance {
+  return { x, y: 0, z, scale: 1, heading: 0, travel: 0, recoil: 0, flash: 0 };
+}
+
+const is = (role: string): string => `float(paint.a == ${ROLES.indexOf(role)}.0)`;
+
+const vertexShader = /* glsl */ `
+  attribute vec4 paint, place, pose, tint;
+  varying vec3 vColour, vVoxel;
+  varying vec2 vTrack;
+  ${PROJECT} ${SUNLIGHT}
+  void main() {
+    mat2 turn = mat2(cos(pose.x), sin(pose.x), -sin(pose.x), cos(pose.x));
+    vec3 local = position;
+    // The barrel slides back, and the whole hull rocks on its rear.
+    local.z += pose.z * (0.5 + 2.0 * ${is("barrel")});
+    local.y += pose.z * 0.06 * (7.0 - position.z);
+    local.xz = turn * local.xz;
+    vec3 facing = normal;
+    facing.xz = turn * facing.xz;
+
+    float light = sunlight(facing) * min(0.8 + 0.03 * position.y, 1.06);
+    vColour = mix(paint.rgb * mix(light, 1.05, ${is("lamp")}), tint.rgb, tint.a);
+    vVoxel = position - 0.5 * normal;
+    vTrack = vec2(${is("track")}, (position.z + pose.y * ${VOXELS}.0 * 0.4) * 0.5);
+    gl_Position = project(place.xyz + local * place.w / ${VOXELS}.0);
+  }
+`;
+
+const fragmentShader = /* glsl */ `
+  varying vec3 vColour, vVoxel;
+  varying vec2 vTrack;
+  ${NOISE}
+  void main() {
+    float grain = 0.965 + 0.07 * noise(vVoxel.xz + floor(vVoxel.y) * 17.0);
+    float tread = 1.0 - 0.5 * vTrack.x * smoothstep(0.15, 0.35, abs(fract(vTrack.y) - 0.5));
+    gl_FragColor = vec4(vColour * grain * tread, 1.0);
+  }
+`;
+
+/** A model on the GPU. All its copies in a frame take one draw call. */
+export interface Model {
+  readonly voxels: Voxels;
+  draw(stance: Stance): void;
+}
+
+/** The voxel models of one scene. They share one shader. */
+export class Models {
+  readonly layers = new Group();
+  private readonly material = new ShaderMaterial({ vertexShader, fragmentShader });
+  private readonly batches: Batch[] = [];
+
+  add(voxels: Voxels, capacity: number): Model {
+    const batch = new Batch(meshVoxels(voxels), this.material, capacity);
+    this.batches.push(batch);
+    this.layers.add(batch.layer);
+    return {
+      voxels,
+      draw({ x, y, z, scale, heading, travel, recoil, flash }) {
+        batch.place(x, y, z, scale).pose(heading, travel, recoil, 0).tint(1, 1, 1, flash);
+      },
+    };
+  }
+
+  flush(): void {
+    for (const batch of this.batches) batch.flush();
+  }
+}

@@ -1,0 +1,32 @@
+import type { Rect } from "./rect.ts";
+
+export const CAMERAS = ["classic", "tilted"] as const;
+export type CameraName = (typeof CAMERAS)[number];
+
+/** How one picture is taken. */
+export interface Framing {
+  readonly width: number;
+  readonly height: number;
+  /** The part of the picture that the field and HUD keep to. The backdrop fills the rest. */
+  readonly area: Rect;
+  /** From 0, the classic camera, to 1, the tilted one. */
+  readonly tilt: number;
+  readonly hud: boolean;
+  readonly shake: boolean;
+  /** Fills the area with this part of the field, in world units, seen from `turn` radians east of south. */
+  readonly closeUp?: { readonly x: number; readonly z: number; readonly span: number; readonly turn: number };
+}
+
+/**
+ * Shows a game. It never changes the state and never reads a clock: the same calls give the same
+ * pictures at any frame rate, on screen or off.
+ */
+export interface View<State = unknown, Event = unknown> {
+  /** Forgets everything and starts from this state. */
+  reset(state: State): void;
+  /** Takes in one tick. */
+  observe(state: State, events: readonly Event[]): void;
+  /** `blend` runs from 0, the tick before the last one observed, to 1, the last. */
+  draw(state: State, blend: number, framing: Framing): void;
+  dispose(): void;
+}

@@ -1,0 +1,52 @@
+import type { BufferGeometry } from "three";
+import { type Face, FACES, type Point, Quads, SEEN_FACES } from "./quads.ts";
+import { type Voxel, voxelKey, type Voxels } from "./voxels.ts";
+
+/** How much each neighbour of a corner darkens it. */
+const CREVICE_SHADE = 0.15;
+
+/** The outer faces, in voxel units, with shade baked into crevices and like faces joined into strips. */
+export function meshVoxels(voxels: Voxels): BufferGeometry {
+  const quads = new Quads();
+  for (const face of [...SEEN_FACES, FACES.north]) {
+    const [alongX, alongZ] = face.normal[2] === 0 ? [0, 1] : [1, 0];
+    const looks = new Map<number, { voxel: Voxel; light: number[]; style: string }>();
+    for (const [key, voxel] of voxels) {
+      const [x, y, z] = face.normal;
+      if (voxels.has(voxelKey(voxel.x + x, voxel.y + y, voxel.z + z))) continue;
+      const light = face.corners.map((corner) => cornerLight(voxels, voxel, face, corner));
+      looks.set(key, { voxel, light, style: String([voxel.colour, voxel.role, light]) });
+    }
+
+    for (const { voxel, light, style } of looks.values()) {
+      const { x, y, z } = voxel;
+      const continues = (steps: number): boolean =>
+        looks.get(voxelKey(x + alongX * steps, y, z + alongZ * steps))?.style === style;
+      if (continues(-1)) continue;
+      let extra = 0;
+      while (continues(extra + 1)) extra++;
+      quads.add(
+        face,
+        [x, y, z],
+        [1 + alongX * extra, 1, 1 + alongZ * extra],
+        voxel.colour,
+        voxel.role,
+        light,
+      );
+    }
+  }
+  return quads.build();
+}
+
+function cornerLight(voxels: Voxels, { x, y, z }: Voxel, { normal }: Face, corner: Point): number {
+  // The four places in front of the face that share this corner.
+  const offsets = (axis: 0 | 1 | 2): number[] =>
+    normal[axis] === 0 ? [0, corner[axis] * 2 - 1] : [normal[axis]];
+  let light = 1;
+  for (const dx of offsets(0)) {
+    for (const dy of offsets(1)) {
+      for (const dz of offsets(2)) if (voxels.has(voxelKey(x + dx, y + dy, z + dz))) light -= CREVICE_SHADE;
+    }
+  }
+  return light;
+}

@@ -1,0 +1,72 @@
+import { MathUtils, type Object3D } from "three";
+import type { DioramaCamera } from "../../render/camera.ts";
+import { paintText } from "../../render/lettering.ts";
+import { type Pen, Plate } from "../../render/plate.ts";
+import type { Framing } from "../../render/view.ts";
+import { GRID } from "../sim/field.ts";
+import type { TankState } from "../sim/state.ts";
+import type { Layout } from "./layout.ts";
+import { paintPanel, panelContent } from "./panel.ts";
+
+const BANNERS = {
+  won: { lines: ["STAGE", "CLEAR"], colour: "#ffd23d" },
+  lost: { lines: ["GAME", "OVER"], colour: "#ff3f2a" },
+};
+
+/** The panel, the warning under the base, and the words that rise at the end. */
+export class Hud {
+  private readonly panel = new Plate();
+  private readonly warning = new Plate();
+  private readonly banner = new Plate();
+  readonly layers: readonly Object3D[] = [this.panel.layer, this.warning.layer, this.banner.layer];
+
+  hide(): void {
+    this.panel.hide();
+    this.warning.hide();
+    this.banner.hide();
+  }
+
+  drawPanel(state: TankState, { panel, cell }: Layout, framing: Framing): void {
+    this.panel.update(panel.width, panel.height, panelContent(state), (pen) => paintPanel(pen, state, cell));
+    this.panel.show(panel.x + panel.width / 2, panel.y + panel.height / 2, framing);
+  }
+
+  /** On the frame, where it covers nothing of the field. */
+  drawWarning(ticksLeft: number, camera: DioramaCamera, { cell }: Layout, framing: Framing): void {
+    if (ticksLeft === 0) return;
+    this.warning.update(12 * cell, cell, "", (pen) => {
+      pen.fillStyle = "#d41f12";
+      pen.fillRect(0, 0, 12 * cell, cell);
+      paintText(pen, "BASE UNDER FIRE!", 6 * cell, cell * 0.56, cell * 0.64, "#ffffff");
+    });
+    const { x, y } = camera.pixelOf([GRID / 2, -0.6, GRID + 0.5]);
+    this.warning.show(x, y, framing, Math.min(1, ticksLeft / 10));
+  }
+
+  drawBanner(
+    { ending, rules, outcome }: TankState,
+    blend: number,
+    { field, cell }: Layout,
+    framing: Framing,
+  ): void {
+    if (!ending || outcome !== "playing") return;
+    const { lines, colour } = BANNERS[ending.outcome];
+    this.banner.update(12 * cell, 6 * cell, ending.outcome, (pen) => paintBanner(pen, lines, colour, cell));
+    const share = 1 - (ending.ticksLeft - blend) / rules.endingTicks;
+    const rise = 1 - (1 - Math.min(1, share / 0.75)) ** 2;
+    const y = field.y + field.height * MathUtils.lerp(ending.outcome === "lost" ? 0.95 : 0.58, 0.48, rise);
+    this.banner.show(field.x + field.width / 2, y, framing, MathUtils.smoothstep(share, 0.05, 0.25));
+  }
+}
+
+function paintBanner(pen: Pen, lines: readonly string[], colour: string, cell: number): void {
+  const edge = Math.round(cell / 6);
+  lines.forEach((line, index) => {
+    const y = (1.9 + index * 2.3) * cell;
+    for (const right of [-1, 0, 1]) {
+      for (const down of [-1, 0, 1, 2])
+        paintText(pen, line, 6 * cell + right * edge, y + down * edge, 2 * cell, "#000000");
+    }
+    paintText(pen, line, 6 * cell, y, 2 * cell, colour);
+  });
+}

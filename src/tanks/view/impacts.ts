@@ -1,0 +1,116 @@
+import { rgb } from "../../render/colour.ts";
+import { type Burst, type Effects, FLAME, WHITE_HOT } from "../../render/effects.ts";
+import { Shape } from "../../render/sprites.ts";
+import { stepX, stepY } from "../sim/direction.ts";
+import type { TankEvent } from "../sim/events.ts";
+import type { TankState } from "../sim/state.ts";
+import { BULLET_HEIGHT, TRACER } from "./bullets.ts";
+import { grassCover } from "./grass.ts";
+import { headingOf } from "./puppet.ts";
+import type { TankModels } from "./tank-models.ts";
+import { SHIELD_BLUE } from "./tanks.ts";
+
+const CLAY = ["#c2501f", "#a8401a", "#d9692e", "#8b8480"].map(rgb);
+const RUBBLE: Burst = {
+  kind: "debris",
+  count: 6,
+  colours: CLAY,
+  size: 0.34,
+  life: 1.1,
+  spread: 0.4,
+  outward: 3.2,
+  up: 7,
+};
+const DUST: Burst = {
+  kind: "smoke",
+  count: 1,
+  colours: [rgb("#9a7561")],
+  size: 0.5,
+  life: 0.4,
+  spread: 0.3,
+  outward: 2,
+  up: 1.5,
+};
+const SPARKS: Burst = {
+  kind: "spark",
+  count: 7,
+  colours: [WHITE_HOT, FLAME],
+  size: 0.13,
+  life: 0.45,
+  spread: 0.1,
+  outward: 6,
+  up: 6,
+};
+const POP: Burst = {
+  kind: "fire",
+  count: 3,
+  colours: [WHITE_HOT],
+  size: 0.42,
+  life: 0.2,
+  spread: 0.15,
+  outward: 3,
+  up: 1.5,
+};
+
+/** Starts the one-off effects of an event. */
+export function showImpact(effects: Effects, models: TankModels, state: TankState, event: TankEvent): void {
+  switch (event.type) {
+    case "fired": {
+      if (event.side === "enemy" && grassCover(state.cells, event.x, event.y, 0.95) === 1) break;
+      const [x, z] = [event.x + stepX(event.dir) * 1.2, event.y + stepY(event.dir) * 1.2];
+      effects.flash(x, BULLET_HEIGHT, z, 1.5, TRACER[event.side], 0.12);
+      twinkle(effects, x, z, 0.9, 0.09);
+      break;
+    }
+    case "bulletEnded": {
+      const { x, y: z, dir, on } = event;
+      effects.burst(POP, x, BULLET_HEIGHT, z);
+      effects.flash(x, BULLET_HEIGHT, z, 1.3, on === "shield" ? SHIELD_BLUE : FLAME, 0.16);
+      if (on === "brick" || on === "edge") break;
+      effects.burst(SPARKS, x, BULLET_HEIGHT, z, -stepX(dir) * 5, -stepY(dir) * 5);
+      twinkle(effects, x, z, 1, 0.14);
+      break;
+    }
+    case "brickBroken":
+      effects.burst(RUBBLE, event.x, 0.5, event.y, -stepX(event.dir) * 2, -stepY(event.dir) * 2);
+      effects.burst(DUST, event.x, 0.6, event.y);
+      break;
+    case "tankDamaged":
+      effects.shatter(
+        models.tank(event.kind, event.hp + 1).voxels,
+        10,
+        event.x,
+        event.y,
+        headingOf(event.dir),
+      );
+      effects.shake(0.04);
+      break;
+    case "tankDestroyed":
+      effects.shatter(models.tank(event.kind, 1).voxels, 36, event.x, event.y, headingOf(event.dir));
+      effects.explode(event.x, event.y, event.side === "player" ? 1.25 : 1);
+      effects.shake(event.side === "player" ? 0.3 : 0.12);
+      if (event.points > 0) effects.float(String(event.points), event.x, event.y, WHITE_HOT);
+      break;
+    case "baseRuined":
+      effects.shatter(models.base.voxels, 70, event.x, event.y, 0);
+      effects.explode(event.x, event.y, 1.7);
+      effects.shake(0.5);
+      break;
+    case "tankArriving":
+      if (event.side === "player") twinkle(effects, event.x, event.y, 2.2, 0.3);
+      break;
+    case "baseWallHit":
+    case "ending":
+    case "ended":
+      break;
+  }
+}
+
+function twinkle(effects: Effects, x: number, z: number, size: number, life: number): void {
+  effects.during(life, (share) => {
+    effects.air
+      .at(Shape.star, x, BULLET_HEIGHT, z)
+      .size(size * (1 - 0.6 * share))
+      .light(WHITE_HOT, 1 - share * share);
+  });
+}

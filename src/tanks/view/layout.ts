@@ -1,0 +1,80 @@
+import { blendRects, type Rect } from "../../render/rect.ts";
+import { RIM } from "../../render/slab.ts";
+import type { Framing } from "../../render/view.ts";
+import { GRID } from "../sim/field.ts";
+
+/** In cells: the field with its frame, and the short side of the panel. */
+const FRAMED = GRID + 2 * RIM;
+export const PANEL = 5;
+/** Width to height of the slab as the tilted camera sees it. */
+const TILTED_ASPECT = 1.42;
+
+export interface Layout {
+  /** Pixels to a cell of the panel. */
+  readonly cell: number;
+  readonly field: Rect;
+  readonly panel: Rect;
+}
+
+/** Puts the panel right of the field, or above it where that leaves the field larger. */
+export function layOut({ area, tilt, hud }: Framing): Layout {
+  const panel = hud ? PANEL : 0;
+  const beside = Math.min(area.width / (FRAMED + panel), area.height / FRAMED);
+  const stacked = Math.min(area.width / FRAMED, area.height / (FRAMED + panel));
+  // Whole pixels to a cell keep the classic picture crisp.
+  const fit = Math.max(beside, stacked);
+  const cell = fit < 8 ? fit : Math.floor(fit);
+  const arrange = beside >= stacked ? sideBySide : oneAboveTheOther;
+
+  const classic = arrange(area, cell, panel * cell, FRAMED * cell, FRAMED * cell);
+  const room =
+    beside >= stacked
+      ? Math.min(area.width - (panel + 1) * cell, (area.height - cell) * TILTED_ASPECT)
+      : area.width;
+  const tilted = arrange(
+    area,
+    cell,
+    panel * cell,
+    room,
+    Math.min(room / TILTED_ASPECT + cell, FRAMED * cell),
+  );
+  return {
+    cell,
+    field: blendRects(classic.field, inset(tilted.field, cell * 0.4), tilt),
+    panel: blendRects(classic.panel, tilted.panel, tilt),
+  };
+}
+
+function inset({ x, y, width, height }: Rect, margin: number): Rect {
+  return { x: x + margin, y, width: width - 2 * margin, height };
+}
+
+function sideBySide(
+  area: Rect,
+  cell: number,
+  panel: number,
+  width: number,
+  height: number,
+): Omit<Layout, "cell"> {
+  const x = Math.round(area.x + (area.width - width - panel) / 2);
+  const middle = area.y + area.height / 2;
+  return {
+    field: { x, y: Math.round(middle - height / 2), width, height },
+    panel: { x: x + width, y: Math.round(middle - (GRID * cell) / 2), width: panel, height: GRID * cell },
+  };
+}
+
+function oneAboveTheOther(
+  area: Rect,
+  cell: number,
+  panel: number,
+  width: number,
+  height: number,
+): Omit<Layout, "cell"> {
+  const y = Math.round(area.y + (area.height - height - panel) / 2);
+  const middle = area.x + area.width / 2;
+  return {
+    field: { x: Math.round(middle - width / 2), y: y + panel, width, height },
+    panel: { x: Math.round(middle - (GRID * cell) / 2), y, width: GRID * cell, height: panel },
+  };
+}

@@ -1,0 +1,49 @@
+/** Counts frames, draw calls and shader programs from outside the game. */
+export function countGlCalls() {
+  const counts = (window.glCounts = { frames: 0, calls: 0, mostCalls: 0, programs: 0 });
+  const wrap = (name, count) => {
+    const original = WebGL2RenderingContext.prototype[name];
+    WebGL2RenderingContext.prototype[name] = function (...args) {
+      count();
+      return original.apply(this, args);
+    };
+  };
+  wrap("clear", () => Object.assign(counts, { frames: counts.frames + 1, calls: 0 }));
+  wrap("linkProgram", () => counts.programs++);
+  for (const name of ["drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced"]) {
+    wrap(name, () => (counts.mostCalls = Math.max(counts.mostCalls, ++counts.calls)));
+  }
+}
+
+/** Measures the frames that a page draws while `action` runs. */
+export async function measureFrames(page, action) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+  const read = async () => {
+    const { metrics } = await devtools.send("Performance.getMetrics");
+    const busy = metrics.filter(({ name }) => /^(Script|Layout|RecalcStyle)Duration$/.test(name));
+    const counts = await page.evaluate(() => ({ ...window.glCounts, now: performance.now() }));
+    return { ...counts, busyMs: 1000 * busy.reduce((sum, { value }) => sum + value, 0) };
+  };
+  const before = await read();
+  await action();
+  const after = await read();
+  const frames = after.frames - before.frames;
+  return {
+    perSecond: (1000 * frames) / (after.now - before.now),
+    mainThreadMs: (after.busyMs - before.busyMs) / frames,
+    mostCalls: after.mostCalls,
+    newPrograms: after.programs - before.programs,
+  };
+}
+
+/** The baseline: a page that only clears a canvas of the same size. */
+export async function measureEmptyPage(page) {
+  await page.goto("data:text/html,<canvas width=1280 height=720 style=position:fixed;inset:0></canvas>");
+  await page.evaluate(() => {
+    const gl = document.querySelector("canvas").getContext("webgl2", { antialias: false, alpha: false });
+    const frame = () => (gl.clear(gl.COLOR_BUFFER_BIT), requestAnimationFrame(frame));
+    frame();
+  });
+  return measureFrames(page, () => page.waitForTimeout(4000));
+}

@@ -1,0 +1,75 @@
+import { createMatch } from "brick-and-steel/sim";
+import { createBot, HUMAN_REACTION_TICKS } from "../../src/tanks/bot/bot.ts";
+import { test } from "../browser/game-page.ts";
+import { rehearse } from "../browser/rehearsal.ts";
+import { countGlCalls, measureEmptyPage, measureFrames } from "./frames.ts";
+
+test.use({ viewport: { width: 1280, height: 720 } });
+
+/** The densest stage, with every terrain. */
+const STAGE = 5;
+
+test("tank battle: frames", async ({ game, page }) => {
+  await page.addInitScript(countGlCalls);
+  const empty = await measureEmptyPage(page);
+  const row = ({ perSecond, mainThreadMs, mostCalls, newPrograms }) => ({
+    "frames/s": +perSecond.toFixed(1),
+    "share of empty": +(perSecond / empty.perSecond).toFixed(2),
+    "main thread ms": +mainThreadMs.toFixed(2),
+    "most draw calls": mostCalls,
+    "shaders compiled": newPrograms,
+  });
+  const rows = { "empty WebGL page": row(empty) };
+
+  for (const quality of ["low", "high"]) {
+    for (const camera of ["classic", "tilted"]) {
+      await page.goto(
+        `/?game=tanks&stage=${STAGE}&seed=3&difficulty=easy&quality=${quality}&camera=${camera}`,
+      );
+      await page.getByRole("navigation").waitFor();
+      await game.reach("play");
+      await page.keyboard.down("KeyW");
+      await page.keyboard.down("Space");
+      await game.reachTick(300);
+      rows[`${quality}, ${camera}`] = row(await measureFrames(page, () => page.waitForTimeout(10_000)));
+      await page.keyboard.up("KeyW");
+      await page.keyboard.up("Space");
+    }
+  }
+  console.table(rows);
+});
+
+test("tank battle: headless", () => {
+  const takes = [1, 2, 3, 4, 5].map((stage) => ({
+    stage,
+    inputs: rehearse(stage, 1).inputs.map((input) => [input]),
+  }));
+  const perSecond = (playTake) => {
+    let ticks = 0;
+    const start = performance.now();
+    while (performance.now() - start < 3000) for (const take of takes) ticks += playTake(take);
+    return Math.round((1000 * ticks) / (performance.now() - start));
+  };
+  const simulation = perSecond(({ stage, inputs }) => {
+    const match = createMatch({ game: "tanks", stage, seed: 1 });
+    for (const input of inputs) match.step(input);
+    return inputs.length;
+  });
+  const baseline = perSecond(({ inputs }) => inputs.map((input) => JSON.parse(JSON.stringify(input))).length);
+  console.table({
+    "ticks a second": simulation,
+    "baseline: inputs copied through JSON a second": baseline,
+    ratio: +(simulation / baseline).toFixed(2),
+  });
+});
+
+test("tank battle: the bot's wins at a person's reaction time, on Normal", () => {
+  const winRate = (stage, seeds) => {
+    const play = (seed) =>
+      rehearse(stage, seed, createBot({ reactionTicks: HUMAN_REACTION_TICKS })).end.outcome;
+    return (
+      Array.from({ length: seeds }, (_, seed) => play(seed)).filter((end) => end === "won").length / seeds
+    );
+  };
+  console.table(Object.fromEntries([1, 2, 3, 4, 5].map((stage) => [`stage ${stage}`, winRate(stage, 200)])));
+});

@@ -1,0 +1,33 @@
+import { readFileSync } from "node:fs";
+import { createBot } from "../../src/tanks/bot/bot.ts";
+import { create } from "../../src/tanks/sim/create.ts";
+import { RULE_SETS } from "../../src/tanks/sim/rules.ts";
+import { snapshot } from "../../src/tanks/sim/snapshot.ts";
+import { step } from "../../src/tanks/sim/step.ts";
+import { parseStage } from "../../src/tanks/stages/stage-text.ts";
+
+/** Plays a built-in stage in Node, to learn the inputs that a browser test will then press. */
+export function rehearse(stage, seed, player = createBot()) {
+  const { cells } = parseStage(readFileSync(`levels/tanks/${String(stage).padStart(2, "0")}.txt`, "utf8"));
+  const state = create({
+    rules: RULE_SETS.standard.normal,
+    seed,
+    cells,
+    stageNumber: stage,
+    players: [{ score: 0 }],
+  });
+  const inputs = [];
+  while (state.outcome === "playing" && inputs.length < 20_000) {
+    inputs.push(player(state));
+    step(state, inputs.slice(-1));
+  }
+  return { seed, inputs, end: snapshot(state) };
+}
+
+/** The shortest of several rehearsals that ends as wanted. */
+export function shortestRehearsal(stage, endsWell, makePlayer = createBot) {
+  const takes = Array.from({ length: 25 }, (_, seed) => rehearse(stage, seed, makePlayer()));
+  const [take] = takes.filter(({ end }) => endsWell(end)).sort((one, other) => one.end.tick - other.end.tick);
+  if (!take) throw new Error(`No rehearsal of stage ${stage} ended as wanted.`);
+  return take;
+}
