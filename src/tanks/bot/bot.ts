@@ -21,7 +21,10 @@ export interface BotOptions {
 /** 250 ms. */
 export const HUMAN_REACTION_TICKS = 15;
 
-/** The least time between clicks. A slowed bot also waits out its reaction time, which at 250 ms is the pace of a held button. */
+/**
+ * The least time between clicks. A slowed bot also waits out its reaction time, which at 250 ms is
+ * the pace of a held button.
+ */
 const CLICK_TICKS = 8;
 /** The least time between turns, unless a bullet is coming. */
 const TURN_TICKS = 7;
@@ -44,8 +47,8 @@ export function createBot({ seat = 0, reactionTicks = 0 }: BotOptions = {}): Bot
     const leg = plan(state, view, self);
     const target = closeTarget(state, view, self);
     let wish: Leg = target ? { action: "stand", dir: target } : follow(self, leg);
-    if (wish.dir !== self.dir && state.tick - turnTick < TURN_TICKS)
-      wish = { action: "stand", dir: self.dir };
+    const justTurned = state.tick - turnTick < TURN_TICKS;
+    if (justTurned && wish.dir !== self.dir) wish = { action: "stand", dir: self.dir };
     const move = keyFor(self, dodge(state, view, self, wish, canFire));
 
     const pose = turned(self, move ?? self.dir);

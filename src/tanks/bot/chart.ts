@@ -19,19 +19,18 @@ export const NEVER = 1 << 20;
 
 // Which enemy to go for. A row outweighs the drive across it, so the base comes before an easy kill.
 const COST_PER_ROW_ABOVE_BASE = 16;
-const COST_PER_COLUMN_FROM_BASE = 4;
 /** Each of the rows nearest the base counts extra. */
-const ALARM_ROWS = 10;
+const ALARM_ROWS = 14;
 const COST_PER_ALARM_ROW = 20;
 /** An enemy is judged by the row that it will have reached by then. */
-const WARNING_TICKS = 45;
+const WARNING_TICKS = 80;
 
 // Where to shoot it from. Ranges are in cells, from corner to corner.
 const LEAD_TICKS = 24;
 const BEST_RANGE = 5;
 const LONGEST_RANGE = 12;
 const COST_PER_CELL_OFF_RANGE = 5;
-const COST_PER_BRICK = 20;
+const COST_PER_BRICK = 10;
 const COST_HEAD_ON = 40;
 /** From above this row it takes too long to get back to the base. */
 const HOME_ROW = 14;
@@ -82,15 +81,10 @@ function isSteel(cell: Cell): boolean {
   return cell === Cell.steel;
 }
 
-/** The price of going for this enemy and not another: least for the one that will soonest threaten the base. */
+/** The price of going for this enemy: least for the one that will soonest threaten the base. */
 function costOfChoosing(foe: Foe): number {
   const rowsAbove = BASE.row - lineOf(foe.y + stepY(foe.dir) * travel(foe, WARNING_TICKS));
-  const columnsAside = Math.abs(lineOf(foe.x) - BASE.column);
-  return (
-    rowsAbove * COST_PER_ROW_ABOVE_BASE +
-    Math.min(rowsAbove, ALARM_ROWS) * COST_PER_ALARM_ROW +
-    columnsAside * COST_PER_COLUMN_FROM_BASE
-  );
+  return rowsAbove * COST_PER_ROW_ABOVE_BASE + Math.min(rowsAbove, ALARM_ROWS) * COST_PER_ALARM_ROW;
 }
 
 function markPosts({ risk, post, facing }: Chart, cells: readonly Cell[], foe: Foe): void {

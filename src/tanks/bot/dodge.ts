@@ -13,7 +13,7 @@ const CLEARANCE = (TANK + BULLET) / 2 + 22;
 /** Driving on for this long is safe if the tank could then stop short of a bullet's path. */
 const BRAKING_TICKS = 6;
 
-/** The wish if no bullet would hit. Otherwise the first that saves the tank of waiting, parrying and driving clear. */
+/** The wish, if no bullet would hit. Otherwise it tries waiting, parrying and driving clear, in turn. */
 export function dodge(state: TankState, view: View, self: Tank, wish: Leg, canFire: boolean): Leg {
   const lasts = (dir: Direction, driveTicks: number): number =>
     ticksToHit(state, view, self, dir, driveTicks);

@@ -8,7 +8,7 @@ import { isSafeShot } from "./safe-shot.ts";
 // Costs are in ticks of driving. Turns take no time, but a price on them keeps the route straight.
 const COST_STEP = 10;
 const COST_SAND_STEP = 7;
-const COST_DIGGING = 8;
+const COST_DIGGING = 4;
 const COST_TURN = 4;
 const COST_REVERSING = 20;
 
@@ -29,8 +29,7 @@ export function firstLeg(cells: readonly Cell[], chart: Chart, from: Pose): Leg 
   frontier.length = 0;
 
   let cheapestPost = NEVER;
-  for (let place = 0; place < PLACES; place++)
-    cheapestPost = Math.min(cheapestPost, chart.post[place] ?? NEVER);
+  for (const post of chart.post) if (post < cheapestPost) cheapestPost = post;
 
   let best: number | undefined;
   let least = NEVER;

@@ -4,7 +4,8 @@ import type { Bullet, Tank, TankState } from "../sim/state.ts";
 import { gapToTerrain } from "../sim/sweep.ts";
 
 // The bot learns of enemies and their bullets here and nowhere else, so its reaction time holds for
-// all that it does. It sees the terrain, the players and its own shots as they are.
+// all that it does. It sees the terrain, the players and its own shots as they are, and sees
+// no more of an enemy under grass than a person does.
 
 /** Something that goes straight on until it has covered `room`. */
 export interface Track {
