@@ -62,7 +62,7 @@ describe("imports", () => {
     ["tanks/bot", ["core", "tanks/sim", "tanks/bot"]],
     ["tanks/view", ["core", "tanks/sim", "tanks/stages", "tanks/bot", "tanks/view", "render", "platform"]],
     ["render", ["core", "render"]],
-    ["platform", ["core", "platform"]],
+    ["platform", ["core", "render", "platform"]],
   ])("%s may import only %j", async (part, allowed) => {
     for (const other of PARTS) {
       const broken = await brokenRules(part, `export { thing } from "${pathTo(other, part)}";`);

@@ -2,6 +2,7 @@ import { createMatch } from "brick-and-steel/sim";
 import { createBot, HUMAN_REACTION_TICKS } from "../../src/tanks/bot/bot.ts";
 import { test } from "../browser/game-page.ts";
 import { rehearse } from "../browser/rehearsal.ts";
+import { winRate } from "../tanks/bot/win-rate.ts";
 import { countGlCalls, measureEmptyPage, measureFrames } from "./frames.ts";
 
 test.use({ viewport: { width: 1280, height: 720 } });
@@ -64,12 +65,7 @@ test("tank battle: headless", () => {
 });
 
 test("tank battle: the bot's wins at a person's reaction time, on Normal", () => {
-  const winRate = (stage, seeds) => {
-    const play = (seed) =>
-      rehearse(stage, seed, createBot({ reactionTicks: HUMAN_REACTION_TICKS })).end.outcome;
-    return (
-      Array.from({ length: seeds }, (_, seed) => play(seed)).filter((end) => end === "won").length / seeds
-    );
-  };
-  console.table(Object.fromEntries([1, 2, 3, 4, 5].map((stage) => [`stage ${stage}`, winRate(stage, 200)])));
+  const rateOn = (stage) =>
+    winRate((seed) => rehearse(stage, seed, createBot({ reactionTicks: HUMAN_REACTION_TICKS })).end, 200);
+  console.table(Object.fromEntries([1, 2, 3, 4, 5].map((stage) => [`stage ${stage}`, rateOn(stage)])));
 });

@@ -30,7 +30,7 @@ for (const [name, width, height, deviceScaleFactor] of [
       const panel = picture.find(isInk, height > width ? { bottom: field.top } : { left: field.right });
       expect(panel.count).toBeGreaterThan(500);
       const toolbar = await page.getByRole("navigation").boundingBox();
-      if (height > width) expect((toolbar.y + toolbar.height) * deviceScaleFactor).toBeLessThan(panel.top);
+      if (height >= width) expect((toolbar.y + toolbar.height) * deviceScaleFactor).toBeLessThan(panel.top);
       else expect(toolbar.x * deviceScaleFactor).toBeGreaterThan(panel.right);
     });
   });
