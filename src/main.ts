@@ -17,7 +17,7 @@ import "./ui/styles/index.css";
 const canvas = document.body.appendChild(document.createElement("canvas"));
 const overlay = document.body.appendChild(document.createElement("main"));
 const address = readAddress(location.search);
-const renderer = createRenderer(canvas, address.quality !== "low");
+const renderer = createRenderer(canvas, address.quality ?? "auto");
 
 if (renderer) {
   // The HUD is painted only when it changes, so its font must be there first.

@@ -19,7 +19,8 @@ export type { Match, PlayerInput, TankEvent, TankOptions, TankSnapshot };
 export type TankMatch = Match<PlayerInput, TankEvent, TankSnapshot>;
 
 export function createMatch(options: { readonly game: "tanks" } & TankOptions): TankMatch {
-  requireOneOf("game", options.game, ["tanks"]);
+  // Untyped code may pass nothing at all.
+  requireOneOf("game", (options as Partial<typeof options> | undefined)?.game, ["tanks"]);
   return matchOf(create(tankSetup(options)), checkedStep, snapshot);
 }
 

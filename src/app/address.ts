@@ -1,8 +1,8 @@
+import { QUALITIES, type Quality } from "../render/renderer.ts";
 import { CAMERAS, type CameraName } from "../render/view.ts";
 import { DIFFICULTIES, type Difficulty, RULE_SET_NAMES } from "../tanks/sim/rules.ts";
 import { CAMPAIGN } from "../tanks/stages/campaign.ts";
 
-const QUALITIES = ["auto", "low", "medium", "high"] as const;
 const LONGEST_QUOTE = 24;
 
 /** What the page's address asks for. Anything that it leaves out is up to the settings. */
@@ -11,7 +11,7 @@ export interface Address {
   readonly stage?: number;
   readonly difficulty?: Difficulty;
   readonly camera?: CameraName;
-  readonly quality?: (typeof QUALITIES)[number];
+  readonly quality?: Quality;
   readonly seed?: number;
   /** A sentence for each value that was ignored. */
   readonly notices: readonly string[];
