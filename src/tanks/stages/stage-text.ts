@@ -10,7 +10,7 @@ const ENEMIES_PER_STAGE = 20;
 /** Editors and spreadsheets put these between or after symbols. They carry no meaning. */
 const SEPARATOR = /[\s,;]/;
 /** A key, and its value without the separators round it. */
-const HEADER = /^([a-z][\w -]*)[:=][\s,;]*(.*[^\s,;])?/i;
+const HEADER = /^(enemies(?=\s+\d)|[a-z][\w -]*(?=[:=]))[:=]?[\s,;]*(.*[^\s,;])?/i;
 
 interface Line {
   /** Counted from 1. */
@@ -36,7 +36,7 @@ export function parseStage(text: string): Stage {
     const { key, value } = readHeader(line);
     if (key === "name") header.name = value.replace(/\s+/g, " ");
     else if (key === "enemies") header.enemies = readEnemies(value, line.number);
-    else body.push(line);
+    else if (!key) body.push(line);
   }
 
   const rows = withoutTitles(body);
@@ -67,12 +67,12 @@ function readHeader({ content }: Line): { key: string; value: string } {
   return { key: key.trim().toLowerCase(), value };
 }
 
-/** Drops what stands above the first row: titles, comments, and keys from a later version. */
+/** Drops what stands above the first row: titles and comments. */
 function withoutTitles(lines: readonly Line[]): Line[] {
   const firstSound = lines.findIndex(isSoundRow);
   const enoughFollow = firstSound >= 0 && lines.length - firstSound >= GRID;
   // When rows are missing, the first may be mistyped, and the error should point at it.
-  const first = enoughFollow ? firstSound : lines.findIndex(looksLikeRow);
+  const first = lines.findIndex(enoughFollow ? isNearlyRow : looksLikeRow);
   return first < 0 ? [] : lines.slice(first);
 }
 
@@ -80,7 +80,16 @@ function isSoundRow({ symbols }: Line): boolean {
   return symbols.length === GRID && symbols.every((symbol) => TERRAIN_BY_SYMBOL.has(symbol));
 }
 
+/** One slip from a sound row. It would be a guess to drop such a line as a title. */
+function isNearlyRow(line: Line): boolean {
+  const known = line.symbols.filter((symbol) => TERRAIN_BY_SYMBOL.has(symbol));
+  const close = known.length >= GRID - 1 && line.symbols.length <= GRID + 1;
+  return isSoundRow(line) || (close && known.includes("."));
+}
+
 function looksLikeRow({ symbols }: Line): boolean {
+  const isUnderline = symbols.length !== GRID && symbols.every((symbol) => symbol === "-");
+  if (isUnderline) return false;
   const known = symbols.filter((symbol) => TERRAIN_BY_SYMBOL.has(symbol)).length;
   return known * 2 > symbols.length || symbols.length === GRID;
 }
