@@ -15,14 +15,15 @@ export function watchDevices(surface: HTMLElement, buttons: Buttons, handlers: D
   const used = new Set<string>();
   addEventListener("keydown", (event) => {
     const { code } = event;
-    if (event.ctrlKey || event.altKey || event.metaKey || event.defaultPrevented) return;
+    if (event.ctrlKey || event.altKey || event.metaKey) return;
     const activates = code === "Space" || code === "Enter" || code === "NumpadEnter";
     if (event.repeat) {
       // Fire that is still held when a dialog opens must not press its button.
       if (activates || used.has(code)) event.preventDefault();
     } else if (!(activates && event.target instanceof HTMLButtonElement)) {
+      // A key that a menu has used is still held when play goes on.
       buttons.press(code);
-      if (!handlers.onKey(code)) return;
+      if (event.defaultPrevented || !handlers.onKey(code)) return;
       used.add(code);
       event.preventDefault();
     }

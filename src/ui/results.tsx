@@ -8,7 +8,7 @@ import { Sheet } from "./sheet.tsx";
 export function Cleared({ result }: { result: Result }): VNode {
   const app = useApp();
   return (
-    <Sheet label="Stage cleared" class="dialog">
+    <Sheet label="Stage cleared" sudden class="dialog">
       <div class="card">
         <h2>Stage {result.stage} cleared</h2>
         <TallyTable result={result} />
@@ -21,7 +21,7 @@ export function Cleared({ result }: { result: Result }): VNode {
 export function Victory({ result }: { result: Result }): VNode {
   const app = useApp();
   return (
-    <Sheet label="Victory" class="finale">
+    <Sheet label="Victory" sudden class="finale">
       <h2 class="gold">Victory</h2>
       <p>The last stage is cleared, and the base still stands.</p>
       <TallyTable result={result} />
@@ -33,7 +33,7 @@ export function Victory({ result }: { result: Result }): VNode {
 export function GameOver({ result }: { result: Result }): VNode {
   const app = useApp();
   return (
-    <Sheet label="Game over" class="finale lost">
+    <Sheet label="Game over" sudden class="finale lost">
       <h2 class="bricks">
         Game <br />
         over

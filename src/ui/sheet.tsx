@@ -1,9 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useApp } from "./context.ts";
 
 const STEPS: Readonly<Record<string, number>> = { ArrowUp: -1, KeyW: -1, ArrowDown: 1, KeyS: 1 };
 const SIDESTEPS: Readonly<Record<string, number>> = { ArrowLeft: -1, KeyA: -1, ArrowRight: 1, KeyD: 1 };
+const DEAF_MS = 800;
 const CONTROLS = ":is(button, input):not(:disabled, [tabindex='-1'])";
 
 interface Props {
@@ -11,15 +12,22 @@ interface Props {
   readonly class: string;
   /** Leaves up and down to scroll a long page. */
   readonly scrolls?: boolean;
+  /** Ignores presses at first, for a screen that comes up while the player is still fighting. */
+  readonly sudden?: boolean;
   readonly children: ComponentChildren;
 }
 
 /** A screen of controls. Its main button starts with the focus, and the steering keys move it. */
-export function Sheet({ label, class: className, scrolls, children }: Props): VNode {
+export function Sheet({ label, class: className, scrolls, sudden, children }: Props): VNode {
   const app = useApp();
   const sheet = useRef<HTMLElement>(null);
+  const [deaf, setDeaf] = useState(sudden);
 
   useLayoutEffect(() => {
+    if (deaf) {
+      const timer = setTimeout(() => setDeaf(false), DEAF_MS);
+      return () => clearTimeout(timer);
+    }
     sheet.current?.querySelector<HTMLElement>(".primary")?.focus({ preventScroll: true });
     const onKey = (event: KeyboardEvent): void => {
       if (event.ctrlKey || event.altKey || event.metaKey || event.defaultPrevented) return;
@@ -36,7 +44,7 @@ export function Sheet({ label, class: className, scrolls, children }: Props): VN
     };
     document.addEventListener("keydown", onKey);
     return () => document.removeEventListener("keydown", onKey);
-  }, [app, scrolls]);
+  }, [app, scrolls, deaf]);
 
   // A click beside the controls would drop the focus, and Enter would then do nothing.
   const keepFocus = (event: MouseEvent): void => {
@@ -44,7 +52,7 @@ export function Sheet({ label, class: className, scrolls, children }: Props): VN
   };
   return (
     <section ref={sheet} class={`sheet ${className}`} aria-label={label} onMouseDown={keepFocus}>
-      {children}
+      <fieldset disabled={deaf}>{children}</fieldset>
     </section>
   );
 }

@@ -107,3 +107,14 @@ test("a long stall is not caught up", async ({ game, page }) => {
   await page.evaluate(() => window.runFrame(10_000));
   expect((await game.match()).tick).toBe(15);
 });
+
+test("a steering key that goes down in a pause drives when play goes on", async ({ game, page }) => {
+  await game.start();
+  await game.ticks(40);
+  await page.keyboard.press("KeyP");
+  await expect(game.button("Resume")).toBeFocused();
+  await page.keyboard.down("KeyA");
+  await page.keyboard.press("KeyP");
+  await game.ticks(10);
+  expect(await game.player()).toMatchObject({ dir: "left", x: 7 });
+});

@@ -13,6 +13,7 @@ test("a won stage leads to the next, with the score and three lives", async ({ g
   expect(await game.snapshot()).toMatchObject({ screen: "cleared", match: end });
   await expect(page.getByRole("row", { name: /Total score/ })).toContainText(String(end.players[0].score));
 
+  await expect(game.button("Next stage")).toBeFocused();
   await page.keyboard.press("Enter");
   await expect(page.getByRole("heading", { name: "Stage 2" })).toBeVisible();
   await game.reach("play");
@@ -35,7 +36,14 @@ test("shooting the base loses, and Retry starts afresh", async ({ game, page }) 
   const { inputs, end } = rehearse(1, 1, () => ({ move: "right", fire: true }));
   expect(end).toMatchObject({ outcome: "lost", base: "ruined" });
   await game.start("seed=1");
+  // Read as the screen appears, since fire that is still being tapped comes at any moment.
+  await page.evaluate(() => {
+    new MutationObserver(() => {
+      window.firstDisabled ??= document.querySelector(".finale button")?.matches(":disabled");
+    }).observe(document.body, { childList: true, subtree: true });
+  });
   await game.perform(inputs);
+  expect(await page.evaluate(() => window.firstDisabled)).toBe(true);
   await expect(page.getByText("The base fell on stage 1.")).toBeVisible();
   await game.button("Retry").click();
   await game.reach("play");

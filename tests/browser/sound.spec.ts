@@ -10,14 +10,22 @@ function tapOutput() {
   };
   const { connect } = AudioNode.prototype;
   const samples = new Float32Array(8192);
-  let tap;
+  let sides;
+  let taps = [];
   AudioNode.prototype.connect = function (target, ...rest) {
-    if (target instanceof AudioDestinationNode && this instanceof WaveShaperNode) {
-      connect.call(this, (tap = new AnalyserNode(this.context, { fftSize: samples.length })));
+    if (target instanceof AudioDestinationNode) {
+      if (!sides) {
+        sides = new ChannelSplitterNode(this.context, { numberOfOutputs: 2 });
+        taps = [0, 1].map(() => new AnalyserNode(this.context, { fftSize: samples.length }));
+        taps.forEach((tap, side) => connect.call(sides, tap, side));
+      }
+      connect.call(this, sides);
     }
     return connect.call(this, target, ...rest);
   };
-  window.outputPeak = () => (tap?.getFloatTimeDomainData(samples), Math.max(...samples.map(Math.abs)));
+  window.outputPeaks = () =>
+    taps.map((tap) => (tap.getFloatTimeDomainData(samples), Math.max(...samples.map(Math.abs))));
+  window.outputPeak = () => Math.max(0, ...window.outputPeaks());
 }
 
 const peak = (page) => expect.poll(() => page.evaluate(() => window.outputPeak()), { intervals: [30] });
@@ -53,16 +61,30 @@ test("the engine is heard in play and not in pause", async ({ game, page }) => {
   await sounds(page);
 });
 
-test("a pile of explosions at full volume is loud and does not clip", async ({ game, page }) => {
-  await game.open("seed=1", { manual: true });
+test("a shot on the left of the field is louder on the left", async ({ game, page }) => {
+  await game.start();
+  await page.keyboard.down("KeyA");
+  await game.ticks(90);
+  await page.keyboard.up("KeyA");
+  await sounds(page);
+  const leftOverRight = async () => {
+    await page.keyboard.press("Space");
+    await game.ticks(2);
+    return page.evaluate(() => window.outputPeaks().reduce((left, right) => left / right));
+  };
+  await expect.poll(leftOverRight, { intervals: [50] }).toBeGreaterThan(1.5);
+});
+
+test("a sum three times too loud comes out under full scale", async ({ game, page }) => {
+  await game.open("", { manual: true });
   await page.getByRole("slider", { name: "Volume" }).fill("100");
-  await game.button("Start").click();
-  await game.reach("play");
-  await page.keyboard.down("KeyD");
-  await page.keyboard.down("Space");
-  await game.ticks(60);
-  let loudest = 0;
-  const listen = async () => (loudest = Math.max(loudest, await page.evaluate(() => window.outputPeak())));
-  await expect.poll(listen, { intervals: [20] }).toBeGreaterThan(0.4);
-  expect(loudest).toBeLessThan(1);
+  await page.keyboard.press("KeyX");
+  await sounds(page);
+  await page.evaluate(() => {
+    const overload = new ConstantSourceNode(window.Howler.ctx, { offset: 3 });
+    overload.connect(window.Howler.masterGain);
+    overload.start();
+  });
+  await peak(page).toBeGreaterThan(0.9);
+  expect(await page.evaluate(() => window.outputPeak())).toBeLessThan(1);
 });
