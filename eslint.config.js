@@ -9,10 +9,17 @@ const LAYERS = {
   "tanks/sim": ["core"],
   "tanks/stages": ["core", "tanks/sim"],
   "tanks/bot": ["core", "tanks/sim"],
-  tanks: ["core", "render", "platform"],
+  tanks: ["core", "replays", "render", "platform"],
+  replays: ["core"],
   render: ["core"],
-  platform: ["core", "render"],
-  app: ["core", "render", "platform", "tanks"],
+  platform: ["core", "replays", "render"],
+  clips: ["core", "replays", "render", "platform"],
+  app: ["core", "replays", "render", "platform", "clips", "tanks"],
+  ui: ["core", "replays", "render", "platform", "clips", "tanks", "app"],
+  node: ["core", "replays", "tanks/recording.ts"],
+  "tanks/setup.ts": ["core", "tanks/sim", "tanks/stages"],
+  "tanks/recording.ts": ["core", "replays", "tanks/sim"],
+  "sim.ts": ["core", "tanks/sim", "tanks/stages", "tanks/setup.ts"],
 };
 
 /** Code whose results must be the same in every engine, on every day. */

@@ -28,8 +28,8 @@ function write(path, code) {
   writeFileSync(join(root, path), code);
 }
 
-async function brokenRules(part, code) {
-  const [{ messages }] = await eslint.lintText(code, { filePath: `src/${part}/probe.ts` });
+async function brokenRules(part, code, name = "probe") {
+  const [{ messages }] = await eslint.lintText(code, { filePath: `src/${part}/${name}.ts` });
   return messages.map(({ ruleId, message }) => ruleId ?? message);
 }
 
@@ -62,6 +62,8 @@ describe("imports", () => {
     ["tanks/bot", ["core", "tanks/sim", "tanks/bot"]],
     ["tanks/view", ["core", "tanks/sim", "tanks/stages", "tanks/bot", "tanks/view", "render", "platform"]],
     ["render", ["core", "render"]],
+    ["node", ["core", "node"]],
+    ["ui", PARTS.filter((part) => part !== "node")],
     ["platform", ["core", "render", "platform"]],
   ])("%s may import only %j", async (part, allowed) => {
     for (const other of PARTS) {
@@ -77,6 +79,12 @@ describe("imports", () => {
     ['export const later = import("../render/thing.ts");'],
   ])("there is no way round by %s", async (code) => {
     expect(await brokenRules("core", code)).toContain("import-x/no-restricted-paths");
+  });
+
+  test("the headless entry cannot import a view", async () => {
+    expect(await brokenRules("", 'export { thing } from "./tanks/view/thing.ts";', "sim")).toEqual([
+      "import-x/no-restricted-paths",
+    ]);
   });
 
   test("a circle is refused, even through a third file", async () => {

@@ -4,6 +4,8 @@ import type { Progress, Simulation } from "./simulation.ts";
 export interface Feed<State extends Progress = Progress, Event = unknown> {
   /** Becomes another object when the feed jumps, to a new stage for instance. */
   readonly state: State;
+  /** Whether it has no more ticks to give, as at the end of a replay. */
+  readonly spent?: boolean;
   /** Plays one tick and returns its events. */
   step(): readonly Event[];
 }

@@ -2,12 +2,15 @@
 import { parseArgs } from "node:util";
 import { version } from "../../package.json";
 import { serve } from "./serve.ts";
+import { verify } from "./verify.ts";
 
 const DEFAULT_PORT = 1985;
 
 const HELP = `Usage: brick-and-steel [--port N] [--host H]
+       brick-and-steel verify FILE
 
-Serves the game and prints its address.
+Serves the game and prints its address. With verify, it plays a replay without
+a browser and prints its game, ticks, outcome and hash as JSON.
 
   --port N    the port to listen on (default ${DEFAULT_PORT}; 0 picks a free one)
   --host H    the address to listen on (default 127.0.0.1: this computer only)
@@ -15,7 +18,8 @@ Serves the game and prints its address.
   --version   print the version`;
 
 async function run(): Promise<string> {
-  const { values } = parseArgs({
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
     options: {
       port: { type: "string", default: String(DEFAULT_PORT) },
       host: { type: "string", default: "127.0.0.1" },
@@ -25,6 +29,12 @@ async function run(): Promise<string> {
   });
   if (values.help) return HELP;
   if (values.version) return version;
+  const [command, file, ...extra] = positionals;
+  if (command === "verify") {
+    if (file === undefined || extra.length > 0) throw new Error("verify takes one replay file.");
+    return JSON.stringify(await verify(file));
+  }
+  if (command !== undefined) throw new Error(`There is no command ${JSON.stringify(command)}. Try --help.`);
   return `Brick & Steel is at ${await serve(values.host, readPort(values.port))} (Ctrl+C stops it)`;
 }
 

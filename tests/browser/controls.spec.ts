@@ -114,6 +114,7 @@ test("a steering key that goes down in a pause drives when play goes on", async 
   await page.keyboard.press("KeyP");
   await expect(game.button("Resume")).toBeFocused();
   await page.keyboard.down("KeyA");
+  await game.ticks(10);
   await page.keyboard.press("KeyP");
   await game.ticks(10);
   expect(await game.player()).toMatchObject({ dir: "left", x: 7 });

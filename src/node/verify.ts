@@ -1,0 +1,23 @@
+import { openAsBlob } from "node:fs";
+import { stat } from "node:fs/promises";
+import { hashOf } from "../core/hash.ts";
+import type { Outcome } from "../core/simulation.ts";
+import { readReplayFile } from "../replays/file.ts";
+import type { Recordable } from "../replays/recordable.ts";
+import { openReel } from "../replays/reel.ts";
+import { unknownGame } from "../replays/replay.ts";
+import { tankRecording } from "../tanks/recording.ts";
+
+const GAMES: readonly Recordable[] = [tankRecording];
+
+/** Plays a replay file. `ticks` counts all its stages; `outcome` and `hash` are those of the last. */
+export async function verify(
+  path: string,
+): Promise<{ game: string; ticks: number; outcome: Outcome; hash: string }> {
+  if (!(await stat(path)).isFile()) throw new Error(`${path} is not a file.`);
+  const replay = await readReplayFile(await openAsBlob(path));
+  const rules = GAMES.find(({ name }) => name === replay.game);
+  if (!rules) throw unknownGame(replay);
+  const { length, end } = await openReel(rules, replay);
+  return { game: replay.game, ticks: length, outcome: end.outcome, hash: hashOf(end) };
+}

@@ -1,0 +1,76 @@
+import { readReplay, REPLAY_VERSION, requireKnownVersion, requireWithinLimits } from "./format.ts";
+import { type Replay, ReplayError } from "./replay.ts";
+
+// A file is the mark, a byte for the version, four for the length of the rest, and then JSON in gzip.
+const MARK = new TextEncoder().encode("B&SR");
+const VERSION_AT = 4;
+const LENGTH_AT = 5;
+const HEAD_BYTES = 9;
+
+export const REPLAY_EXTENSION = "bsreplay";
+
+const MEGABYTE = 1_000_000;
+const MOST_FILE_BYTES = MEGABYTE;
+const MOST_UNPACKED_BYTES = 8 * MEGABYTE;
+
+export async function writeReplayFile(replay: Replay): Promise<Blob> {
+  requireWithinLimits(replay);
+  const json = new Blob([JSON.stringify(replay)]);
+  requireSize(json.size, MOST_UNPACKED_BYTES, "unpacked");
+  const body = await new Response(json.stream().pipeThrough(new CompressionStream("gzip"))).blob();
+  requireReplaySize(HEAD_BYTES + body.size);
+
+  const head = new Uint8Array(HEAD_BYTES);
+  head.set([...MARK, REPLAY_VERSION]);
+  new DataView(head.buffer).setUint32(LENGTH_AT, body.size);
+  return new Blob([head, body], { type: "application/octet-stream" });
+}
+
+export async function readReplayFile(file: Blob): Promise<Replay> {
+  const head = new Uint8Array(await file.slice(0, HEAD_BYTES).arrayBuffer());
+  if (head.length === 0) throw new ReplayError("This is empty, not a replay.");
+  if (head.slice(0, MARK.length).some((byte, index) => byte !== MARK[index])) {
+    throw new ReplayError("This is not a Brick & Steel replay.");
+  }
+  if (head.length < HEAD_BYTES) throw cutShort();
+  const fields = new DataView(head.buffer);
+  requireKnownVersion(fields.getUint8(VERSION_AT));
+  requireReplaySize(file.size);
+
+  // Whatever follows, such as a line end from an editor, is ignored.
+  const end = HEAD_BYTES + fields.getUint32(LENGTH_AT);
+  if (file.size < end) throw cutShort();
+  return readReplay(await unpack(file.slice(HEAD_BYTES, end)));
+}
+
+export function requireReplaySize(bytes: number): void {
+  requireSize(bytes, MOST_FILE_BYTES, "as a file");
+}
+
+async function unpack(body: Blob): Promise<unknown> {
+  let bytes = 0;
+  const meter = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, output) {
+      requireSize((bytes += chunk.length), MOST_UNPACKED_BYTES, "unpacked");
+      output.enqueue(chunk);
+    },
+  });
+  try {
+    return await new Response(
+      body.stream().pipeThrough(new DecompressionStream("gzip")).pipeThrough(meter),
+    ).json();
+  } catch (cause) {
+    // A response hides the error of its stream.
+    requireSize(bytes, MOST_UNPACKED_BYTES, "unpacked");
+    throw new ReplayError("This replay is damaged: it was changed after it was saved.", { cause });
+  }
+}
+
+function requireSize(bytes: number, most: number, form: string): void {
+  if (bytes > most)
+    throw new ReplayError(`This replay is too large: the limit is ${most / MEGABYTE} MB ${form}.`);
+}
+
+function cutShort(): ReplayError {
+  return new ReplayError("This replay is cut short: its end is missing.");
+}

@@ -1,0 +1,55 @@
+import * as v from "valibot";
+import { TICKS_PER_SECOND } from "../core/simulation.ts";
+import { lengthOf, type Replay, ReplayError, ticksOf } from "./replay.ts";
+
+/** Goes up whenever an older release could not play what this one records. */
+export const REPLAY_VERSION = 1;
+
+const MOST_HOURS = 8;
+const MOST_PARTS = 1000;
+
+const numbers = v.array(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(0xffff_ffff)));
+
+const PART = v.pipe(
+  v.object({ setup: v.unknown(), codes: numbers, holds: numbers, checksums: v.array(v.string()) }),
+  v.check(({ codes, holds }) => codes.length === holds.length),
+);
+
+const REPLAY = v.object({
+  game: v.pipe(v.string(), v.maxLength(40)),
+  parts: v.pipe(
+    v.array(PART),
+    v.nonEmpty(),
+    v.check((parts) => parts.length === 1 || parts.every((part) => ticksOf(part) > 0)),
+  ),
+  cameraSwitches: numbers,
+  practice: v.boolean(),
+});
+
+export function requireKnownVersion(version: number): void {
+  if (version > REPLAY_VERSION) {
+    throw new ReplayError(
+      `This replay is from a newer version of the game (format ${version}). Update to open it.`,
+    );
+  }
+  if (version < 1) throw new ReplayError("This replay is damaged: it has no version.");
+}
+
+/** Checks the shape of a replay from a file, a link or storage. Its game checks its setups later. */
+export function readReplay(data: unknown): Replay {
+  const result = v.safeParse(REPLAY, data, { abortEarly: true });
+  if (!result.success) {
+    throw new ReplayError(`This replay is damaged, at ${v.getDotPath(result.issues[0]) ?? "its top"}.`);
+  }
+  requireWithinLimits(result.output);
+  return result.output;
+}
+
+export function requireWithinLimits(replay: Replay): void {
+  if (replay.parts.length > MOST_PARTS) {
+    throw new ReplayError(`This replay is too long: the limit is ${MOST_PARTS} stages.`);
+  }
+  if (lengthOf(replay) > MOST_HOURS * 3600 * TICKS_PER_SECOND) {
+    throw new ReplayError(`This replay is too long: the limit is ${MOST_HOURS} hours of play.`);
+  }
+}

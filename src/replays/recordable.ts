@@ -1,0 +1,28 @@
+import type { Progress, Simulation } from "../core/simulation.ts";
+
+/** A moment worth a tick on a timeline: the player's doing, or a blow to them. */
+export type MarkKind = "kill" | "loss";
+
+/** What a simulation adds to have replays. Codes and facts are stored, so their meaning never changes. */
+export interface Recordable<
+  Setup = unknown,
+  State extends Progress = Progress,
+  Input = unknown,
+  Event = unknown,
+> extends Simulation<Setup, State, Input, Event> {
+  /** As in the address and in files. */
+  readonly name: string;
+  /** Throws unless `data` is a setup that is safe to play. */
+  readSetup(data: unknown): Setup;
+  /** A whole number below 2³². */
+  encode(input: Input): number;
+  /** Gives an input for any such number. */
+  decode(code: number): Input;
+  /** Applies an input without moving time, in a game that takes orders. */
+  obey?(state: State, input: Input): Event[];
+  /** What checksums cover: only things that can be seen, so that new internal state spoils no replay. */
+  facts(state: State): unknown;
+  markOf(event: Event): MarkKind | undefined;
+  /** Such as "Stage 2". */
+  placeOf(state: State): string;
+}

@@ -1,0 +1,74 @@
+import * as v from "valibot";
+import type { Recordable } from "../replays/recordable.ts";
+import type { TankEvent } from "./sim/events.ts";
+import { CELL, GRID } from "./sim/field.ts";
+import { tankSimulation } from "./sim/simulation.ts";
+import type { PlayerInput, TankSetup, TankState } from "./sim/state.ts";
+import { rowsOf, TERRAIN_BY_SYMBOL } from "./sim/symbols.ts";
+
+/** A code has a decimal digit for each player, which is an index here. */
+const MOVES = [undefined, "up", "right", "down", "left"] as const;
+const DIGITS: readonly PlayerInput[] = [false, true].flatMap((fire) => MOVES.map((move) => ({ move, fire })));
+const INPUTS = DIGITS.flatMap((second) => DIGITS.map((first) => [first, second]));
+
+const whole = (least: number, most: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+const speed = whole(1, CELL / 2);
+const ticks = whole(1, 3600);
+const percent = whole(0, 100);
+
+/** A rule that is added later must be optional here, with the value that keeps older replays as they were. */
+const SETUP = v.object({
+  rules: v.object({
+    playerSpeed: speed,
+    enemySpeed: speed,
+    sandSpeedPercent: v.pipe(whole(100, 200), v.multipleOf(25)),
+    playerBulletSpeed: speed,
+    enemyBulletSpeed: speed,
+    playerBullets: whole(1, 8),
+    repeatTicks: ticks,
+    lives: whole(1, 99),
+    shieldTicks: ticks,
+    returnTicks: ticks,
+    enemies: whole(1, 20),
+    enemiesAtOnce: whole(3, 8),
+    arrivalGapTicks: ticks,
+    arrivalTicks: ticks,
+    decisionTicks: ticks,
+    rollDistance: whole(0, GRID * CELL),
+    keepGoingPercent: percent,
+    firePercent: percent,
+    pointsPerHit: whole(0, 10_000),
+    endingTicks: ticks,
+  }),
+  seed: v.pipe(v.number(), v.safeInteger()),
+  cells: v.pipe(v.array(v.picklist([...TERRAIN_BY_SYMBOL.values()])), v.length(GRID * GRID)),
+  stageNumber: whole(1, 9999),
+  players: v.pipe(v.array(v.object({ score: whole(0, 1e9) })), v.minLength(1), v.maxLength(2)),
+});
+
+export const tankRecording: Recordable<TankSetup, TankState, readonly PlayerInput[], TankEvent> = {
+  ...tankSimulation,
+  name: "tanks",
+  readSetup: (data) => v.parse(SETUP, data, { abortEarly: true }),
+  encode: ([first, second]) => digitOf(first) + DIGITS.length * digitOf(second),
+  decode: (code) => INPUTS[code] ?? [],
+  facts: ({ tick, outcome, cells, enemiesLeft, players, tanks, bullets }) => [
+    tick,
+    outcome,
+    rowsOf(cells),
+    enemiesLeft,
+    players.map(({ lives, score }) => [lives, score]),
+    tanks.map(({ x, y, dir, hp }) => [x, y, dir, hp]),
+    bullets.map(({ x, y, dir }) => [x, y, dir]),
+  ],
+  markOf(event) {
+    if (event.type === "tankDestroyed") return event.side === "enemy" ? "kill" : "loss";
+    return event.type === "baseRuined" ? "loss" : undefined;
+  },
+  placeOf: ({ stageNumber }) => `Stage ${stageNumber}`,
+};
+
+function digitOf(input: PlayerInput | undefined): number {
+  return MOVES.indexOf(input?.move) + (input?.fire ? MOVES.length : 0);
+}
