@@ -3,9 +3,11 @@ import { readAddress } from "./app/address.ts";
 import { App } from "./app/app.ts";
 import { Notices } from "./app/notices.ts";
 import { openSettings } from "./app/settings.ts";
+import { Shelf } from "./app/shelf.ts";
 import { handleKey } from "./app/shortcuts.ts";
 import { Buttons } from "./platform/buttons.ts";
 import { watchDevices } from "./platform/devices.ts";
+import { watchDrops } from "./platform/files.ts";
 import { Speaker } from "./platform/sound/speaker.ts";
 import { Theatre } from "./platform/theatre.ts";
 import { FONT_FAMILY } from "./render/lettering.ts";
@@ -24,7 +26,7 @@ if (renderer) {
   await Promise.allSettled([document.fonts.load(`8px ${FONT_FAMILY}`)]);
 
   const notices = new Notices();
-  for (const text of address.notices) notices.add(text);
+  if (address.notices.length > 0) notices.add(address.notices.join(" "));
   const settings = openSettings(address, () =>
     notices.add("This browser will not let the game save your settings."),
   );
@@ -36,10 +38,17 @@ if (renderer) {
     buttons,
     settings,
     notices,
+    shelf: new Shelf(() => notices.add("This browser will not let the game keep replays.")),
     address,
   });
 
-  watchDevices(canvas, buttons, { onKey: (code) => handleKey(app, code), onLeave: () => app.pause() });
+  watchDevices(canvas, buttons, {
+    onKey: (code, repeat) => handleKey(app, code, repeat),
+    onLeave: () => app.pause(),
+  });
+  watchDrops((files) => app.cinema.openFiles(files));
+  addEventListener("hashchange", () => app.cinema.openLink());
+  app.cinema.openLink();
   canvas.addEventListener("webglcontextlost", () => app.pause());
   Object.assign(window, { brickAndSteel: { snapshot: () => app.snapshot() } });
   render(h(Root, { app }), overlay);

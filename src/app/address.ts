@@ -30,11 +30,14 @@ export function readAddress(search: string): Address {
     if (text === null) return undefined;
     const value = parse(text.trim().toLowerCase());
     const quote = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
-    if (value === undefined) notices.push(`Ignored ${name}=${quote} in the address: it can be ${allowed}.`);
+    if (value === undefined)
+      notices.push(`Ignored ${name}=${quote} in the address, and used the default: it must be ${allowed}.`);
     return value;
   }
   const oneOf = <Word extends string>(name: string, words: readonly Word[]): Word | undefined =>
-    read(name, words.join(" or "), (text) => words.find((word) => word === text));
+    read(name, new Intl.ListFormat("en-GB", { type: "disjunction" }).format(words), (text) =>
+      words.find((word) => word === text),
+    );
   const whole = (name: string, allowed: string, least: number, most: number): number | undefined =>
     read(name, allowed, (text) =>
       /^-?\d+$/.test(text) && +text >= least && +text <= most ? +text : undefined,

@@ -1,38 +1,33 @@
 import { effect, signal } from "@preact/signals";
-import { liveFeed } from "../core/feed.ts";
-import type { Buttons } from "../platform/buttons.ts";
-import type { Speaker } from "../platform/sound/speaker.ts";
-import type { Theatre } from "../platform/theatre.ts";
-import { createControls } from "../tanks/controls.ts";
 import { demoFeed } from "../tanks/demo.ts";
 import { tankGame } from "../tanks/game.ts";
-import { tankSetup } from "../tanks/setup.ts";
-import { isBaseRuined } from "../tanks/sim/hits.ts";
-import type { TankState } from "../tanks/sim/state.ts";
-import { CAMPAIGN } from "../tanks/stages/campaign.ts";
-import { addToTally, emptyTally, type Tally } from "../tanks/tally.ts";
-import type { Address } from "./address.ts";
-import type { Notices } from "./notices.ts";
-import { type Screen, showsDemo, stagingOf } from "./screen.ts";
-import type { Settings } from "./settings.ts";
+import { Camcorder } from "./camcorder.ts";
+import { Cinema } from "./cinema.ts";
+import type { Run } from "./run.ts";
+import { isLive, sceneOf, type Screen, stagingOf } from "./screen.ts";
+import { randomSeed } from "./seed.ts";
+import type { Services } from "./services.ts";
+import { TankRun } from "./tank-run.ts";
 
-const CURTAIN_MS = 1600;
+/** How long the screens that lead into play last. */
+const LEAD_IN_MS = 1600;
 
-export interface Services {
-  readonly theatre: Theatre;
-  readonly speaker: Speaker;
-  readonly buttons: Buttons;
-  readonly settings: Settings;
-  readonly notices: Notices;
-  readonly address: Address;
-}
+const TUNES: Partial<Record<Screen["name"], string>> = {
+  curtain: "start",
+  gameOver: "game-over",
+  cleared: "win",
+  victory: "victory",
+};
 
 /** Which screen shows, and what leads from one to the next. */
 export class App {
   readonly screen = signal<Screen>({ name: "menu" });
   readonly services: Services;
-  private match: { state: TankState; tally: Tally } | undefined;
-  private curtainTimer: number | undefined;
+  readonly camcorder = new Camcorder(this);
+  readonly cinema = new Cinema(this);
+  run: Run | undefined;
+  private scene: unknown;
+  private leadInTimer: number | undefined;
 
   constructor(services: Services) {
     this.services = services;
@@ -40,47 +35,61 @@ export class App {
     const calm = matchMedia("(prefers-reduced-motion: reduce)");
     effect(() => speaker.setVolume(settings.values.volume, settings.values.muted));
     effect(() => theatre.stage(stagingOf(this.screen.value, settings.values.camera, !calm.matches)));
-    theatre.onFrame = () => this.showOutcome();
+    theatre.onFrame = () => this.afterFrame();
     if (address.game) this.start();
     else this.toMenu();
   }
 
-  toMenu(): void {
-    this.services.speaker.hush();
-    this.match = undefined;
-    this.show({ name: "menu" });
-    this.services.theatre.present(tankGame, demoFeed(randomSeed()));
+  show(screen: Screen): void {
+    const { theatre, speaker, settings } = this.services;
+    clearTimeout(this.leadInTimer);
+    this.screen.value = screen;
+    speaker.holdOneShots(["paused", "help", "clip"].includes(screen.name));
+    if (isLive(screen)) this.run?.recorder.noteCamera(settings.values.camera === "tilted");
+    if (isLive(screen) && screen.name !== "play")
+      this.leadInTimer = window.setTimeout(() => this.play(), LEAD_IN_MS);
+
+    this.camcorder.catchUp();
+
+    const scene = sceneOf(screen);
+    if (scene === this.scene) return;
+    this.scene = scene;
+    speaker.hush();
+    if (scene === "demo") theatre.present(tankGame, demoFeed(randomSeed()));
+    else if (scene !== "run") scene.seek(scene.position.value);
+    else if (this.run) theatre.present(this.run.game, this.run.feed);
+  }
+
+  /** Starts a run, or its next stage. */
+  enter(run: Run, screen = run.opening()): void {
+    if (run !== this.run) this.shelve();
+    this.run = run;
+    this.scene = undefined;
+    this.announce(screen);
   }
 
   start(): void {
-    this.startStage(this.services.address.stage ?? 1, 0);
+    this.enter(TankRun.start(this.services, this.services.address.stage ?? 1));
   }
 
-  startStage(stage: number, score: number): void {
-    const { theatre, speaker, buttons, settings, address } = this.services;
-    const seed = address.seed ?? randomSeed();
-    const setup = tankSetup({ stage, seed, difficulty: settings.values.difficulty }, [score]);
-    const controls = createControls(buttons);
-    const feed = liveFeed(tankGame.simulation, setup, () => [controls()]);
-    const tally = emptyTally();
-    this.match = { state: feed.state, tally };
-
-    speaker.hush();
-    this.show({ name: "curtain", stage });
-    theatre.present(tankGame, {
-      state: feed.state,
-      step() {
-        const events = feed.step();
-        addToTally(tally, events);
-        return events;
-      },
-    });
-    this.sound("start");
-    this.curtainTimer = window.setTimeout(() => this.play(), CURTAIN_MS);
+  advance(): void {
+    const { run } = this;
+    const next = run?.next();
+    if (!next) return;
+    if (next === run) this.enter(next);
+    else this.camcorder.finishBefore(() => this.enter(next));
   }
 
   retry(): void {
-    if (this.match) this.startStage(this.match.state.stageNumber, 0);
+    this.camcorder.finishBefore(() => this.run && this.enter(this.run.again()));
+  }
+
+  toMenu(): void {
+    this.camcorder.finishBefore(() => {
+      this.shelve();
+      this.run = undefined;
+      this.show({ name: "menu" });
+    });
   }
 
   play(): void {
@@ -88,11 +97,14 @@ export class App {
     this.show({ name: "play" });
   }
 
+  /** Stops whatever runs. The tab may be closing, so the run is stored too. */
   pause(): void {
-    const { name } = this.screen.value;
-    if (name !== "play" && name !== "curtain") return;
+    const screen = this.screen.value;
+    if (screen.name === "replay") screen.viewer.playing.value = false;
+    if (!isLive(screen)) return;
     this.show({ name: "paused" });
     this.sound("pause");
+    this.shelve();
   }
 
   togglePause(): void {
@@ -100,18 +112,22 @@ export class App {
     else this.pause();
   }
 
-  openHelp(): void {
-    this.show({ name: "help", back: showsDemo(this.screen.value) ? "menu" : "paused" });
+  open(name: "help" | "replays"): void {
+    this.show({ name, back: this.screen.value });
   }
 
-  closeHelp(): void {
+  back(): void {
     const screen = this.screen.value;
-    if (screen.name === "help") this.show({ name: screen.back });
+    if (screen.name === "clip") screen.clipping.cancel();
+    if ("back" in screen) this.show(screen.back);
+    if (screen.name === "clip") screen.onClose?.();
   }
 
   switchCamera(): void {
     const { settings } = this.services;
-    settings.change({ camera: settings.values.camera === "classic" ? "tilted" : "classic" });
+    const tilted = settings.values.camera === "classic";
+    settings.change({ camera: tilted ? "tilted" : "classic" });
+    if (isLive(this.screen.value)) this.run?.recorder.noteCamera(tilted);
   }
 
   toggleMute(): void {
@@ -132,31 +148,34 @@ export class App {
   }
 
   snapshot(): unknown {
+    const screen = this.screen.value;
+    const scene = sceneOf(screen);
     return {
-      screen: this.screen.value.name,
+      screen: screen.name,
       camera: this.services.settings.values.camera,
-      match: this.match ? tankGame.snapshot(this.match.state) : null,
+      match:
+        typeof scene === "object"
+          ? scene.game.snapshot(scene.playback.state)
+          : (this.run?.game.snapshot(this.run.feed.state) ?? null),
     };
   }
 
-  private show(screen: Screen): void {
-    clearTimeout(this.curtainTimer);
-    this.screen.value = screen;
-    this.services.speaker.holdOneShots(screen.name === "paused" || screen.name === "help");
+  private announce(screen: Screen): void {
+    this.show(screen);
+    const tune = TUNES[screen.name];
+    if (tune) this.sound(tune);
   }
 
-  private showOutcome(): void {
-    if (this.screen.value.name !== "play" || !this.match || this.match.state.outcome === "playing") return;
-    const { state, tally } = this.match;
-    const score = state.players[0]?.score ?? 0;
-    const result = { stage: state.stageNumber, score, tally, baseRuined: isBaseRuined(state) };
-    const name =
-      state.outcome === "lost" ? "gameOver" : state.stageNumber < CAMPAIGN.length ? "cleared" : "victory";
-    this.show({ name, result });
-    this.sound({ gameOver: "game-over", cleared: "win", victory: "victory" }[name]);
+  private shelve(): void {
+    if (this.run) this.services.shelf.keep(this.run);
   }
-}
 
-function randomSeed(): number {
-  return Math.floor(Math.random() * 2 ** 31);
+  private afterFrame(): void {
+    const screen = this.screen.value;
+    if (screen.name === "replay") screen.viewer.catchUp();
+    this.camcorder.catchUp();
+    if (screen.name !== "play" || !this.run || this.run.feed.state.outcome === "playing") return;
+    this.announce(this.run.result());
+    this.shelve();
+  }
 }

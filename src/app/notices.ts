@@ -1,14 +1,28 @@
 import { signal } from "@preact/signals";
 
-/** Messages that stay at the top of the window until they are dismissed. */
+const SHOWN_MS = 12_000;
+
+/** Messages at the edge of the window. Each goes when it is dismissed, or after time to read it. */
 export class Notices {
   readonly shown = signal<readonly string[]>([]);
+  private readonly timers = new Map<string, number>();
 
   add(text: string): void {
-    if (!this.shown.value.includes(text)) this.shown.value = [...this.shown.value, text];
+    this.dismiss(text);
+    this.shown.value = [...this.shown.value, text];
+    this.timers.set(
+      text,
+      window.setTimeout(() => this.dismiss(text), SHOWN_MS),
+    );
   }
 
   dismiss(text: string): void {
+    clearTimeout(this.timers.get(text));
+    this.timers.delete(text);
     this.shown.value = this.shown.value.filter((other) => other !== text);
   }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
 }

@@ -1,34 +1,45 @@
 import type { Staging } from "../platform/theatre.ts";
 import type { CameraName } from "../render/view.ts";
-import type { Tally } from "../tanks/tally.ts";
+import type { TankState } from "../tanks/sim/state.ts";
+import type { Clipping } from "./clipping.ts";
+import type { Viewer } from "./viewer.ts";
 
-export interface Result {
-  readonly stage: number;
-  readonly score: number;
-  readonly tally: Tally;
-  readonly baseRuined: boolean;
+/** Closing a screen that has a `back` returns there. */
+export type Screen =
+  | { readonly name: "menu" | "ready" | "play" | "paused" | "goodbye" }
+  | { readonly name: "curtain"; readonly title: string; readonly text: string }
+  | { readonly name: "cleared" | "victory" | "gameOver"; readonly state: TankState }
+  | { readonly name: "help" | "replays"; readonly back: Screen }
+  | { readonly name: "replay"; readonly viewer: Viewer; readonly back: Screen }
+  | {
+      readonly name: "clip";
+      readonly clipping: Clipping;
+      readonly back: Screen;
+      readonly onClose?: () => void;
+    };
+
+/** What the page's canvas shows behind a screen. */
+export function sceneOf(screen: Screen): "demo" | "run" | Viewer {
+  if (screen.name === "replay") return screen.viewer;
+  if ("back" in screen) return sceneOf(screen.back);
+  return screen.name === "menu" || screen.name === "goodbye" ? "demo" : "run";
 }
 
-export type Screen =
-  | { readonly name: "menu" | "play" | "paused" | "goodbye" }
-  | { readonly name: "help"; readonly back: "menu" | "paused" }
-  | { readonly name: "curtain"; readonly stage: number }
-  | { readonly name: "cleared" | "victory" | "gameOver"; readonly result: Result };
-
-/** Whether the demo runs behind this screen, in place of a match. */
-export function showsDemo(screen: Screen): boolean {
-  return screen.name === "menu" || (screen.name === "help" && screen.back === "menu");
+/** Whether time runs in the player's match on this screen, or is about to by itself. */
+export function isLive({ name }: Screen): boolean {
+  return name === "play" || name === "curtain" || name === "ready";
 }
 
 export function stagingOf(screen: Screen, camera: CameraName, shake: boolean): Staging | undefined {
-  if (showsDemo(screen))
+  if (screen.name === "goodbye") return undefined;
+  if (sceneOf(screen) === "demo")
     return { speed: 1, camera: "tilted", hud: false, shake: false, audible: false, music: ["menu"] };
   const still = { speed: 0, camera, hud: true, shake, audible: false, music: [] };
   switch (screen.name) {
-    case "goodbye":
-      return undefined;
     case "play":
       return { ...still, speed: 1, audible: true };
+    case "replay":
+      return { ...still, speed: screen.viewer.playing.value ? screen.viewer.speed.value : 0, audible: true };
     case "cleared":
     case "victory":
     case "gameOver":

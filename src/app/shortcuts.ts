@@ -1,24 +1,60 @@
-import { isTankControl } from "../tanks/controls.ts";
+import { TICKS_PER_SECOND } from "../core/simulation.ts";
 import type { App } from "./app.ts";
-import { showsDemo } from "./screen.ts";
+import { isLive, sceneOf } from "./screen.ts";
+import type { Viewer } from "./viewer.ts";
+
+const SKIP_TICKS = 5 * TICKS_PER_SECOND;
 
 /** Acts on a key, and returns whether the game has a use for it on this screen. */
-export function handleKey(app: App, code: string): boolean {
+export function handleKey(app: App, code: string, repeat: boolean): boolean {
   const screen = app.screen.value;
-  if (screen.name === "goodbye") return false;
+  if (screen.name === "replay" && windViewer(screen.viewer, code)) return true;
+  const action = actionOf(app, code);
+  if (!repeat) action?.();
+  return action !== undefined || (isLive(screen) && app.run?.isControl(code) === true);
+}
+
+function actionOf(app: App, code: string): (() => void) | undefined {
+  const screen = app.screen.value;
+  const viewer = screen.name === "replay" ? screen.viewer : undefined;
   switch (code) {
     case "Escape":
+      return () => escape(app);
+    case "Space":
+      return viewer && (() => viewer.toggle());
     case "KeyP":
-      if (screen.name === "help") app.closeHelp();
-      else app.togglePause();
-      return true;
+      return () => (viewer ? viewer.toggle() : app.togglePause());
     case "KeyC":
-      if (!showsDemo(screen)) app.switchCamera();
-      return true;
+      return sceneOf(screen) === "demo" || screen.name === "clip" ? undefined : () => app.switchCamera();
     case "KeyM":
-      app.toggleMute();
-      return true;
+      return () => app.toggleMute();
+    case "KeyR":
+      return () => app.camcorder.toggle();
+    case "KeyV":
+      return () => app.camcorder.clip();
     default:
-      return (screen.name === "play" || screen.name === "curtain") && isTankControl(code);
+      return undefined;
   }
+}
+
+/** Goes one step out of whatever is open. */
+function escape(app: App): void {
+  const screen = app.screen.value;
+  const loading = app.cinema.loading.value;
+  if (loading) loading.abort();
+  else if (screen.name === "clip" && screen.clipping.task.value) screen.clipping.cancel();
+  else if (screen.name === "replay") app.cinema.close();
+  else if ("back" in screen) app.back();
+  else if (["gameOver", "victory", "goodbye"].includes(screen.name)) app.toMenu();
+  else app.togglePause();
+}
+
+/** The viewer's keys that repeat while they are held. */
+function windViewer(viewer: Viewer, code: string): boolean {
+  if (code === "ArrowLeft" || code === "ArrowRight")
+    viewer.skip(code === "ArrowLeft" ? -SKIP_TICKS : SKIP_TICKS);
+  else if (code === "Comma" || code === "Period") viewer.stepBy(code === "Comma" ? -1 : 1);
+  else if (code === "ArrowDown" || code === "ArrowUp") viewer.shiftSpeed(code === "ArrowDown" ? -1 : 1);
+  else return false;
+  return true;
 }

@@ -2,7 +2,7 @@ import { type Buttons, LEFT_MOUSE } from "./buttons.ts";
 
 export interface DeviceHandlers {
   /** Returns whether the game used the key, so that the browser does not. */
-  onKey(code: string): boolean;
+  onKey(code: string, repeat: boolean): boolean;
   /** The window lost focus or the tab was hidden. */
   onLeave(): void;
 }
@@ -12,24 +12,20 @@ export interface DeviceHandlers {
  * neither the layout nor an input method changes.
  */
 export function watchDevices(surface: HTMLElement, buttons: Buttons, handlers: DeviceHandlers): void {
-  const used = new Set<string>();
   addEventListener("keydown", (event) => {
-    const { code } = event;
+    const { code, repeat } = event;
     if (event.ctrlKey || event.altKey || event.metaKey) return;
     const activates = code === "Space" || code === "Enter" || code === "NumpadEnter";
-    if (event.repeat) {
+    if (activates && event.target instanceof HTMLButtonElement) {
       // Fire that is still held when a dialog opens must not press its button.
-      if (activates || used.has(code)) event.preventDefault();
-    } else if (!(activates && event.target instanceof HTMLButtonElement)) {
-      // A key that a menu has used is still held when play goes on.
-      buttons.press(code);
-      if (event.defaultPrevented || !handlers.onKey(code)) return;
-      used.add(code);
-      event.preventDefault();
+      if (repeat) event.preventDefault();
+      return;
     }
+    // A key that a menu has used is still held when play goes on.
+    if (!repeat) buttons.press(code);
+    if (!event.defaultPrevented && handlers.onKey(code, repeat)) event.preventDefault();
   });
   addEventListener("keyup", ({ code }) => {
-    used.delete(code);
     // macOS reports no release for keys that were let go while Command was down.
     if (code.startsWith("Meta")) buttons.releaseAll();
     else buttons.release(code);

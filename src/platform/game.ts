@@ -1,13 +1,25 @@
 import type { WebGLRenderer } from "three";
-import type { Progress, Simulation } from "../core/simulation.ts";
+import type { Progress } from "../core/simulation.ts";
 import type { View } from "../render/view.ts";
+import type { Recordable } from "../replays/recordable.ts";
 import type { Soundtrack } from "./sound/soundtrack.ts";
 
-/** All that the engine needs of a game to play it, show it and sound it. */
+/** A square of the field, by its middle and its side, in world units. */
+export interface Spotlight {
+  readonly x: number;
+  readonly z: number;
+  readonly span: number;
+}
+
+/** All that the engine needs of a game to play it, show it, sound it and film it. */
 export interface Game<Setup = unknown, State extends Progress = Progress, Input = unknown, Event = unknown> {
-  readonly simulation: Simulation<Setup, State, Input, Event>;
+  readonly rules: Recordable<Setup, State, Input, Event>;
   readonly soundtrack: Soundtrack<State, Event>;
   createView(renderer: WebGLRenderer): View<State, Event>;
   /** A plain JSON copy of what can be seen. */
   snapshot(state: State): unknown;
+  /** Where the action is, for the follow camera. With nothing, the camera stays where it was. */
+  spotlight(state: State): Spotlight | undefined;
+  /** A few words for a list of matches, such as "Score 1200". */
+  standingOf(state: State): string;
 }

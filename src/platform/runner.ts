@@ -1,6 +1,9 @@
 import type { Feed } from "../core/feed.ts";
 import { type Progress, TICKS_PER_SECOND } from "../core/simulation.ts";
+import { LONGEST_EFFECT_SECONDS } from "../render/effects.ts";
 import type { Framing, View } from "../render/view.ts";
+import type { Playback } from "../replays/playback.ts";
+import type { Reel } from "../replays/reel.ts";
 
 export type TickListener = (state: Progress, events: readonly unknown[]) => void;
 
@@ -10,10 +13,10 @@ const ROUNDING = 1e-6;
 /** Turns time, from any clock, into fixed ticks of a feed, and shows them through a view. */
 export class Runner {
   readonly feed: Feed;
+  /** How far the picture is from the tick before the last to the last. */
+  blend = 1;
   private readonly view: View;
   private readonly onTick: TickListener;
-  /** How far the picture is from the tick before the last to the last. */
-  private blend = 1;
 
   constructor(feed: Feed, view: View, onTick: TickListener) {
     this.feed = feed;
@@ -25,6 +28,10 @@ export class Runner {
   advance(seconds: number): void {
     this.blend += seconds * TICKS_PER_SECOND;
     for (; this.blend > 1 + ROUNDING; this.blend--) {
+      if (this.feed.spent) {
+        this.blend = 1;
+        return;
+      }
       const before = this.feed.state;
       const events = this.feed.step();
       const { state } = this.feed;
@@ -37,4 +44,13 @@ export class Runner {
   draw(framing: Framing): void {
     this.view.draw(this.feed.state, this.blend, framing);
   }
+}
+
+/**
+ * Enters a reel early. Running on for `leadSeconds` reaches `position` with the debris, smoke and sound
+ * that would be in the air by then.
+ */
+export function runUpTo(reel: Reel, position: number): { playback: Playback; leadSeconds: number } {
+  const playback = reel.playbackAt(Math.floor(position) - LONGEST_EFFECT_SECONDS * TICKS_PER_SECOND);
+  return { playback, leadSeconds: (position - playback.cursor.position) / TICKS_PER_SECOND };
 }

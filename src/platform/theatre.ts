@@ -44,14 +44,15 @@ export class Theatre {
     renderer.domElement.addEventListener("webglcontextrestored", () => this.redraw());
   }
 
-  /** Shows a feed from now on, already through the staging's camera. */
-  present(game: Game, feed: Feed): void {
+  /** Shows a feed from now on, already through the staging's camera. `leadSeconds` of it pass unheard. */
+  present(game: Game, feed: Feed, leadSeconds = 0): void {
     const view = this.views.get(game) ?? game.createView(this.renderer);
     this.views.set(game, view);
-    const runner = new Runner(feed, view, (state, events) => {
-      if (!this.staging?.audible || events.length === 0) return;
+    const runner: Runner = new Runner(feed, view, (state, events) => {
+      if (this.show?.runner !== runner || !this.staging?.audible || events.length === 0) return;
       for (const cue of game.soundtrack.cues(state, events)) this.speaker.play(cue);
     });
+    runner.advance(leadSeconds);
     this.show = { game, runner };
     this.glided = Number(this.staging?.camera === "tilted");
     this.redraw();

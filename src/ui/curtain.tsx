@@ -1,14 +1,15 @@
 import type { VNode } from "preact";
-import { campaignStage } from "../tanks/stages/campaign.ts";
+import type { Screen } from "../app/screen.ts";
 
-/** Shut while there is a `stage` to announce. It stays in the page so that it can slide open. */
-export function Curtain({ stage }: { stage: number | undefined }): VNode {
+/** Shut while it has a stage to announce. It stays in the page so that it can slide open. */
+export function Curtain({ screen }: { screen: Screen }): VNode {
   return (
-    <div class={stage ? "curtain shut" : "curtain"} role="status">
-      {stage && (
+    <div class={screen.name === "curtain" ? "curtain shut" : "curtain"} role="status">
+      {screen.name === "ready" && <h2 class="gold ready">Get ready</h2>}
+      {screen.name === "curtain" && (
         <div>
-          <h2>Stage {stage}</h2>
-          <p>{campaignStage(stage).name}</p>
+          <h2>{screen.title}</h2>
+          <p>{screen.text}</p>
           <p class="hint">
             <span>
               <kbd>W</kbd>
@@ -22,6 +23,10 @@ export function Curtain({ stage }: { stage: number | undefined }): VNode {
             <span>
               <kbd>C</kbd> camera
             </span>
+            <span>
+              <kbd>V</kbd> clip
+            </span>
+            <span class="goal">Guard the golden base, from your own shots too.</span>
           </p>
         </div>
       )}

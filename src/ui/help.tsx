@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
+import { LOOK_BACK_SECONDS } from "../app/camcorder.ts";
 import type { PortraitName } from "../tanks/view/portraits.ts";
 import { useApp } from "./context.ts";
 import { Icon } from "./icon.tsx";
@@ -33,7 +34,7 @@ export function Help(): VNode {
       <div class="card page">
         <header>
           <h2>How to play</h2>
-          <button class="primary" onClick={() => app.closeHelp()}>
+          <button class="primary" onClick={() => app.back()}>
             Back
           </button>
         </header>
@@ -48,6 +49,7 @@ export function Help(): VNode {
             <p class="aside">
               Red tail lamps count the hits that a tank has left. Shoot a bullet to stop it.
             </p>
+            <p class="aside">On Easy they wander. On Hard they hold their course, and reach you sooner.</p>
           </Gallery>
           <Gallery title="Terrain" entries={TERRAIN} />
         </div>
@@ -83,6 +85,14 @@ function Controls(): VNode {
       <dt>Camera</dt>
       <dd>
         <kbd>C</kbd>
+      </dd>
+      <dt>Record a clip</dt>
+      <dd>
+        <kbd>R</kbd>
+      </dd>
+      <dt>Clip the last {LOOK_BACK_SECONDS} s</dt>
+      <dd>
+        <kbd>V</kbd>
       </dd>
       <dt>Pause</dt>
       <dd>

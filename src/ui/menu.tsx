@@ -19,7 +19,8 @@ export function Menu(): VNode {
           Start
         </button>
         <DifficultyDial />
-        <button onClick={() => app.openHelp()}>Help</button>
+        <button onClick={() => app.open("replays")}>Replays</button>
+        <button onClick={() => app.open("help")}>Help</button>
         <button onClick={() => app.exit()}>Exit</button>
         <Volume />
       </div>

@@ -14,7 +14,8 @@ export function Pause(): VNode {
             Resume
           </button>
           <button onClick={() => app.retry()}>Retry</button>
-          <button onClick={() => app.openHelp()}>Help</button>
+          <button onClick={() => app.camcorder.clip()}>Clip</button>
+          <button onClick={() => app.open("help")}>Help</button>
           <button onClick={() => app.toMenu()}>Menu</button>
           <Volume />
         </div>

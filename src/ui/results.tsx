@@ -1,36 +1,36 @@
 import type { VNode } from "preact";
-import type { Result } from "../app/screen.ts";
-import { ENEMY_KINDS } from "../tanks/sim/state.ts";
+import { isBaseRuined } from "../tanks/sim/hits.ts";
+import { ENEMY_KINDS, type EnemyKind, HITS, type TankState } from "../tanks/sim/state.ts";
 import { useApp } from "./context.ts";
 import { Portrait } from "./portrait.tsx";
 import { Sheet } from "./sheet.tsx";
 
-export function Cleared({ result }: { result: Result }): VNode {
+export function Cleared({ state }: { state: TankState }): VNode {
   const app = useApp();
   return (
     <Sheet label="Stage cleared" sudden class="dialog">
       <div class="card">
-        <h2>Stage {result.stage} cleared</h2>
-        <TallyTable result={result} />
-        <Onward label="Next stage" onClick={() => app.startStage(result.stage + 1, result.score)} />
+        <h2>Stage {state.stageNumber} cleared</h2>
+        <TallyTable state={state} />
+        <Onward label="Next stage" onClick={() => app.advance()} />
       </div>
     </Sheet>
   );
 }
 
-export function Victory({ result }: { result: Result }): VNode {
+export function Victory({ state }: { state: TankState }): VNode {
   const app = useApp();
   return (
     <Sheet label="Victory" sudden class="finale">
       <h2 class="gold">Victory</h2>
       <p>The last stage is cleared, and the base still stands.</p>
-      <TallyTable result={result} />
-      <Onward label="Play again" onClick={() => app.startStage(1, 0)} />
+      <TallyTable state={state} />
+      <Onward label="Play again" onClick={() => app.advance()} />
     </Sheet>
   );
 }
 
-export function GameOver({ result }: { result: Result }): VNode {
+export function GameOver({ state }: { state: TankState }): VNode {
   const app = useApp();
   return (
     <Sheet label="Game over" sudden class="finale lost">
@@ -39,9 +39,9 @@ export function GameOver({ result }: { result: Result }): VNode {
         over
       </h2>
       <p>
-        {result.baseRuined ? "The base fell" : "Your last tank fell"} on stage {result.stage}.
+        {isBaseRuined(state) ? "The base fell" : "Your last tank fell"} on stage {state.stageNumber}.
       </p>
-      <p class="score">Score {result.score}</p>
+      <p class="score">Score {state.players[0]?.score}</p>
       <Onward label="Retry" onClick={() => app.retry()} />
     </Sheet>
   );
@@ -54,12 +54,14 @@ function Onward({ label, onClick }: { label: string; onClick: () => void }): VNo
       <button class="primary" onClick={onClick}>
         {label}
       </button>
+      <button onClick={() => app.camcorder.clip()}>Clip</button>
       <button onClick={() => app.toMenu()}>Menu</button>
     </div>
   );
 }
 
-function TallyTable({ result: { tally, score } }: { result: Result }): VNode {
+function TallyTable({ state: { players, rules } }: { state: TankState }): VNode {
+  const kills = (kind: EnemyKind): number => players[0]?.kills[kind] ?? 0;
   return (
     <table class="tally">
       <tbody>
@@ -68,8 +70,8 @@ function TallyTable({ result: { tally, score } }: { result: Result }): VNode {
             <th scope="row">
               <Portrait name={kind} />
             </th>
-            <td>× {tally[kind].kills}</td>
-            <td>{tally[kind].points}</td>
+            <td>× {kills(kind)}</td>
+            <td>{kills(kind) * HITS[kind] * rules.pointsPerHit}</td>
           </tr>
         ))}
       </tbody>
@@ -78,7 +80,7 @@ function TallyTable({ result: { tally, score } }: { result: Result }): VNode {
           <th scope="row" colSpan={2}>
             Total score
           </th>
-          <td class="score">{score}</td>
+          <td class="score">{players[0]?.score}</td>
         </tr>
       </tfoot>
     </table>

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { showsDemo } from "../app/screen.ts";
-import type { IconName } from "../render/lettering.ts";
+import { LOOK_BACK_SECONDS } from "../app/camcorder.ts";
+import { sceneOf } from "../app/screen.ts";
 import { useApp } from "./context.ts";
-import { Icon } from "./icon.tsx";
+import { refuseFocus, Tool } from "./tool.tsx";
 
 export function Toolbar(): VNode {
   const app = useApp();
@@ -10,8 +10,7 @@ export function Toolbar(): VNode {
   const { camera, muted } = app.services.settings.values;
   const paused = screen.name === "paused";
   return (
-    // A clicked button must not keep the focus, or Space would press it again in place of firing.
-    <nav class="toolbar" aria-label="Game controls" onMouseDown={(event) => event.preventDefault()}>
+    <nav class="toolbar" aria-label="Game controls" onMouseDown={refuseFocus}>
       {(paused || screen.name === "play") && (
         <Tool
           icon={paused ? "play" : "pause"}
@@ -20,7 +19,7 @@ export function Toolbar(): VNode {
           onClick={() => app.togglePause()}
         />
       )}
-      {!showsDemo(screen) && (
+      {sceneOf(screen) !== "demo" && (
         <Tool
           icon={camera === "classic" ? "cube" : "grid"}
           label="Switch camera"
@@ -28,6 +27,7 @@ export function Toolbar(): VNode {
           onClick={() => app.switchCamera()}
         />
       )}
+      {app.camcorder.available && <ClipTools />}
       <Tool
         icon={muted ? "muted" : "sound"}
         label={muted ? "Unmute" : "Mute"}
@@ -39,24 +39,24 @@ export function Toolbar(): VNode {
   );
 }
 
-interface ToolProps {
-  readonly icon: IconName;
-  readonly label: string;
-  readonly shortcut?: string;
-  readonly onClick: () => void;
-}
-
-export function Tool({ icon, label, shortcut, onClick }: ToolProps): VNode {
+function ClipTools(): VNode {
+  const { camcorder } = useApp();
+  const recording = camcorder.clock.value !== undefined;
   return (
-    <button
-      class="tool"
-      aria-label={label}
-      aria-keyshortcuts={shortcut}
-      title={shortcut ? `${label} (${shortcut})` : label}
-      onClick={onClick}
-    >
-      <Icon name={icon} />
-    </button>
+    <>
+      <Tool
+        icon={recording ? "stop" : "record"}
+        label={recording ? "Stop recording" : "Record"}
+        shortcut="R"
+        onClick={() => camcorder.toggle()}
+      />
+      <Tool
+        icon="film"
+        label={recording ? "Clip the recording" : `Clip the last ${LOOK_BACK_SECONDS} s`}
+        shortcut="V"
+        onClick={() => camcorder.clip()}
+      />
+    </>
   );
 }
 

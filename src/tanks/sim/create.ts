@@ -14,6 +14,7 @@ export function create({ rules, seed, cells, stageNumber, players }: TankSetup):
     players: players.map(({ score }) => ({
       lives: rules.lives,
       score,
+      kills: { light: 0, medium: 0, heavy: 0 },
       tankId: 0,
       returnTicks: 0,
       fireHeld: false,

@@ -77,7 +77,10 @@ function destroy(state: TankState, tank: Tank, shooter: number, events: TankEven
   const points = tank.side === "enemy" ? HITS[tank.kind] * rules.pointsPerHit : 0;
   if (tank.side === "enemy") state.enemiesLeft--;
   for (const player of state.players) {
-    if (player.tankId === shooter) player.score += points;
+    if (player.tankId === shooter && tank.kind !== "player") {
+      player.score += points;
+      player.kills[tank.kind]++;
+    }
     if (player.tankId === tank.id) {
       player.lives--;
       player.returnTicks = rules.returnTicks;

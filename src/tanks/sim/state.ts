@@ -65,6 +65,8 @@ export interface Bullet {
 export interface Player {
   lives: number;
   score: number;
+  /** During this stage. */
+  readonly kills: Record<EnemyKind, number>;
   /** The id of their latest tank, which may have been destroyed. */
   tankId: number;
   returnTicks: number;

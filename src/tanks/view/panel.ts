@@ -25,9 +25,9 @@ const UPRIGHT: Arrangement = {
 
 const FLAT: Arrangement = {
   enemy: (index) => [1.2 + (index >> 1) * 1.15, 1.85 + (index % 2) * 1.3],
-  score: [15.1, 2.5],
-  lives: [19.6, 2.5],
-  flag: [23.6, 2.5],
+  score: [14.8, 2.5],
+  lives: [19.4, 2.5],
+  flag: [23.8, 2.5],
 };
 
 /** Stands for all that the panel shows. */
@@ -55,14 +55,8 @@ export function paintPanel(pen: Pen, state: TankState, cell: number): void {
   const { lives, score, flag } = spots;
   const [player] = state.players;
   write("SCORE", score, -0.9, 0.64);
-  paintText(
-    pen,
-    String(player?.score ?? 0),
-    score[0] * cell,
-    (score[1] + 0.5) * cell,
-    0.64 * cell,
-    "#ffffff",
-  );
+  const points = String(player?.score ?? 0);
+  write(points, score, 0.6, Math.min(1, 4.2 / points.length));
 
   write("LIVES", lives, -0.9, 0.64);
   paintIcon(pen, "tank", (lives[0] - 0.75) * cell, (lives[1] + 0.55) * cell, cell * 1.15, "#ffc733");

@@ -49,7 +49,8 @@ export class TankView implements View<TankState, TankEvent> {
 
   observe(state: TankState, events: readonly TankEvent[]): void {
     const { effects } = this.diorama;
-    effects.beginTick(++this.tick);
+    this.tick = state.outcome === "playing" ? state.tick : this.tick + 1;
+    effects.beginTick(this.tick);
     this.tanks.observe(state, events, this.tick);
     this.base.observe(state, events, this.tick);
     for (const event of events) showImpact(effects, this.models, state, event);

@@ -1,0 +1,106 @@
+import { signal } from "@preact/signals";
+import type { Span } from "../clips/cut.ts";
+import { TICKS_PER_SECOND } from "../core/simulation.ts";
+import { openReel } from "../replays/reel.ts";
+import { clockOf } from "../replays/replay.ts";
+import type { App } from "./app.ts";
+import { Clipping } from "./clipping.ts";
+import { messageOf } from "./notices.ts";
+import type { Run } from "./run.ts";
+import { sceneOf } from "./screen.ts";
+import type { Viewer } from "./viewer.ts";
+
+export const LOOK_BACK_SECONDS = 20;
+/** A recording that is ended at once is stretched back to this. */
+const SHORTEST_TICKS = TICKS_PER_SECOND / 2;
+
+/** Marks a span of a run or a replay, and opens the clip dialog on it. Nothing is filmed until then. */
+export class Camcorder {
+  /** The time on the REC mark, while there is one. */
+  readonly clock = signal<string | undefined>(undefined);
+  private readonly app: App;
+  private start: { readonly source: Run | Viewer; readonly position: number } | undefined;
+  private opening = false;
+
+  constructor(app: App) {
+    this.app = app;
+  }
+
+  /** Whether the screen shows something that can be filmed. */
+  get available(): boolean {
+    const { name } = this.app.screen.value;
+    return this.source !== undefined && name !== "clip" && name !== "help";
+  }
+
+  toggle(): void {
+    const { source } = this;
+    if (!source || !this.available) return;
+    const over = "recorder" in source ? source.feed.state.outcome !== "playing" : source.playback.spent;
+    if (this.recording || over) this.clip();
+    else this.start = { source, position: positionOf(source) };
+    this.catchUp();
+  }
+
+  /** Opens the dialog on the recording, or without one on the last moments. */
+  clip(onClose?: () => void): void {
+    const { source } = this;
+    if (!source || !this.available || this.opening) return;
+    const now = positionOf(source);
+    const start = this.recording?.position ?? now - LOOK_BACK_SECONDS * TICKS_PER_SECOND;
+    // In a replay the viewer may have gone back since the mark was set.
+    const to = Math.max(start, now, SHORTEST_TICKS);
+    const from = Math.max(0, Math.min(start, now, to - SHORTEST_TICKS));
+    this.start = undefined;
+    this.catchUp();
+    this.opening = true;
+    this.open(source, { from, to }, onClose)
+      .catch((error: unknown) => {
+        if (onClose) onClose();
+        else this.app.services.notices.add(messageOf(error));
+      })
+      .finally(() => (this.opening = false));
+  }
+
+  /** A recording is never thrown away: its dialog comes before whatever would end its run. */
+  finishBefore(action: () => void): void {
+    if (this.recording) this.clip(action);
+    else action();
+  }
+
+  catchUp(): void {
+    const { recording } = this;
+    this.clock.value = recording && clockOf(Math.abs(positionOf(recording.source) - recording.position));
+  }
+
+  private get source(): Run | Viewer | undefined {
+    const scene = sceneOf(this.app.screen.value);
+    return scene === "demo" ? undefined : scene === "run" ? this.app.run : scene;
+  }
+
+  private get recording(): Camcorder["start"] {
+    return this.start && this.start.source === this.source ? this.start : undefined;
+  }
+
+  private async open(source: Run | Viewer, { from, to }: Span, onClose?: () => void): Promise<void> {
+    const { app } = this;
+    const { game } = source;
+    const length = "recorder" in source ? source.recorder.position : source.reel.length;
+    if (length === 0) throw new Error("There is nothing to film yet.");
+    app.pause();
+    const back = app.screen.value;
+    const reel = "recorder" in source ? await openReel(game.rules, source.recorder.replay()) : source.reel;
+    // A long run takes a moment to play through, in which the player may have moved on.
+    if (app.screen.value !== back) return;
+    const footage = { game, reel, quality: app.services.address.quality ?? "auto" };
+    app.show({
+      name: "clip",
+      clipping: new Clipping(footage, { from, to: Math.min(to, length) }),
+      back,
+      onClose,
+    });
+  }
+}
+
+function positionOf(source: Run | Viewer): number {
+  return "recorder" in source ? source.recorder.position : source.position.peek();
+}

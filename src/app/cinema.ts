@@ -1,0 +1,96 @@
+import { signal } from "@preact/signals";
+import { readReplayFile } from "../replays/file.ts";
+import { fileInFragment } from "../replays/link.ts";
+import { Recorder } from "../replays/recorder.ts";
+import { openReel } from "../replays/reel.ts";
+import type { Replay } from "../replays/replay.ts";
+import type { App } from "./app.ts";
+import { playableOf } from "./games.ts";
+import { messageOf } from "./notices.ts";
+import type { Screen } from "./screen.ts";
+import { type Kept, replayOf } from "./shelf.ts";
+import { Viewer } from "./viewer.ts";
+
+/** Opens replays from files, links and the shelf. One that fails leaves everything as it was. */
+export class Cinema {
+  /** Set while a replay is being read and checked. */
+  readonly loading = signal<AbortController | undefined>(undefined);
+  private readonly app: App;
+
+  constructor(app: App) {
+    this.app = app;
+  }
+
+  openFiles([file, ...others]: readonly File[]): void {
+    if (!file) return;
+    if (others.length > 0) this.app.services.notices.add(`One replay opens at a time. This is ${file.name}.`);
+    this.open(() => readReplayFile(file), file.name);
+  }
+
+  openKept(kept: Kept): void {
+    this.open(() => replayOf(kept), "the kept replay");
+  }
+
+  openLink(): void {
+    this.open(() => {
+      const file = fileInFragment(location.hash);
+      return file && readReplayFile(file);
+    }, "the link");
+  }
+
+  close(): void {
+    this.app.camcorder.finishBefore(() => {
+      forgetLink();
+      this.app.back();
+    });
+  }
+
+  /** Hands the match to the person who is watching it. */
+  takeOver({ reel, playback }: Viewer): void {
+    const { app } = this;
+    if (playback.state.outcome !== "playing") return;
+    app.camcorder.finishBefore(() => {
+      const recorder = Recorder.resume(playback);
+      recorder.practice = true;
+      forgetLink();
+      app.enter(playableOf(reel.replay).resume(app.services, recorder), { name: "ready" });
+    });
+  }
+
+  private open(read: () => Promise<Replay> | Replay | undefined, origin: string): void {
+    const { app } = this;
+    const { theatre, notices } = app.services;
+    const loading = new AbortController();
+    const load = async (): Promise<void> => {
+      const reading = read();
+      if (!reading) return;
+      this.loading.value?.abort();
+      this.loading.value = loading;
+      app.pause();
+      const replay = await reading;
+      const { game } = playableOf(replay);
+      const reel = await openReel(game.rules, replay, loading.signal);
+      app.pause();
+      const screen = app.screen.value;
+      if (screen.name === "clip") screen.clipping.cancel();
+      app.show({ name: "replay", viewer: new Viewer(theatre, game, reel), back: behindReplays(screen) });
+    };
+    load()
+      .catch((error: unknown) => {
+        if (!loading.signal.aborted) notices.add(`Cannot open ${origin}. ${messageOf(error)}`);
+      })
+      .finally(() => {
+        if (this.loading.value === loading) this.loading.value = undefined;
+      });
+  }
+}
+
+/** One replay takes the place of another, and of its dialog. */
+function behindReplays(screen: Screen): Screen {
+  return screen.name === "replay" || screen.name === "clip" ? behindReplays(screen.back) : screen;
+}
+
+/** So that a reload does not bring the replay back, and the same link can be opened again. */
+function forgetLink(): void {
+  history.replaceState(null, "", location.pathname + location.search);
+}

@@ -1,0 +1,159 @@
+import { signal } from "@preact/signals";
+import {
+  type Cut,
+  DEFAULT_LOOK,
+  type Footage,
+  type Job,
+  LONGEST_SECONDS,
+  type Look,
+  secondsOf,
+  type Span,
+} from "../clips/cut.ts";
+import { filmStill } from "../clips/still.ts";
+import type { Format } from "../clips/video.ts";
+import { TICKS_PER_SECOND } from "../core/simulation.ts";
+import { download } from "../platform/download.ts";
+import { REPLAY_EXTENSION, writeReplayFile } from "../replays/file.ts";
+import { fragmentOf } from "../replays/link.ts";
+import { clockOf } from "../replays/replay.ts";
+import { messageOf } from "./notices.ts";
+
+/** One clip's choices carry over to the next, for this visit. */
+const look = signal(DEFAULT_LOOK);
+
+export interface Report {
+  readonly text: string;
+  readonly failed?: boolean;
+  readonly link?: string;
+}
+
+/** What the clip dialog holds, and what its buttons do. */
+export class Clipping {
+  readonly footage: Footage;
+  readonly span = signal<Span>({ from: 0, to: 0 });
+  /** The position that the preview shows. */
+  readonly position = signal(0);
+  /** What Save video would write, or why it cannot. Missing while the browser is being asked. */
+  readonly format = signal<Format | string | undefined>(undefined);
+  readonly task = signal<{ readonly label: string; readonly stop: AbortController } | undefined>(undefined);
+  readonly percent = signal(0);
+  readonly report = signal<Report | undefined>(undefined);
+
+  constructor(footage: Footage, span: Span) {
+    this.footage = footage;
+    this.span.value = span;
+    this.position.value = span.from;
+    void this.findFormat();
+  }
+
+  get cut(): Cut {
+    return { ...this.span.value, ...look.value };
+  }
+
+  choose(choice: Partial<Look>): void {
+    look.value = { ...look.value, ...choice };
+    void this.findFormat();
+  }
+
+  saveVideo(): void {
+    this.perform("Filming the video", async (cut, job) => {
+      requireLength(cut, "A video", LONGEST_SECONDS.video);
+      const format = await this.findFormat();
+      if (typeof format === "string") throw new Error(format);
+      const { filmVideo } = await import("../clips/video.ts");
+      const file = await filmVideo(this.footage, cut, format, job);
+      return this.save(file, format.audio ? "video" : "video, without sound", format.container, cut.to);
+    });
+  }
+
+  saveGif(): void {
+    this.perform("Filming the GIF", async (cut, job) => {
+      requireLength(cut, "A GIF", LONGEST_SECONDS.gif);
+      const { filmGif } = await import("../clips/gif.ts");
+      return this.save(await filmGif(this.footage, cut, job), "GIF", "gif", cut.to);
+    });
+  }
+
+  saveStill(): void {
+    const position = this.position.value;
+    this.perform("Taking the picture", async (cut) =>
+      this.save(await filmStill(this.footage, cut, position), "picture", "png", position),
+    );
+  }
+
+  saveReplay(): void {
+    const { replay, length } = this.footage.reel;
+    this.perform("Packing the replay", async () =>
+      this.save(await writeReplayFile(replay), "replay of the whole run", REPLAY_EXTENSION, length),
+    );
+  }
+
+  copyLink(): void {
+    this.perform("Packing the replay", async () => {
+      const fragment = await fragmentOf(await writeReplayFile(this.footage.reel.replay));
+      const link = location.origin + location.pathname + fragment;
+      try {
+        await navigator.clipboard.writeText(link);
+        return { text: "Copied a link to the replay of the whole run.", link };
+      } catch {
+        return { text: "The browser would not copy the link. Copy it from here:", link, failed: true };
+      }
+    });
+  }
+
+  cancel(): void {
+    this.task.value?.stop.abort();
+  }
+
+  private perform(label: string, work: (cut: Cut, job: Job) => Promise<Report>): void {
+    if (this.task.value) return;
+    const stop = new AbortController();
+    this.task.value = { label, stop };
+    this.percent.value = 0;
+    this.report.value = undefined;
+    const onProgress = (share: number): void => void (this.percent.value = Math.floor(100 * share));
+    void work(this.cut, { signal: stop.signal, onProgress })
+      .catch((error: unknown) =>
+        stop.signal.aborted ? { text: "Cancelled." } : { text: messageOf(error), failed: true },
+      )
+      .then((report) => {
+        this.report.value = report;
+        this.task.value = undefined;
+      });
+  }
+
+  private save(file: Blob, what: string, extension: string, position: number): Report {
+    this.task.value?.stop.signal.throwIfAborted();
+    const { game, reel } = this.footage;
+    download(file, [game.rules.name, game.rules.placeOf(reel.playbackAt(position).state)], extension);
+    const size = file.size < 1e6 ? `${Math.ceil(file.size / 1e3)} kB` : `${(file.size / 1e6).toFixed(1)} MB`;
+    return { text: `Saved the ${what} (${size}).` };
+  }
+
+  private async findFormat(): Promise<Format | string> {
+    const asked = look.value;
+    const format = await formatOrExcuse(asked);
+    if (asked === look.value) this.format.value = format;
+    return format;
+  }
+}
+
+async function formatOrExcuse(wanted: Look): Promise<Format | string> {
+  if (!isSecureContext) return "Browsers encode video only on https or localhost. GIF and replay still work.";
+  if (!("VideoEncoder" in window)) return "This browser has no video encoder. GIF and replay still work.";
+  try {
+    const { formatFor } = await import("../clips/video.ts");
+    return (
+      (await formatFor(wanted)) ?? "This browser cannot encode video of this size. GIF and replay still work."
+    );
+  } catch (error) {
+    return `The video encoder did not load: ${messageOf(error)}`;
+  }
+}
+
+function requireLength(cut: Cut, what: string, mostSeconds: number): void {
+  if (secondsOf(cut) <= mostSeconds) return;
+  throw new Error(
+    `${what} can be up to ${clockOf(mostSeconds * TICKS_PER_SECOND)} long. Trim the clip first.`,
+  );
+}

@@ -1,0 +1,101 @@
+import { signal } from "@preact/signals";
+import { createStore, delMany, entries, update } from "idb-keyval";
+import * as v from "valibot";
+import { TICKS_PER_SECOND } from "../core/simulation.ts";
+import { readReplay, REPLAY_VERSION, requireKnownVersion } from "../replays/format.ts";
+import type { Replay } from "../replays/replay.ts";
+import type { Run } from "./run.ts";
+
+export const SHELF_SIZE = 20;
+
+const STORED = v.object({
+  version: v.number(),
+  savedAt: v.number(),
+  pinned: v.boolean(),
+  place: v.string(),
+  standing: v.string(),
+  outcome: v.picklist(["playing", "won", "lost"]),
+  ticks: v.number(),
+  practice: v.boolean(),
+  replay: v.unknown(),
+});
+type Stored = v.InferOutput<typeof STORED>;
+
+export type Kept = Stored & { readonly id: string };
+
+/** The latest runs, kept in IndexedDB. Each has a key of its own, so two tabs overwrite none of each other's. */
+export class Shelf {
+  /** Pinned ones first, then the newest. Missing until it has been read. */
+  readonly list = signal<readonly Kept[] | undefined>(undefined);
+  private readonly store = createStore("brick-and-steel.replays", "runs");
+  private readonly kept = new WeakMap<Run, { id: string; position: number }>();
+  private readonly onFault: () => void;
+
+  constructor(onFault: () => void) {
+    this.onFault = onFault;
+  }
+
+  /** Stores a run as far as it has got, in place of what was stored of it before. */
+  keep(run: Run): void {
+    const { game, recorder } = run;
+    const { state, position, practice } = recorder;
+    const before = this.kept.get(run);
+    if (position < TICKS_PER_SECOND || position === before?.position) return;
+    const id = before?.id ?? `${Date.now()}-${Math.random().toString(36).slice(2)}`;
+    this.kept.set(run, { id, position });
+    const entry = {
+      version: REPLAY_VERSION,
+      savedAt: Date.now(),
+      place: game.rules.placeOf(state),
+      standing: game.standingOf(state),
+      outcome: state.outcome,
+      ticks: position,
+      practice,
+      replay: recorder.replay(),
+    };
+    this.change(async () => {
+      await update<Stored>(id, (old) => ({ ...entry, pinned: old?.pinned ?? false }), this.store);
+      const surplus = (await this.read()).filter(({ pinned }) => !pinned).slice(SHELF_SIZE);
+      await delMany(
+        surplus.map((old) => old.id),
+        this.store,
+      );
+    });
+  }
+
+  pin({ id, ...shown }: Kept, pinned: boolean): void {
+    this.change(() => update<Stored>(id, (stored) => ({ ...(stored ?? shown), pinned }), this.store));
+  }
+
+  remove({ id }: Kept): void {
+    this.change(() => delMany([id], this.store));
+  }
+
+  refresh(): void {
+    this.change(() => Promise.resolve());
+  }
+
+  private change(write: () => Promise<void>): void {
+    const changeAndRead = async (): Promise<void> => {
+      await write();
+      this.list.value = await this.read();
+    };
+    changeAndRead().catch(() => {
+      this.list.value ??= [];
+      this.onFault();
+    });
+  }
+
+  /** An entry that cannot be read is left alone: a later version may have written it. */
+  private async read(): Promise<Kept[]> {
+    const all = await entries<string, unknown>(this.store);
+    return all
+      .flatMap(([id, entry]) => (v.is(STORED, entry) ? { ...entry, id } : []))
+      .sort((one, other) => Number(other.pinned) - Number(one.pinned) || other.savedAt - one.savedAt);
+  }
+}
+
+export function replayOf({ version, replay }: Kept): Replay {
+  requireKnownVersion(version);
+  return readReplay(replay);
+}

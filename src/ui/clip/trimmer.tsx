@@ -1,0 +1,73 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { MathUtils } from "three";
+import type { Clipping } from "../../app/clipping.ts";
+import type { Span } from "../../clips/cut.ts";
+import { TICKS_PER_SECOND } from "../../core/simulation.ts";
+import { clockOf } from "../../replays/replay.ts";
+import { sidestepOf } from "../sheet.tsx";
+import { shareOf, Timeline } from "../timeline.tsx";
+
+/** How much of the run shows on each side of the clip. A handle let go at the edge brings in as much again. */
+const MARGIN_TICKS = 40 * TICKS_PER_SECOND;
+const NUDGE_TICKS = TICKS_PER_SECOND / 4;
+
+interface Props {
+  readonly clipping: Clipping;
+  /** The player has picked a position to look at. */
+  readonly onPick: (position: number) => void;
+  readonly onTrimmed: () => void;
+}
+
+export function Trimmer({ clipping, onPick, onTrimmed }: Props): VNode {
+  const { length, marks } = clipping.footage.reel;
+  const span = clipping.span.value;
+  const around = ({ from, to }: Span): Span => ({
+    from: Math.max(0, from - MARGIN_TICKS),
+    to: Math.min(length, to + MARGIN_TICKS),
+  });
+  const [range, setRange] = useState(around(span));
+
+  const move = (end: keyof Span, wanted: number): void => {
+    const { from, to } = clipping.span.value;
+    const position =
+      end === "from"
+        ? MathUtils.clamp(wanted, range.from, to - NUDGE_TICKS)
+        : Math.min(range.to, Math.max(wanted, from + NUDGE_TICKS));
+    clipping.span.value = { from, to, [end]: position };
+    onPick(position);
+  };
+  const release = (end: keyof Span): void => {
+    const now = clipping.span.value;
+    if (now[end] === range[end]) setRange({ ...range, [end]: around(now)[end] });
+    onTrimmed();
+  };
+  const handle = (end: keyof Span, label: string): VNode => (
+    <input
+      type="range"
+      class={`handle ${end}`}
+      aria-label={label}
+      aria-valuetext={clockOf(span[end])}
+      min={range.from}
+      max={range.to}
+      value={span[end]}
+      onInput={({ currentTarget }) => move(end, currentTarget.valueAsNumber)}
+      onPointerUp={() => release(end)}
+      onKeyUp={(event) => sidestepOf(event) && release(end)}
+      onKeyDown={(event) => {
+        const step = sidestepOf(event);
+        if (!step) return;
+        event.preventDefault();
+        move(end, clipping.span.value[end] + step * NUDGE_TICKS);
+      }}
+    />
+  );
+
+  return (
+    <Timeline range={range} marks={marks} position={clipping.position} onSeek={onPick}>
+      <div class="chosen" style={{ "--from": shareOf(span.from, range), "--to": shareOf(span.to, range) }} />
+      {handle("from", "Start of the clip")}
+      {handle("to", "End of the clip")}
+    </Timeline>
+  );
+}

@@ -1,0 +1,33 @@
+import type { VNode } from "preact";
+import type { IconName } from "../render/lettering.ts";
+import { Icon } from "./icon.tsx";
+
+interface ToolProps {
+  readonly icon: IconName;
+  readonly label: string;
+  readonly shortcut?: string;
+  /** For a button that stays on or off. */
+  readonly pressed?: boolean;
+  readonly onClick: () => void;
+}
+
+/** A button that shows only an icon. */
+export function Tool({ icon, label, shortcut, pressed, onClick }: ToolProps): VNode {
+  return (
+    <button
+      class={`tool tool-${icon}`}
+      aria-pressed={pressed}
+      aria-label={label}
+      aria-keyshortcuts={shortcut}
+      title={shortcut ? `${label} (${shortcut})` : label}
+      onClick={onClick}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+}
+
+/** A clicked button must not keep the focus during play, or Space would press it again. */
+export function refuseFocus(event: MouseEvent): void {
+  if ((event.target as Element).closest("button")) event.preventDefault();
+}
