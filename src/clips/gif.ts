@@ -16,6 +16,8 @@ const PALETTE_FRAMES = 12;
 /** The last index of the palette stands for "as in the frame before". */
 const UNCHANGED = 255;
 const KEEP_LAST_FRAME = 1;
+/** A pixel is stored again once red, green and blue have drifted this far in sum. Swaying grass mostly stays under. */
+const TOLERANCE = 30;
 
 /** Drawn at the cut's size and halved, which smooths its edges. Only what moves is stored again. */
 export function filmGif(footage: Footage, cut: Cut, job: Job): Promise<Blob> {
@@ -48,14 +50,13 @@ export function filmGif(footage: Footage, cut: Cut, job: Job): Promise<Blob> {
     const palette = quantize(samples, UNCHANGED);
 
     const gif = GIFEncoder();
-    let before: Uint32Array = new Uint32Array(0);
+    let shown: Uint8ClampedArray | undefined;
     for (let frame = 0; frame < frames; frame++) {
       const pixels = await shoot(frame / GIF_RATE);
-      const colours = new Uint32Array(pixels.buffer);
+
       const indices = applyPalette(pixels, palette);
-      // Compared by colour, because the index that gifenc picks for one can differ from frame to frame.
-      for (let at = 0; at < before.length; at++) if (colours[at] === before[at]) indices[at] = UNCHANGED;
-      before = colours;
+      if (shown) dropUnchanged(indices, pixels, shown);
+      shown ??= pixels;
       gif.writeFrame(indices, width, height, {
         palette: frame === 0 ? palette : undefined,
         delay: 1000 / GIF_RATE,
@@ -67,4 +68,13 @@ export function filmGif(footage: Footage, cut: Cut, job: Job): Promise<Blob> {
     gif.finish();
     return new Blob([gif.bytesView()], { type: "image/gif" });
   });
+}
+
+/** Goes by colour, because the index that gifenc picks for one can differ from frame to frame. */
+function dropUnchanged(indices: Uint8Array, pixels: Uint8ClampedArray, shown: Uint8ClampedArray): void {
+  const drift = (at: number): number => Math.abs((pixels[at] ?? 0) - (shown[at] ?? 0));
+  for (let at = 0; at < pixels.length; at += 4) {
+    if (drift(at) + drift(at + 1) + drift(at + 2) <= TOLERANCE) indices[at / 4] = UNCHANGED;
+    else for (let channel = at; channel < at + 3; channel++) shown[channel] = pixels[channel] ?? 0;
+  }
 }

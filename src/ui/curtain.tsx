@@ -5,7 +5,7 @@ import type { Screen } from "../app/screen.ts";
 export function Curtain({ screen }: { screen: Screen }): VNode {
   return (
     <div class={screen.name === "curtain" ? "curtain shut" : "curtain"} role="status">
-      {screen.name === "ready" && <h2 class="gold ready">Get ready</h2>}
+      {screen.name === "ready" && <h2 class="ready">Get ready</h2>}
       {screen.name === "curtain" && (
         <div>
           <h2>{screen.title}</h2>

@@ -47,3 +47,26 @@ export async function measureEmptyPage(page) {
   });
   return measureFrames(page, () => page.waitForTimeout(4000));
 }
+
+/** Plays one input a frame, and one tick, however long frames take: the same fight on every machine. */
+export function installAutopilot(inputs) {
+  const request = window.requestAnimationFrame;
+  const keys = { up: "KeyW", left: "KeyA", down: "KeyS", right: "KeyD" };
+  let [held, frame, playing] = [[], 0, false];
+  window.requestAnimationFrame = (callback) =>
+    request(() => {
+      if (playing) {
+        const { move, fire } = inputs[frame++] ?? {};
+        const wanted = [keys[move], fire && "Space"].filter(Boolean);
+        for (const code of held)
+          if (!wanted.includes(code)) dispatchEvent(new KeyboardEvent("keyup", { code }));
+        for (const code of wanted)
+          if (!held.includes(code)) dispatchEvent(new KeyboardEvent("keydown", { code }));
+        held = wanted;
+      }
+      // The first frame of play only notes the time.
+      playing ||= window.brickAndSteel?.snapshot().screen === "play";
+      callback((frame * 1000) / 60);
+      window.framesFlown = frame;
+    });
+}

@@ -1,9 +1,9 @@
 import { createMatch } from "brick-and-steel/sim";
 import { createBot, HUMAN_REACTION_TICKS } from "../../src/tanks/bot/bot.ts";
-import { test } from "../browser/game-page.ts";
+import { expect, test } from "../browser/game-page.ts";
 import { rehearse } from "../browser/rehearsal.ts";
 import { winRate } from "../tanks/bot/win-rate.ts";
-import { countGlCalls, measureEmptyPage, measureFrames } from "./frames.ts";
+import { countGlCalls, installAutopilot, measureEmptyPage, measureFrames } from "./frames.ts";
 
 test.use({ viewport: { width: 1280, height: 720 } });
 
@@ -13,6 +13,9 @@ const STAGE = 5;
 test("tank battle: frames", async ({ game, page }) => {
   await page.addInitScript(countGlCalls);
   const empty = await measureEmptyPage(page);
+  await page.addInitScript(installAutopilot, rehearse(STAGE, 1).inputs);
+  const reachFrame = (frame) =>
+    page.waitForFunction((wanted) => window.framesFlown >= wanted, frame, { polling: 250 });
   const row = ({ perSecond, mainThreadMs, mostCalls, newPrograms }) => ({
     "frames/s": +perSecond.toFixed(1),
     "share of empty": +(perSecond / empty.perSecond).toFixed(2),
@@ -24,17 +27,11 @@ test("tank battle: frames", async ({ game, page }) => {
 
   for (const quality of ["low", "high"]) {
     for (const camera of ["classic", "tilted"]) {
-      await page.goto(
-        `/?game=tanks&stage=${STAGE}&seed=3&difficulty=easy&quality=${quality}&camera=${camera}`,
-      );
-      await page.getByRole("navigation").waitFor();
-      await game.reach("play");
-      await page.keyboard.down("KeyW");
-      await page.keyboard.down("Space");
-      await game.reachTick(300);
-      rows[`${quality}, ${camera}`] = row(await measureFrames(page, () => page.waitForTimeout(10_000)));
-      await page.keyboard.up("KeyW");
-      await page.keyboard.up("Space");
+      await page.goto(`/?game=tanks&stage=${STAGE}&seed=1&quality=${quality}&camera=${camera}`);
+      await reachFrame(300);
+      const { enemiesLeft } = await game.match();
+      rows[`${quality}, ${camera}`] = row(await measureFrames(page, () => reachFrame(900)));
+      expect(enemiesLeft - (await game.match()).enemiesLeft).toBeGreaterThanOrEqual(5);
     }
   }
   console.table(rows);

@@ -1,7 +1,7 @@
 import { execSync } from "node:child_process";
-import { existsSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import which from "which";
+import { installByApt } from "./apt.ts";
 
 const USUAL_PLACES = [
   "chromium",
@@ -21,12 +21,7 @@ function find() {
 }
 
 function install() {
-  const hasApt =
-    process.getuid?.() === 0 && existsSync("/etc/debian_version") && !existsSync("/etc/lsb-release");
-  const command = hasApt
-    ? "apt-get update && apt-get install --yes chromium"
-    : "npx playwright install chromium";
-  execSync(command, { stdio: "inherit", env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } });
+  if (!installByApt("chromium")) execSync("npx playwright install chromium", { stdio: "inherit" });
   return find();
 }
 

@@ -63,6 +63,29 @@ function driver(page) {
       }
     },
 
+    choose: (group, option) =>
+      page.getByRole("radiogroup", { name: group }).getByRole("radio", { name: option, exact: true }).check(),
+
+    /** Presses a button that starts a download. */
+    async save(button) {
+      const started = page.waitForEvent("download");
+      await game.button(button).click();
+      const download = await started;
+      return { name: download.suggestedFilename(), path: await download.path() };
+    },
+
+    drop: (name, bytes) =>
+      page.evaluate(
+        ([name, bytes]) => {
+          const dataTransfer = new DataTransfer();
+          dataTransfer.items.add(new File([bytes], name));
+          document.body.dispatchEvent(
+            new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }),
+          );
+        },
+        [name, new Uint8Array(bytes)],
+      ),
+
     /** A headless tab cannot really be hidden, so this says what the browser would. */
     hideTab: (hidden) =>
       page.evaluate((value) => {

@@ -9,19 +9,20 @@ import { parseStage } from "../../src/tanks/stages/stage-text.ts";
 /** Plays a built-in stage in Node, to learn the inputs that a browser test will then press. */
 export function rehearse(stage, seed, player = createBot()) {
   const { cells } = parseStage(readFileSync(`levels/tanks/${String(stage).padStart(2, "0")}.txt`, "utf8"));
-  const state = create({
+  const setup = {
     rules: RULE_SETS.standard.normal,
     seed,
     cells,
     stageNumber: stage,
     players: [{ score: 0 }],
-  });
-  const inputs = [];
+  };
+  const state = create(setup);
+  const [inputs, events] = [[], []];
   while (state.outcome === "playing" && inputs.length < 20_000) {
     inputs.push(player(state));
-    step(state, inputs.slice(-1));
+    events.push(...step(state, inputs.slice(-1)));
   }
-  return { seed, inputs, end: snapshot(state) };
+  return { seed, setup, inputs, events, end: snapshot(state) };
 }
 
 /** The shortest of several rehearsals that ends as wanted. */

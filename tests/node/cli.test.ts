@@ -1,12 +1,18 @@
 // These run what `npm run build` wrote to lib and dist.
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { writeReplayFile } from "../../src/replays/file.ts";
+import { Recorder } from "../../src/replays/recorder.ts";
+import { createMatch } from "../../src/sim.ts";
+import { tankRecording } from "../../src/tanks/recording.ts";
+import { tankSetup } from "../../src/tanks/setup.ts";
 
 const inPackage = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 const { bin, version } = JSON.parse(readFileSync(inPackage("package.json"), "utf8"));
@@ -62,6 +68,10 @@ describe("bad input gets one line that names the cause, and status 1", () => {
   test.each([
     [["--colour"], "--colour"],
     [["dance"], "dance"],
+    [["verify"], "one replay file"],
+    [["verify", "no-such-file"], "no-such-file"],
+    [["verify", tmpdir()], "is not a file"],
+    [["verify", inPackage("README.md")], "not a Brick & Steel replay"],
     [["--port"], "--port"],
     [["--port", "-1"], "--port"],
     [["--port", "80.5"], 'not "80.5"'],
@@ -75,6 +85,24 @@ describe("bad input gets one line that names the cause, and status 1", () => {
     onTestFinished(() => void server.close());
     expectRefusal(run("--port", port), `Port ${port} is in use`);
   });
+});
+
+test("verify prints the hash that the headless entry gives for the same inputs", async () => {
+  const options = { game: "tanks", stage: 2, seed: 5 };
+  const match = createMatch(options);
+  const recorder = new Recorder(tankRecording, tankSetup(options));
+  for (let tick = 0; tick < 400; tick++)
+    for (const each of [match, recorder]) each.step([{ move: "up", fire: true }]);
+  const folder = mkdtempSync(join(tmpdir(), "brick-and-steel-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const path = join(folder, "my replay");
+  writeFileSync(path, Buffer.from(await (await writeReplayFile(recorder.replay())).arrayBuffer()));
+
+  const { status, stdout } = run("verify", path);
+  expect([status, JSON.parse(stdout)]).toEqual([
+    0,
+    { game: "tanks", ticks: 400, outcome: "playing", hash: match.hash() },
+  ]);
 });
 
 describe("serving", () => {
