@@ -16,8 +16,8 @@ const PALETTE_FRAMES = 12;
 /** The last index of the palette stands for "as in the frame before". */
 const UNCHANGED = 255;
 const KEEP_LAST_FRAME = 1;
-/** A pixel is stored again once red, green and blue have drifted this far in sum. Swaying grass mostly stays under. */
-const TOLERANCE = 30;
+/** A pixel is stored again once it has drifted by this share of its brightness. Swaying grass mostly stays under. */
+const TOLERANCE = 0.08;
 
 /** Drawn at the cut's size and halved, which smooths its edges. Only what moves is stored again. */
 export function filmGif(footage: Footage, cut: Cut, job: Job): Promise<Blob> {
@@ -72,9 +72,10 @@ export function filmGif(footage: Footage, cut: Cut, job: Job): Promise<Blob> {
 
 /** Goes by colour, because the index that gifenc picks for one can differ from frame to frame. */
 function dropUnchanged(indices: Uint8Array, pixels: Uint8ClampedArray, shown: Uint8ClampedArray): void {
-  const drift = (at: number): number => Math.abs((pixels[at] ?? 0) - (shown[at] ?? 0));
+  const excess = (at: number): number =>
+    Math.abs((pixels[at] ?? 0) - (shown[at] ?? 0)) - TOLERANCE * (pixels[at] ?? 0);
   for (let at = 0; at < pixels.length; at += 4) {
-    if (drift(at) + drift(at + 1) + drift(at + 2) <= TOLERANCE) indices[at / 4] = UNCHANGED;
+    if (excess(at) + excess(at + 1) + excess(at + 2) <= 0) indices[at / 4] = UNCHANGED;
     else for (let channel = at; channel < at + 3; channel++) shown[channel] = pixels[channel] ?? 0;
   }
 }

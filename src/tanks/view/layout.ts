@@ -17,27 +17,49 @@ export interface Layout {
 }
 
 /** Puts the panel right of the field, or above it where that leaves the field larger. */
-export function layOut({ area, tilt, hud }: Framing): Layout {
+export function layOut({ area, tilt, hud, closeUp }: Framing): Layout {
   const panel = hud ? PANEL : 0;
   const beside = Math.min(area.width / (FRAMED + panel), area.height / FRAMED);
   const stacked = Math.min(area.width / FRAMED, area.height / (FRAMED + panel));
   // Whole pixels to a cell keep the classic picture crisp.
   const fit = Math.max(beside, stacked);
   const cell = fit < 8 ? fit : Math.floor(fit);
+  const [across, along] = [panel * cell, GRID * cell];
+
+  const sideBySide = (width: number, height: number): Omit<Layout, "cell"> => {
+    const x = Math.round(area.x + (area.width - width - across) / 2);
+    const middle = area.y + area.height / 2;
+    return {
+      field: { x, y: Math.round(middle - height / 2), width, height },
+      panel: { x: x + width, y: Math.round(middle - along / 2), width: across, height: along },
+    };
+  };
+  const oneAboveTheOther = (width: number, height: number): Omit<Layout, "cell"> => {
+    const y = Math.round(area.y + (area.height - height - across) / 2);
+    const middle = area.x + area.width / 2;
+    return {
+      field: { x: Math.round(middle - width / 2), y: y + across, width, height },
+      panel: { x: Math.round(middle - along / 2), y, width: along, height: across },
+    };
+  };
   const arrange = beside >= stacked ? sideBySide : oneAboveTheOther;
 
-  const classic = arrange(area, cell, panel * cell, FRAMED * cell, FRAMED * cell);
+  // A close-up fills the picture, so the panel moves out to its edge.
+  if (closeUp) {
+    const taken = hud ? across + 2 * cell : 0;
+    const whole =
+      beside >= stacked
+        ? sideBySide(area.width - taken, area.height)
+        : oneAboveTheOther(area.width, area.height - taken);
+    return { cell, ...whole };
+  }
+
+  const classic = arrange(FRAMED * cell, FRAMED * cell);
   const room =
     beside >= stacked
-      ? Math.min(area.width - (panel + 1) * cell, (area.height - cell) * TILTED_ASPECT)
+      ? Math.min(area.width - across - cell, (area.height - cell) * TILTED_ASPECT)
       : area.width;
-  const tilted = arrange(
-    area,
-    cell,
-    panel * cell,
-    room,
-    Math.min(room / TILTED_ASPECT + cell, FRAMED * cell),
-  );
+  const tilted = arrange(room, Math.min(room / TILTED_ASPECT + cell, FRAMED * cell));
   return {
     cell,
     field: blendRects(classic.field, inset(tilted.field, cell * 0.4), tilt),
@@ -47,34 +69,4 @@ export function layOut({ area, tilt, hud }: Framing): Layout {
 
 function inset({ x, y, width, height }: Rect, margin: number): Rect {
   return { x: x + margin, y, width: width - 2 * margin, height };
-}
-
-function sideBySide(
-  area: Rect,
-  cell: number,
-  panel: number,
-  width: number,
-  height: number,
-): Omit<Layout, "cell"> {
-  const x = Math.round(area.x + (area.width - width - panel) / 2);
-  const middle = area.y + area.height / 2;
-  return {
-    field: { x, y: Math.round(middle - height / 2), width, height },
-    panel: { x: x + width, y: Math.round(middle - (GRID * cell) / 2), width: panel, height: GRID * cell },
-  };
-}
-
-function oneAboveTheOther(
-  area: Rect,
-  cell: number,
-  panel: number,
-  width: number,
-  height: number,
-): Omit<Layout, "cell"> {
-  const y = Math.round(area.y + (area.height - height - panel) / 2);
-  const middle = area.x + area.width / 2;
-  return {
-    field: { x: Math.round(middle - width / 2), y: y + panel, width, height },
-    panel: { x: Math.round(middle - (GRID * cell) / 2), y, width: GRID * cell, height: panel },
-  };
 }
