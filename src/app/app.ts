@@ -1,4 +1,5 @@
 import { effect, signal } from "@preact/signals";
+import { prefersCalm } from "../platform/motion.ts";
 import { demoFeed } from "../tanks/demo.ts";
 import { tankGame } from "../tanks/game.ts";
 import { Camcorder } from "./camcorder.ts";
@@ -32,9 +33,8 @@ export class App {
   constructor(services: Services) {
     this.services = services;
     const { theatre, speaker, settings, address } = services;
-    const calm = matchMedia("(prefers-reduced-motion: reduce)");
     effect(() => speaker.setVolume(settings.values.volume, settings.values.muted));
-    effect(() => theatre.stage(stagingOf(this.screen.value, settings.values.camera, !calm.matches)));
+    effect(() => theatre.stage(stagingOf(this.screen.value, settings.values.camera, !prefersCalm())));
     theatre.onFrame = () => this.afterFrame();
     if (address.game) this.start();
     else this.toMenu();
@@ -44,7 +44,7 @@ export class App {
     const { theatre, speaker, settings } = this.services;
     clearTimeout(this.leadInTimer);
     this.screen.value = screen;
-    speaker.holdOneShots(["paused", "help", "clip"].includes(screen.name));
+    speaker.holdOneShots(["paused", "help", "loading", "clip"].includes(screen.name));
     if (isLive(screen)) this.run?.recorder.noteCamera(settings.values.camera === "tilted");
     if (isLive(screen) && screen.name !== "play")
       this.leadInTimer = window.setTimeout(() => this.play(), LEAD_IN_MS);

@@ -20,7 +20,6 @@ export class Camcorder {
   readonly clock = signal<string | undefined>(undefined);
   private readonly app: App;
   private start: { readonly source: Run | Viewer; readonly position: number } | undefined;
-  private opening = false;
 
   constructor(app: App) {
     this.app = app;
@@ -29,7 +28,7 @@ export class Camcorder {
   /** Whether the screen shows something that can be filmed. */
   get available(): boolean {
     const { name } = this.app.screen.value;
-    return this.source !== undefined && name !== "clip" && name !== "help";
+    return this.source !== undefined && !["clip", "loading", "help"].includes(name);
   }
 
   toggle(): void {
@@ -44,21 +43,19 @@ export class Camcorder {
   /** Opens the dialog on the recording, or without one on the last moments. */
   clip(onClose?: () => void): void {
     const { source } = this;
-    if (!source || !this.available || this.opening) return;
+    if (!source || !this.available) return;
     const now = positionOf(source);
     const start = this.recording?.position ?? now - LOOK_BACK_SECONDS * TICKS_PER_SECOND;
     // In a replay the viewer may have gone back since the mark was set.
     const to = Math.max(start, now, SHORTEST_TICKS);
     const from = Math.max(0, Math.min(start, now, to - SHORTEST_TICKS));
-    this.start = undefined;
-    this.catchUp();
-    this.opening = true;
-    this.open(source, { from, to }, onClose)
-      .catch((error: unknown) => {
-        if (onClose) onClose();
-        else this.app.services.notices.add(messageOf(error));
-      })
-      .finally(() => (this.opening = false));
+    this.open(source, { from, to }, onClose).catch((error: unknown) => {
+      this.start = undefined;
+      this.catchUp();
+      if (this.app.screen.value.name === "loading") this.app.back();
+      if (onClose) onClose();
+      else this.app.services.notices.add(messageOf(error));
+    });
   }
 
   /** A recording is never thrown away: its dialog comes before whatever would end its run. */
@@ -88,9 +85,12 @@ export class Camcorder {
     if (length === 0) throw new Error("There is nothing to film yet.");
     app.pause();
     const back = app.screen.value;
+    const loading = { name: "loading", back } as const;
+    app.show(loading);
     const reel = "recorder" in source ? await openReel(game.rules, source.recorder.replay()) : source.reel;
-    // A long run takes a moment to play through, in which the player may have moved on.
-    if (app.screen.value !== back) return;
+    // A long run takes a moment to play through. If the player backs out meanwhile, the recording goes on.
+    if (app.screen.value !== loading) return;
+    this.start = undefined;
     const footage = { game, reel, quality: app.services.address.quality ?? "auto" };
     app.show({
       name: "clip",

@@ -72,8 +72,16 @@ export class Cinema {
       const reel = await openReel(game.rules, replay, loading.signal);
       app.pause();
       const screen = app.screen.value;
-      if (screen.name === "clip") screen.clipping.cancel();
-      app.show({ name: "replay", viewer: new Viewer(theatre, game, reel), back: behindReplays(screen) });
+      if (screen.name === "clip" && screen.clipping.task.value)
+        throw new Error("A clip is still being saved.");
+      if (screen.name === "help" || screen.name === "loading") app.back();
+      app.camcorder.finishBefore(() =>
+        app.show({
+          name: "replay",
+          viewer: new Viewer(theatre, game, reel),
+          back: behindReplays(app.screen.value),
+        }),
+      );
     };
     load()
       .catch((error: unknown) => {

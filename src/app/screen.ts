@@ -9,7 +9,7 @@ export type Screen =
   | { readonly name: "menu" | "ready" | "play" | "paused" | "goodbye" }
   | { readonly name: "curtain"; readonly title: string; readonly text: string }
   | { readonly name: "cleared" | "victory" | "gameOver"; readonly state: TankState }
-  | { readonly name: "help" | "replays"; readonly back: Screen }
+  | { readonly name: "help" | "replays" | "loading"; readonly back: Screen }
   | { readonly name: "replay"; readonly viewer: Viewer; readonly back: Screen }
   | {
       readonly name: "clip";

@@ -7,7 +7,7 @@ import { glide, tiltAt } from "../render/glide.ts";
 export function tiltAsPlayed(switches: readonly number[], position: number): number {
   // A switch at 0 is the camera that the run began with, and one over a second old has long settled.
   let at = Math.max(0, position - TICKS_PER_SECOND);
-  let next = switches.findLastIndex((each) => each <= at) + 1;
+  let next = countUpTo(switches, at);
   let progress = next % 2;
   for (; at < position; next++) {
     const until = Math.min(switches[next] ?? position, position);
@@ -15,6 +15,16 @@ export function tiltAsPlayed(switches: readonly number[], position: number): num
     at = until;
   }
   return tiltAt(progress);
+}
+
+function countUpTo(rising: readonly number[], limit: number): number {
+  let [low, high] = [0, rising.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((rising[middle] ?? Infinity) <= limit) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }
 
 /** The share of the way to its target that the camera covers in a tick. Eased twice, it starts gently too. */

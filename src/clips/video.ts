@@ -48,7 +48,7 @@ function pictureQuality({ shape, size, rate }: Look): Quality {
 
 /** The best format that this browser can encode at this size, if there is one. */
 export async function formatFor(look: Look): Promise<Format | undefined> {
-  const picture = { ...sizeOf(look.shape, look.size), quality: pictureQuality(look) };
+  const picture = { ...sizeOf(look.shape, look.size), frameRate: look.rate, quality: pictureQuality(look) };
   for (const format of FORMATS) {
     if (format.audio && !(await canEncodeAudio(format.audio, { ...SOUND, quality: SOUND_QUALITY }))) continue;
     if (await canEncodeVideo(format.video, picture)) return format;

@@ -12,6 +12,7 @@ export const REPLAY_EXTENSION = "bsreplay";
 const MEGABYTE = 1_000_000;
 const MOST_FILE_BYTES = MEGABYTE;
 const MOST_UNPACKED_BYTES = 8 * MEGABYTE;
+const PIECE_BYTES = 4096;
 
 export async function writeReplayFile(replay: Replay): Promise<Blob> {
   requireWithinLimits(replay);
@@ -40,15 +41,20 @@ export async function readReplayFile(file: Blob): Promise<Replay> {
   // Whatever follows, such as a line end from an editor, is ignored.
   const end = HEAD_BYTES + fields.getUint32(LENGTH_AT);
   if (file.size < end) throw cutShort();
-  return readReplay(await unpack(file.slice(HEAD_BYTES, end)));
+  return readReplay(await unpack(new Uint8Array(await file.slice(HEAD_BYTES, end).arrayBuffer())));
 }
 
 export function requireReplaySize(bytes: number): void {
   requireSize(bytes, MOST_FILE_BYTES, "as a file");
 }
 
-async function unpack(body: Blob): Promise<unknown> {
-  let bytes = 0;
+async function unpack(body: Uint8Array<ArrayBuffer>): Promise<unknown> {
+  let [bytes, fed] = [0, 0];
+  // Chromium unpacks each piece whole before the meter sees any of it, and a piece can grow a thousandfold.
+  const pieces = new ReadableStream<Uint8Array<ArrayBuffer>>({
+    pull: (output) =>
+      fed < body.length ? output.enqueue(body.subarray(fed, (fed += PIECE_BYTES))) : output.close(),
+  });
   const meter = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, output) {
       requireSize((bytes += chunk.length), MOST_UNPACKED_BYTES, "unpacked");
@@ -56,9 +62,7 @@ async function unpack(body: Blob): Promise<unknown> {
     },
   });
   try {
-    return await new Response(
-      body.stream().pipeThrough(new DecompressionStream("gzip")).pipeThrough(meter),
-    ).json();
+    return await new Response(pieces.pipeThrough(new DecompressionStream("gzip")).pipeThrough(meter)).json();
   } catch (cause) {
     // A response hides the error of its stream.
     requireSize(bytes, MOST_UNPACKED_BYTES, "unpacked");

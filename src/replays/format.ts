@@ -22,7 +22,10 @@ const REPLAY = v.object({
     v.nonEmpty(),
     v.check((parts) => parts.length === 1 || parts.every((part) => ticksOf(part) > 0)),
   ),
-  cameraSwitches: numbers,
+  cameraSwitches: v.pipe(
+    numbers,
+    v.everyItem((at, index, all) => at > (all[index - 1] ?? -1)),
+  ),
   practice: v.boolean(),
 });
 

@@ -24,7 +24,7 @@ export function Root({ app }: { app: App }): VNode {
       <Viewport kind={typeof scene === "string" ? scene : "replay"} />
       <Curtain screen={screen} />
       {componentOf(screen)}
-      {!["goodbye", "help", "replays", "clip"].includes(screen.name) && <Toolbar />}
+      {!["goodbye", "help", "replays", "loading", "clip"].includes(screen.name) && <Toolbar />}
       <RecMark />
       <NoticeList />
     </AppContext.Provider>
@@ -53,6 +53,12 @@ function componentOf(screen: Screen): VNode | null {
       return <Transport key={screen.viewer} viewer={screen.viewer} />;
     case "clip":
       return <ClipDialog clipping={screen.clipping} />;
+    case "loading":
+      return (
+        <p class="sheet dialog loading" role="status">
+          Loading…
+        </p>
+      );
     case "ready":
     case "curtain":
     case "play":

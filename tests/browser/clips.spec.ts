@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { createMatch } from "brick-and-steel/sim";
 import { expect, test } from "./game-page.ts";
 import { differenceOf, onsetOf, readImage, readVideo, readWithMediabunny } from "./media.ts";
 import { rehearse, shortestRehearsal } from "./rehearsal.ts";
@@ -27,12 +27,9 @@ async function clipAfter(game, page, ticks) {
   await game.reach("clip");
 }
 
-test("a recording saves with every frame, and with sound in step, and the match is untouched", async ({
-  game,
-  page,
-}) => {
+test("a recording saves with every frame, and with sound in step", async ({ game, page }) => {
   await recordOwnGoal(game, page);
-  const before = readFileSync((await game.save("Save replay")).path);
+
   const { name, path } = await game.save("Save video");
   expect(name).toMatch(/^brick-and-steel-tanks-stage-1-\d{4}-\d\d-\d\d-\d{6}\.mp4$/);
 
@@ -50,12 +47,19 @@ test("a recording saves with every frame, and with sound in step, and the match 
     expect(changes.findIndex((change) => change > 0.02) + 1).toBe(Math.ceil((blast - 20) / 2));
     expect(differenceOf(video.frames[0], video.frames[25])).toBeGreaterThan(0);
   }
+});
 
-  // A replay ends with a checksum of the live match.
+test("a match goes on after an export as if there had been none", async ({ game, page }) => {
+  await clipAfter(game, page, 30);
+  await game.save("Save video");
   await page.keyboard.press("Escape");
-  await game.reach("paused");
-  await game.button("Clip").click();
-  expect(readFileSync((await game.save("Save replay")).path)).toEqual(before);
+  await game.ticks(0);
+  await game.button("Resume").click();
+  // Long enough for a change to the generator or to any timer to show.
+  await game.ticks(400);
+  const match = createMatch({ game: "tanks", stage: 1, seed: 1, difficulty: "easy" });
+  for (let tick = 0; tick < 430; tick++) match.step();
+  expect(await game.match()).toEqual(match.snapshot());
 });
 
 test("shape, size, rate, speed and trim all reach the file", async ({ game, page }) => {

@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import { createMatch } from "brick-and-steel/sim";
 import { expect, test } from "./game-page.ts";
 import { rehearse } from "./rehearsal.ts";
@@ -106,6 +107,28 @@ test("a dropped replay opens over a match, a bad one is named, and the match is 
   await game.reach("replay");
   await page.keyboard.press("Escape");
   expect(await game.snapshot()).toMatchObject({ screen: "paused", match: matchAt(240).snapshot() });
+});
+
+test("a replay that is dropped during a recording waits for that recording's dialog", async ({
+  game,
+  page,
+}) => {
+  await game.start();
+  await page.keyboard.press("KeyR");
+  await game.ticks(60);
+  await game.drop("run", readFileSync("tests/replays/released/v1-tanks-hard-lost-2147.bsreplay"));
+  await expect(page.getByText("0:00 to 0:01")).toBeVisible();
+  await game.button("Close").click();
+  await game.reach("replay");
+});
+
+test("a small file that unpacks to 200 MB is refused with the limit", async ({ game, page }) => {
+  const body = gzipSync(Buffer.alloc(200e6, " "));
+  const head = Buffer.from("B&SR\x01....");
+  head.writeUInt32BE(body.length, 5);
+  await game.open("", { manual: true });
+  await game.drop("large", Buffer.concat([head, body]));
+  await expect(page.getByRole("alert")).toContainText("the limit is 8 MB unpacked");
 });
 
 test("a bad link gets its cause, and the menu", async ({ game, page }) => {

@@ -38,6 +38,7 @@ test.each([
   ["many stages", fileOf({ ...REPLAY, parts: Array(1001).fill(PART) }), "the limit is 1000 stages"],
   ["deep nesting", fileOf("[".repeat(1e5) + "]".repeat(1e5)), "damaged"],
   ["a missing field", fileOf({ ...REPLAY, cameraSwitches: undefined }), "damaged, at cameraSwitches"],
+  ["camera switches out of order", fileOf({ ...REPLAY, cameraSwitches: [5, 5] }), "at cameraSwitches"],
   ["a stage of the wrong size", withPart({ setup: { ...PART.setup, cells: [0] } }), "its stage or its rules"],
   [
     "another seed",

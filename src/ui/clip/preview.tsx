@@ -6,6 +6,7 @@ import { messageOf } from "../../app/notices.ts";
 import { sizeOf } from "../../clips/cut.ts";
 import { Film } from "../../clips/film.ts";
 import { TICKS_PER_SECOND } from "../../core/simulation.ts";
+import { prefersCalm } from "../../platform/motion.ts";
 
 const LONGEST_FRAME_SECONDS = 0.25;
 
@@ -37,6 +38,7 @@ function project(clipping: Clipping, playing: Signal<boolean>, box: HTMLElement)
   box.append(film.canvas);
   let last: number | undefined;
   let shown = "";
+  const shake = !prefersCalm();
 
   const frame = (now: number): void => {
     request = requestAnimationFrame(frame);
@@ -51,7 +53,7 @@ function project(clipping: Clipping, playing: Signal<boolean>, box: HTMLElement)
     const fit = devicePixelRatio * Math.min(box.clientWidth / full.width, box.clientHeight / full.height);
     const size = sizeOf(cut.shape, Math.max(2, cut.size * Math.min(1, fit)));
     const wanted = JSON.stringify([position.value, cut, size]);
-    if (wanted !== shown) film.shoot(position.value, cut, size);
+    if (wanted !== shown) film.shoot(position.value, cut, size, shake);
     shown = wanted;
   };
   let request = requestAnimationFrame(frame);

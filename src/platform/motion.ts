@@ -1,0 +1,4 @@
+/** Whether the system asks for less motion, in which case nothing on screen shakes. */
+export function prefersCalm(): boolean {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
