@@ -20,11 +20,19 @@ export default defineConfig(({ isSsrBuild }) => ({
         // The declarations in lib/types come from a separate, slower step.
         emptyOutDir: false,
         copyPublicDir: false,
+        license: { fileName: "licences.md" },
         rolldownOptions: {
           input: { sim: "src/sim.ts", cli: "src/node/cli.ts" },
           output: { chunkFileNames: "shared/[name].js" },
         },
       }
-    : { chunkSizeWarningLimit: 800, license: { fileName: "licences.md" } },
+    : {
+        chunkSizeWarningLimit: 900,
+        license: { fileName: "licences.md" },
+        // All that the first screen needs comes in one request.
+        rolldownOptions: { output: { codeSplitting: { groups: [{ name: "game", tags: ["$initial"] }] } } },
+      },
+  // Built in, so that a browser can import the headless entry as it is.
+  ssr: { noExternal: ["valibot"] },
   test: { include: ["tests/**/*.test.ts"], testTimeout: 120_000 },
 }));

@@ -1,6 +1,8 @@
 import { h, render } from "preact";
 import { readAddress } from "./app/address.ts";
 import { App } from "./app/app.ts";
+import { DefenceSaves } from "./app/defence/saves.ts";
+import { openFiles, startMap } from "./app/doors.ts";
 import { Notices } from "./app/notices.ts";
 import { openSettings } from "./app/settings.ts";
 import { Shelf } from "./app/shelf.ts";
@@ -39,6 +41,7 @@ if (renderer) {
     settings,
     notices,
     shelf: new Shelf(() => notices.add("This browser will not let the game keep replays.")),
+    defenceSaves: new DefenceSaves(notices),
     address,
   });
 
@@ -46,8 +49,9 @@ if (renderer) {
     onKey: (code, repeat) => handleKey(app, code, repeat),
     onLeave: () => app.pause(),
   });
-  watchDrops((files) => app.cinema.openFiles(files));
+  watchDrops((files) => openFiles(app, files));
   addEventListener("hashchange", () => app.cinema.openLink());
+  if (address.game === "defence") startMap(app, address.stage ?? 1);
   app.cinema.openLink();
   canvas.addEventListener("webglcontextlost", () => app.pause());
   Object.assign(window, { brickAndSteel: { snapshot: () => app.snapshot() } });

@@ -3,11 +3,13 @@ import { CAMERAS, type CameraName } from "../render/view.ts";
 import { DIFFICULTIES, type Difficulty, RULE_SET_NAMES } from "../tanks/sim/rules.ts";
 import { CAMPAIGN } from "../tanks/stages/campaign.ts";
 
+/** Counted without loading them. */
+const DEFENCE_MAPS = Object.keys(import.meta.glob("../../levels/defence/*.json")).length;
 const LONGEST_QUOTE = 24;
 
 /** What the page's address asks for. Anything that it leaves out is up to the settings. */
 export interface Address {
-  readonly game?: "tanks";
+  readonly game?: "tanks" | "defence";
   readonly stage?: number;
   readonly difficulty?: Difficulty;
   readonly camera?: CameraName;
@@ -47,9 +49,11 @@ export function readAddress(search: string): Address {
   oneOf("rules", RULE_SET_NAMES);
   oneOf("players", ["1"]);
   oneOf("lang", ["en"]);
+  const game = oneOf("game", ["tanks", "defence"]);
+  const stages = game === "defence" ? DEFENCE_MAPS : CAMPAIGN.length;
   return {
-    game: oneOf("game", ["tanks"]),
-    stage: whole("stage", `1 to ${CAMPAIGN.length}`, 1, CAMPAIGN.length),
+    game,
+    stage: whole("stage", `1 to ${stages}`, 1, stages),
     difficulty: oneOf("difficulty", DIFFICULTIES),
     camera: oneOf("camera", CAMERAS),
     quality: oneOf("quality", QUALITIES),

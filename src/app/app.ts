@@ -1,11 +1,13 @@
 import { effect, signal } from "@preact/signals";
 import { prefersCalm } from "../platform/motion.ts";
+import type { CameraName } from "../render/view.ts";
 import { demoFeed } from "../tanks/demo.ts";
 import { tankGame } from "../tanks/game.ts";
 import { Camcorder } from "./camcorder.ts";
 import { Cinema } from "./cinema.ts";
+import { messageOf } from "./notices.ts";
 import type { Run } from "./run.ts";
-import { isLive, sceneOf, type Screen, stagingOf } from "./screen.ts";
+import { isAside, isLive, sceneOf, type Screen, stagingOf } from "./screen.ts";
 import { randomSeed } from "./seed.ts";
 import type { Services } from "./services.ts";
 import { TankRun } from "./tank-run.ts";
@@ -18,6 +20,8 @@ const TUNES: Partial<Record<Screen["name"], string>> = {
   gameOver: "game-over",
   cleared: "win",
   victory: "victory",
+  won: "defence-won",
+  lost: "defence-lost",
 };
 
 /** Which screen shows, and what leads from one to the next. */
@@ -28,23 +32,31 @@ export class App {
   readonly cinema = new Cinema(this);
   run: Run | undefined;
   private scene: unknown;
+  private complaint = "";
   private leadInTimer: number | undefined;
 
   constructor(services: Services) {
     this.services = services;
     const { theatre, speaker, settings, address } = services;
     effect(() => speaker.setVolume(settings.values.volume, settings.values.muted));
-    effect(() => theatre.stage(stagingOf(this.screen.value, settings.values.camera, !prefersCalm())));
+    effect(() =>
+      theatre.stage(stagingOf(this.screen.value, this.camera, !prefersCalm(), this.run?.speed?.value)),
+    );
     theatre.onFrame = () => this.afterFrame();
-    if (address.game) this.start();
+    if (address.game === "tanks") this.start();
     else this.toMenu();
+  }
+
+  get camera(): CameraName {
+    const scene = sceneOf(this.screen.value);
+    return typeof scene === "object" ? scene.camera.value : this.services.settings.values.camera;
   }
 
   show(screen: Screen): void {
     const { theatre, speaker, settings } = this.services;
     clearTimeout(this.leadInTimer);
     this.screen.value = screen;
-    speaker.holdOneShots(["paused", "help", "loading", "clip"].includes(screen.name));
+    speaker.holdOneShots(screen.name === "paused" || (isAside(screen) && sceneOf(screen) !== "demo"));
     if (isLive(screen)) this.run?.recorder.noteCamera(settings.values.camera === "tilted");
     if (isLive(screen) && screen.name !== "play")
       this.leadInTimer = window.setTimeout(() => this.play(), LEAD_IN_MS);
@@ -69,7 +81,8 @@ export class App {
   }
 
   start(): void {
-    this.enter(TankRun.start(this.services, this.services.address.stage ?? 1));
+    const { game, stage = 1 } = this.services.address;
+    this.enter(TankRun.start(this.services, game === "defence" ? 1 : stage));
   }
 
   advance(): void {
@@ -84,12 +97,29 @@ export class App {
     this.camcorder.finishBefore(() => this.run && this.enter(this.run.again()));
   }
 
-  toMenu(): void {
+  toMenu(screen: Screen = { name: "menu" }): void {
     this.camcorder.finishBefore(() => {
       this.shelve();
       this.run = undefined;
-      this.show({ name: "menu" });
+      this.show(screen);
     });
+  }
+
+  /** Makes way for a file or a link that has been read, without losing what the player was doing. */
+  interrupt(action: () => void): void {
+    this.pause();
+    const screen = this.screen.value;
+    if (screen.name === "clip" && screen.clipping.task.value) throw new Error("A clip is still being saved.");
+    if (isAside(screen) && screen.name !== "clip") this.back();
+    this.services.notices.dismiss(this.complaint);
+    this.camcorder.finishBefore(action);
+  }
+
+  /** Says why something did not open, until something else does. */
+  complain(origin: string, error: unknown): void {
+    const { notices } = this.services;
+    notices.dismiss(this.complaint);
+    notices.add((this.complaint = `Cannot open ${origin}. ${messageOf(error)}`));
   }
 
   play(): void {
@@ -112,21 +142,27 @@ export class App {
     else this.pause();
   }
 
-  open(name: "help" | "replays"): void {
+  open(name: "help" | "defenceHelp" | "replays" | "maps"): void {
     this.show({ name, back: this.screen.value });
   }
 
   back(): void {
     const screen = this.screen.value;
-    if (screen.name === "clip") screen.clipping.cancel();
+    // The first press only stops an export, so that the player sees that it has stopped.
+    if (screen.name === "clip" && screen.clipping.task.value) {
+      screen.clipping.cancel();
+      return;
+    }
     if ("back" in screen) this.show(screen.back);
     if (screen.name === "clip") screen.onClose?.();
   }
 
   switchCamera(): void {
-    const { settings } = this.services;
-    const tilted = settings.values.camera === "classic";
-    settings.change({ camera: tilted ? "tilted" : "classic" });
+    const scene = sceneOf(this.screen.value);
+    const tilted = this.camera === "classic";
+    const camera = tilted ? "tilted" : "classic";
+    if (typeof scene === "object") scene.chosenCamera.value = camera;
+    else this.services.settings.change({ camera });
     if (isLive(this.screen.value)) this.run?.recorder.noteCamera(tilted);
   }
 
@@ -152,7 +188,7 @@ export class App {
     const scene = sceneOf(screen);
     return {
       screen: screen.name,
-      camera: this.services.settings.values.camera,
+      camera: this.camera,
       match:
         typeof scene === "object"
           ? scene.game.snapshot(scene.playback.state)
@@ -167,6 +203,7 @@ export class App {
   }
 
   private shelve(): void {
+    this.run?.save?.();
     if (this.run) this.services.shelf.keep(this.run);
   }
 
@@ -174,8 +211,10 @@ export class App {
     const screen = this.screen.value;
     if (screen.name === "replay") screen.viewer.catchUp();
     this.camcorder.catchUp();
-    if (screen.name !== "play" || !this.run || this.run.feed.state.outcome === "playing") return;
-    this.announce(this.run.result());
+    if (screen.name !== "play" || !this.run) return;
+    const stop = this.run.feed.state.outcome === "playing" ? this.run.afterFrame?.() : this.run.result();
+    if (!stop) return;
     this.shelve();
+    this.announce(stop);
   }
 }

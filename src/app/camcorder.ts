@@ -7,7 +7,7 @@ import type { App } from "./app.ts";
 import { Clipping } from "./clipping.ts";
 import { messageOf } from "./notices.ts";
 import type { Run } from "./run.ts";
-import { sceneOf } from "./screen.ts";
+import { isAside, sceneOf } from "./screen.ts";
 import type { Viewer } from "./viewer.ts";
 
 export const LOOK_BACK_SECONDS = 20;
@@ -21,14 +21,16 @@ export class Camcorder {
   private readonly app: App;
   private start: { readonly source: Run | Viewer; readonly position: number } | undefined;
 
+  private last:
+    { readonly source: Run | Viewer; readonly position: number; readonly span: Clipping["span"] } | undefined;
+
   constructor(app: App) {
     this.app = app;
   }
 
   /** Whether the screen shows something that can be filmed. */
   get available(): boolean {
-    const { name } = this.app.screen.value;
-    return this.source !== undefined && !["clip", "loading", "help"].includes(name);
+    return this.source !== undefined && !isAside(this.app.screen.value);
   }
 
   toggle(): void {
@@ -46,10 +48,14 @@ export class Camcorder {
     if (!source || !this.available) return;
     const now = positionOf(source);
     const start = this.recording?.position ?? now - LOOK_BACK_SECONDS * TICKS_PER_SECOND;
+    const { last } = this;
+    // With no time gone by, the dialog comes back with the span that it was closed on.
+    const kept =
+      !this.recording && last?.source === source && last.position === now ? last.span.value : undefined;
     // In a replay the viewer may have gone back since the mark was set.
     const to = Math.max(start, now, SHORTEST_TICKS);
     const from = Math.max(0, Math.min(start, now, to - SHORTEST_TICKS));
-    this.open(source, { from, to }, onClose).catch((error: unknown) => {
+    this.open(source, kept ?? { from, to }, onClose).catch((error: unknown) => {
       this.start = undefined;
       this.catchUp();
       if (this.app.screen.value.name === "loading") this.app.back();
@@ -92,12 +98,10 @@ export class Camcorder {
     if (app.screen.value !== loading) return;
     this.start = undefined;
     const footage = { game, reel, quality: app.services.address.quality ?? "auto" };
-    app.show({
-      name: "clip",
-      clipping: new Clipping(footage, { from, to: Math.min(to, length) }),
-      back,
-      onClose,
-    });
+    const clipping = new Clipping(footage, { from, to: Math.min(to, length) });
+    if ("chosenCamera" in source) clipping.choose({ camera: source.chosenCamera.value ?? "played" });
+    this.last = { source, position: positionOf(source), span: clipping.span };
+    app.show({ name: "clip", clipping, back, onClose });
   }
 }
 

@@ -6,7 +6,6 @@ import { openReel } from "../replays/reel.ts";
 import type { Replay } from "../replays/replay.ts";
 import type { App } from "./app.ts";
 import { playableOf } from "./games.ts";
-import { messageOf } from "./notices.ts";
 import type { Screen } from "./screen.ts";
 import { type Kept, replayOf } from "./shelf.ts";
 import { Viewer } from "./viewer.ts";
@@ -21,9 +20,7 @@ export class Cinema {
     this.app = app;
   }
 
-  openFiles([file, ...others]: readonly File[]): void {
-    if (!file) return;
-    if (others.length > 0) this.app.services.notices.add(`One replay opens at a time. This is ${file.name}.`);
+  openFile(file: File): void {
     this.open(() => readReplayFile(file), file.name);
   }
 
@@ -46,20 +43,20 @@ export class Cinema {
   }
 
   /** Hands the match to the person who is watching it. */
-  takeOver({ reel, playback }: Viewer): void {
+  takeOver({ playable, playback }: Viewer): void {
     const { app } = this;
     if (playback.state.outcome !== "playing") return;
     app.camcorder.finishBefore(() => {
       const recorder = Recorder.resume(playback);
       recorder.practice = true;
       forgetLink();
-      app.enter(playableOf(reel.replay).resume(app.services, recorder), { name: "ready" });
+      app.enter(playable.resume(app.services, recorder), { name: "ready" });
     });
   }
 
   private open(read: () => Promise<Replay> | Replay | undefined, origin: string): void {
     const { app } = this;
-    const { theatre, notices } = app.services;
+    const { theatre } = app.services;
     const loading = new AbortController();
     const load = async (): Promise<void> => {
       const reading = read();
@@ -68,24 +65,19 @@ export class Cinema {
       this.loading.value = loading;
       app.pause();
       const replay = await reading;
-      const { game } = playableOf(replay);
-      const reel = await openReel(game.rules, replay, loading.signal);
-      app.pause();
-      const screen = app.screen.value;
-      if (screen.name === "clip" && screen.clipping.task.value)
-        throw new Error("A clip is still being saved.");
-      if (screen.name === "help" || screen.name === "loading") app.back();
-      app.camcorder.finishBefore(() =>
+      const playable = await playableOf(replay);
+      const reel = await openReel(playable.game.rules, replay, loading.signal);
+      app.interrupt(() =>
         app.show({
           name: "replay",
-          viewer: new Viewer(theatre, game, reel),
+          viewer: new Viewer(theatre, playable, reel),
           back: behindReplays(app.screen.value),
         }),
       );
     };
     load()
       .catch((error: unknown) => {
-        if (!loading.signal.aborted) notices.add(`Cannot open ${origin}. ${messageOf(error)}`);
+        if (!loading.signal.aborted) app.complain(origin, error);
       })
       .finally(() => {
         if (this.loading.value === loading) this.loading.value = undefined;

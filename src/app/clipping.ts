@@ -15,7 +15,7 @@ import { TICKS_PER_SECOND } from "../core/simulation.ts";
 import { download } from "../platform/download.ts";
 import { REPLAY_EXTENSION, writeReplayFile } from "../replays/file.ts";
 import { fragmentOf } from "../replays/link.ts";
-import { clockOf } from "../replays/replay.ts";
+import { clockOf, placesOf } from "../replays/replay.ts";
 import { messageOf } from "./notices.ts";
 
 /** One clip's choices carry over to the next, for this visit. */
@@ -62,7 +62,7 @@ export class Clipping {
       if (typeof format === "string") throw new Error(format);
       const { filmVideo } = await import("../clips/video.ts");
       const file = await filmVideo(this.footage, cut, format, job);
-      return this.save(file, format.audio ? "video" : "video, without sound", format.container, cut.to);
+      return this.save(file, format.audio ? "video" : "video, without sound", format.container, cut);
     });
   }
 
@@ -70,21 +70,27 @@ export class Clipping {
     this.perform("Filming the GIF", async (cut, job) => {
       requireLength(cut, "A GIF", LONGEST_SECONDS.gif);
       const { filmGif } = await import("../clips/gif.ts");
-      return this.save(await filmGif(this.footage, cut, job), "GIF", "gif", cut.to);
+      return this.save(await filmGif(this.footage, cut, job), "GIF", "gif", cut);
     });
   }
 
   saveStill(): void {
     const position = this.position.value;
     this.perform("Taking the picture", async (cut) =>
-      this.save(await filmStill(this.footage, cut, position), "picture", "png", position),
+      this.save(await filmStill(this.footage, cut, position), "picture", "png", {
+        from: position,
+        to: position,
+      }),
     );
   }
 
   saveReplay(): void {
     const { replay, length } = this.footage.reel;
     this.perform("Packing the replay", async () =>
-      this.save(await writeReplayFile(replay), "replay of the whole run", REPLAY_EXTENSION, length),
+      this.save(await writeReplayFile(replay), "replay of the whole run", REPLAY_EXTENSION, {
+        from: 0,
+        to: length,
+      }),
     );
   }
 
@@ -122,10 +128,11 @@ export class Clipping {
       });
   }
 
-  private save(file: Blob, what: string, extension: string, position: number): Report {
+  private save(file: Blob, what: string, extension: string, { from, to }: Span): Report {
     this.task.value?.stop.signal.throwIfAborted();
     const { game, reel } = this.footage;
-    download(file, [game.rules.name, game.rules.placeOf(reel.playbackAt(position).state)], extension);
+    const places = placesOf(game.rules, reel.playbackAt(from).state, reel.playbackAt(to).state);
+    download(file, [game.rules.name, places], extension);
     const size = file.size < 1e6 ? `${Math.ceil(file.size / 1e3)} kB` : `${(file.size / 1e6).toFixed(1)} MB`;
     return { text: `Saved the ${what} (${size}).` };
   }

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 
 const SHOWN_MS = 12_000;
+const MOST_SHOWN = 3;
 
 /** Messages at the edge of the window. Each goes when it is dismissed, or after time to read it. */
 export class Notices {
@@ -9,7 +10,7 @@ export class Notices {
 
   add(text: string): void {
     this.dismiss(text);
-    this.shown.value = [...this.shown.value, text];
+    this.shown.value = [...this.shown.value, text].slice(-MOST_SHOWN);
     this.timers.set(
       text,
       window.setTimeout(() => this.dismiss(text), SHOWN_MS),

@@ -1,10 +1,13 @@
+import type { ReadonlySignal } from "@preact/signals";
 import type { Feed } from "../core/feed.ts";
 import type { Game } from "../platform/game.ts";
 import type { Recorder } from "../replays/recorder.ts";
 import type { Screen } from "./screen.ts";
+import type { Services } from "./services.ts";
 
 /** A person's way through a game, from its start to a loss, the last win or the menu. It has one replay. */
 export interface Run {
+  readonly id: string;
   readonly game: Game;
   readonly recorder: Recorder;
   readonly feed: Feed;
@@ -16,5 +19,18 @@ export interface Run {
   next(): Run;
   /** A new run from the start of the present stage. */
   again(): Run;
-  isControl(code: string): boolean;
+  /** How many times as fast as real time it runs. */
+  readonly speed?: ReadonlySignal<number>;
+  /** Returns whether the game has a use for a key on this screen. */
+  onKey(code: string, repeat: boolean, screen: Screen): boolean;
+  /** Called after each frame of play. It may give a screen to stop on. */
+  afterFrame?(): Screen | undefined;
+  /** Called when the run is paused or left, and at its outcome. */
+  save?(): void;
+}
+
+/** A game, and how a person takes over one of its matches. */
+export interface Playable {
+  readonly game: Game;
+  resume(services: Services, recorder: Recorder): Run;
 }

@@ -1,3 +1,4 @@
+import type { Prompt } from "../defence/tutorial.ts";
 import type { Staging } from "../platform/theatre.ts";
 import type { CameraName } from "../render/view.ts";
 import type { TankState } from "../tanks/sim/state.ts";
@@ -6,10 +7,11 @@ import type { Viewer } from "./viewer.ts";
 
 /** Closing a screen that has a `back` returns there. */
 export type Screen =
-  | { readonly name: "menu" | "ready" | "play" | "paused" | "goodbye" }
+  | { readonly name: "menu" | "ready" | "play" | "won" | "lost" | "goodbye" }
+  | { readonly name: "paused"; readonly prompt?: Prompt }
   | { readonly name: "curtain"; readonly title: string; readonly text: string }
   | { readonly name: "cleared" | "victory" | "gameOver"; readonly state: TankState }
-  | { readonly name: "help" | "replays" | "loading"; readonly back: Screen }
+  | { readonly name: "help" | "defenceHelp" | "replays" | "maps" | "loading"; readonly back: Screen }
   | { readonly name: "replay"; readonly viewer: Viewer; readonly back: Screen }
   | {
       readonly name: "clip";
@@ -30,19 +32,31 @@ export function isLive({ name }: Screen): boolean {
   return name === "play" || name === "curtain" || name === "ready";
 }
 
-export function stagingOf(screen: Screen, camera: CameraName, shake: boolean): Staging | undefined {
+/** Whether this is a dialog, which has the window to itself until it is closed. */
+export function isAside(screen: Screen): boolean {
+  return "back" in screen && screen.name !== "replay";
+}
+
+export function stagingOf(
+  screen: Screen,
+  camera: CameraName,
+  shake: boolean,
+  speed = 1,
+): Staging | undefined {
   if (screen.name === "goodbye") return undefined;
   if (sceneOf(screen) === "demo")
     return { speed: 1, camera: "tilted", hud: false, shake: false, audible: false, music: ["menu"] };
   const still = { speed: 0, camera, hud: true, shake, audible: false, music: [] };
   switch (screen.name) {
     case "play":
-      return { ...still, speed: 1, audible: true };
+      return { ...still, speed, audible: true };
     case "replay":
       return { ...still, speed: screen.viewer.playing.value ? screen.viewer.speed.value : 0, audible: true };
     case "cleared":
     case "victory":
     case "gameOver":
+    case "won":
+    case "lost":
       // The match has stopped, but its smoke and water go on.
       return { ...still, speed: 1 };
     default:

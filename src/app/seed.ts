@@ -2,3 +2,7 @@
 export function randomSeed({ seed }: { readonly seed?: number } = {}): number {
   return seed ?? Math.floor(Math.random() * 2 ** 31);
 }
+
+export function newRunId(): string {
+  return `${Date.now()}-${randomSeed()}`;
+}

@@ -2,6 +2,7 @@ import type { Buttons } from "../platform/buttons.ts";
 import type { Speaker } from "../platform/sound/speaker.ts";
 import type { Theatre } from "../platform/theatre.ts";
 import type { Address } from "./address.ts";
+import type { DefenceSaves } from "./defence/saves.ts";
 import type { Notices } from "./notices.ts";
 import type { Settings } from "./settings.ts";
 import type { Shelf } from "./shelf.ts";
@@ -13,5 +14,6 @@ export interface Services {
   readonly settings: Settings;
   readonly notices: Notices;
   readonly shelf: Shelf;
+  readonly defenceSaves: DefenceSaves;
   readonly address: Address;
 }

@@ -3,7 +3,7 @@ import { createStore, delMany, entries, update } from "idb-keyval";
 import * as v from "valibot";
 import { TICKS_PER_SECOND } from "../core/simulation.ts";
 import { readReplay, REPLAY_VERSION, requireKnownVersion } from "../replays/format.ts";
-import type { Replay } from "../replays/replay.ts";
+import { placesOf, type Replay } from "../replays/replay.ts";
 import type { Run } from "./run.ts";
 
 export const SHELF_SIZE = 20;
@@ -28,7 +28,7 @@ export class Shelf {
   /** Pinned ones first, then the newest. Missing until it has been read. */
   readonly list = signal<readonly Kept[] | undefined>(undefined);
   private readonly store = createStore("brick-and-steel.replays", "runs");
-  private readonly kept = new WeakMap<Run, { id: string; position: number }>();
+  private readonly keptAt = new WeakMap<Run, number>();
   private readonly onFault: () => void;
 
   constructor(onFault: () => void) {
@@ -37,21 +37,20 @@ export class Shelf {
 
   /** Stores a run as far as it has got, in place of what was stored of it before. */
   keep(run: Run): void {
-    const { game, recorder } = run;
+    const { id, game, recorder } = run;
     const { state, position, practice } = recorder;
-    const before = this.kept.get(run);
-    if (position < TICKS_PER_SECOND || position === before?.position) return;
-    const id = before?.id ?? `${Date.now()}-${Math.random().toString(36).slice(2)}`;
-    this.kept.set(run, { id, position });
+    if (position < TICKS_PER_SECOND || position === this.keptAt.get(run)) return;
+    this.keptAt.set(run, position);
+    const replay = recorder.replay();
     const entry = {
       version: REPLAY_VERSION,
       savedAt: Date.now(),
-      place: game.rules.placeOf(state),
+      place: placesOf(game.rules, game.rules.create(replay.parts[0]?.setup), state),
       standing: game.standingOf(state),
       outcome: state.outcome,
       ticks: position,
       practice,
-      replay: recorder.replay(),
+      replay,
     };
     this.change(async () => {
       await update<Stored>(id, (old) => ({ ...entry, pinned: old?.pinned ?? false }), this.store);

@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from "../core/simulation.ts";
 import type { App } from "./app.ts";
-import { isLive, sceneOf } from "./screen.ts";
+import { sceneOf } from "./screen.ts";
 import type { Viewer } from "./viewer.ts";
 
 const SKIP_TICKS = 5 * TICKS_PER_SECOND;
@@ -11,7 +11,7 @@ export function handleKey(app: App, code: string, repeat: boolean): boolean {
   if (screen.name === "replay" && windViewer(screen.viewer, code)) return true;
   const action = actionOf(app, code);
   if (!repeat) action?.();
-  return action !== undefined || (isLive(screen) && app.run?.isControl(code) === true);
+  return action !== undefined || app.run?.onKey(code, repeat, screen) === true;
 }
 
 function actionOf(app: App, code: string): (() => void) | undefined {
@@ -42,10 +42,9 @@ function escape(app: App): void {
   const screen = app.screen.value;
   const loading = app.cinema.loading.value;
   if (loading) loading.abort();
-  else if (screen.name === "clip" && screen.clipping.task.value) screen.clipping.cancel();
   else if (screen.name === "replay") app.cinema.close();
   else if ("back" in screen) app.back();
-  else if (["gameOver", "victory", "goodbye"].includes(screen.name)) app.toMenu();
+  else if (["gameOver", "victory", "won", "lost", "goodbye"].includes(screen.name)) app.toMenu();
   else app.togglePause();
 }
 

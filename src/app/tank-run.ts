@@ -7,18 +7,18 @@ import type { TankEvent } from "../tanks/sim/events.ts";
 import type { PlayerInput, TankSetup, TankState } from "../tanks/sim/state.ts";
 import { CAMPAIGN, campaignStage } from "../tanks/stages/campaign.ts";
 import type { Run } from "./run.ts";
-import type { Screen } from "./screen.ts";
-import { randomSeed } from "./seed.ts";
+import { isLive, type Screen } from "./screen.ts";
+import { newRunId, randomSeed } from "./seed.ts";
 import type { Services } from "./services.ts";
 
 export type TankRecorder = Recorder<TankSetup, TankState, readonly PlayerInput[], TankEvent>;
 
 /** The campaign, stage after stage, with the score carried on. */
 export class TankRun implements Run {
+  readonly id = newRunId();
   readonly game = tankGame;
   readonly recorder: TankRecorder;
   readonly feed: Feed;
-  readonly isControl = isTankControl;
   private readonly services: Services;
 
   constructor(services: Services, recorder: TankRecorder) {
@@ -37,6 +37,10 @@ export class TankRun implements Run {
     const { settings, address } = services;
     const setup = tankSetup({ stage, seed: randomSeed(address), difficulty: settings.values.difficulty });
     return new TankRun(services, new Recorder(tankGame.rules, setup));
+  }
+
+  onKey(code: string, _repeat: boolean, screen: Screen): boolean {
+    return isLive(screen) && isTankControl(code);
   }
 
   opening(): Screen {

@@ -2,6 +2,11 @@ import { MathUtils } from "three";
 import { type Progress, TICKS_PER_SECOND } from "../core/simulation.ts";
 import type { Game, Spotlight } from "../platform/game.ts";
 import { glide, tiltAt } from "../render/glide.ts";
+import type { CameraName } from "../render/view.ts";
+
+export function cameraAsPlayed(switches: readonly number[], position: number): CameraName {
+  return countUpTo(switches, position) % 2 ? "tilted" : "classic";
+}
 
 /** The tilt that the player saw at a position, glides included. */
 export function tiltAsPlayed(switches: readonly number[], position: number): number {

@@ -2,13 +2,14 @@ import { openAsBlob } from "node:fs";
 import { stat } from "node:fs/promises";
 import { hashOf } from "../core/hash.ts";
 import type { Outcome } from "../core/simulation.ts";
+import { defenceRecording } from "../defence/recording.ts";
 import { readReplayFile } from "../replays/file.ts";
 import type { Recordable } from "../replays/recordable.ts";
 import { openReel } from "../replays/reel.ts";
 import { unknownGame } from "../replays/replay.ts";
 import { tankRecording } from "../tanks/recording.ts";
 
-const GAMES: readonly Recordable[] = [tankRecording];
+const GAMES: readonly Recordable[] = [tankRecording, defenceRecording];
 
 /** Plays a replay file. `ticks` counts all its stages; `outcome` and `hash` are those of the last. */
 export async function verify(

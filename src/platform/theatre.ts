@@ -46,9 +46,7 @@ export class Theatre {
 
   /** Shows a feed from now on, already through the staging's camera. `leadSeconds` of it pass unheard. */
   present(game: Game, feed: Feed, leadSeconds = 0): void {
-    const view = this.views.get(game) ?? game.createView(this.renderer);
-    this.views.set(game, view);
-    const runner: Runner = new Runner(feed, view, (state, events) => {
+    const runner: Runner = new Runner(feed, this.viewOf(game), (state, events) => {
       if (this.show?.runner !== runner || !this.staging?.audible || events.length === 0) return;
       for (const cue of game.soundtrack.cues(state, events)) this.speaker.play(cue);
     });
@@ -81,7 +79,19 @@ export class Theatre {
     return result;
   }
 
-  private redraw(): void {
+  viewOf(game: Game): View {
+    const view = this.views.get(game) ?? game.createView(this.renderer);
+    this.views.set(game, view);
+    return view;
+  }
+
+  /** Turns a pixel of the picture into CSS pixels of the window. */
+  inWindow({ x, y }: { x: number; y: number }): { x: number; y: number } {
+    return { x: x / this.density, y: y / this.density };
+  }
+
+  /** For a change that comes while time stands still. */
+  redraw(): void {
     this.framing = undefined;
   }
 

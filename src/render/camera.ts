@@ -31,13 +31,16 @@ export class DioramaCamera extends Camera {
   private centreX = 0;
   private centreY = 0;
 
-  /** Fits `subject` into `rect`, in a picture of the given size. */
-  aim(subject: Subject, tilt: number, rect: Rect, width: number, height: number): void {
+  /**
+   * Fits `subject` into `rect`, in a picture of the given size. The camera stands `turn` radians east of south,
+   * and the subject's width and depth are as it sees them.
+   */
+  aim(subject: Subject, tilt: number, rect: Rect, width: number, height: number, turn = 0): void {
     const pitch = MathUtils.lerp(Math.PI / 2, TILTED_PITCH, tilt);
     this.sine = Math.sin(pitch);
     this.cosine = Math.cos(pitch);
     this.perspective = tilt / (TILTED_DISTANCE * Math.max(subject.width, 28));
-    this.rotation.set(-pitch, 0, 0, "YXZ");
+    this.rotation.set(-pitch, turn, 0, "YXZ");
     this.position.set(subject.x, 0, subject.z);
 
     const near = subject.depth / 2;
@@ -62,10 +65,12 @@ export class DioramaCamera extends Camera {
 
   /** The pixel at which a point of the world appears. */
   pixelOf([x, y, z]: Point): { x: number; y: number } {
-    const south = z - this.position.z;
+    const [east, south] = [x - this.position.x, z - this.position.z];
+    const [sine, cosine] = [Math.sin(this.rotation.y), Math.cos(this.rotation.y)];
+    const near = east * sine + south * cosine;
     return {
-      x: this.centreX + (this.zoom * (x - this.position.x)) / this.shrink(y, south),
-      y: this.centreY - this.zoom * this.rise(y, south),
+      x: this.centreX + (this.zoom * (east * cosine - south * sine)) / this.shrink(y, near),
+      y: this.centreY - this.zoom * this.rise(y, near),
     };
   }
 

@@ -46,15 +46,16 @@ export class Diorama {
     this.renderer.compile(this.scene, this.camera);
   }
 
-  /** Starts a picture, with the field fitted into `rect`. */
-  aim(time: number, framing: Framing, rect: Rect): void {
+  /** Starts a picture, with the field fitted into `rect`. Seen `sideways`, its west side is at the top. */
+  aim(time: number, framing: Framing, rect: Rect, sideways = false): void {
     const { tilt, closeUp } = framing;
     this.uniforms.time.value = time;
     this.uniforms.tilt.value = tilt;
     this.slab.setTilt(tilt);
-    const subject = closeUp ? closeSubject(closeUp) : this.slab.subject;
-    this.camera.aim(subject, tilt, rect, framing.width, framing.height);
-    this.camera.rotation.y = closeUp?.turn ?? 0;
+    const subject = closeUp ? closeSubject(closeUp) : sideways ? this.slab.sideways : this.slab.subject;
+    const turn = (closeUp?.turn ?? 0) + (sideways ? Math.PI / 2 : 0);
+    this.camera.aim(subject, tilt, rect, framing.width, framing.height, turn);
+    this.effects.screenUp.set(-Math.sin(turn), -Math.cos(turn));
     if (framing.shake) {
       this.camera.position.x += this.effects.shakeAt(time, "x");
       this.camera.position.z += this.effects.shakeAt(time, "z");

@@ -1,3 +1,4 @@
+import { Vector2 } from "three";
 import { createRandom, pick, randomBetween } from "../core/random.ts";
 import { TICKS_PER_SECOND } from "../core/simulation.ts";
 import { type Rgb, rgb, shade } from "./colour.ts";
@@ -36,7 +37,9 @@ interface Timed {
 /** One-off effects: debris, fire, flashes, marks on the ground and the camera's shake. */
 export class Effects {
   readonly ground: Sprites;
-  readonly air = new Sprites(2048);
+  readonly air = new Sprites(6144);
+  /** The way along the ground, east and south, that is up the screen. */
+  readonly screenUp = new Vector2(0, -1);
   readonly particles = new Particles();
   private timed: Timed[] = [];
   private random = createRandom(0);
@@ -44,7 +47,7 @@ export class Effects {
   private jolt = 0;
 
   constructor(width: number, depth: number) {
-    this.ground = new Sprites(1024, [width, depth]);
+    this.ground = new Sprites(3072, [width, depth]);
   }
 
   reset(): void {
@@ -130,12 +133,7 @@ export class Effects {
     const smoke = { ...ball, count: count >> 1, colours: [SOOT, shade(SOOT, 0.7)], delay: 0.3 };
     this.burst({ ...smoke, kind: "smoke", size: 0.6 * size, life: 0.9, outward: 3, up: 2.2 }, x, 0.9, z);
     this.flash(x, 0.8, z, 3.6 * size, FLAME, 0.4);
-    this.during(0.35, (share) => {
-      this.ground
-        .at(Shape.ring, x, 0.03, z)
-        .size(size * (1 + 2.2 * Math.sqrt(share)), undefined, 0.25)
-        .light(WHITE_HOT, 0.55 * (1 - share));
-    });
+    this.ripple(x, z, 3.2 * size, WHITE_HOT, 0.35);
     const seed = Math.floor(this.between(0, 500));
     this.during(LONGEST_EFFECT_SECONDS, (share) => {
       this.ground
@@ -159,11 +157,31 @@ export class Effects {
     );
   }
 
+  twinkle(x: number, y: number, z: number, size: number, life: number): void {
+    this.during(life, (share) => {
+      this.air
+        .at(Shape.star, x, y, z)
+        .size(size * (1 - 0.6 * share))
+        .light(WHITE_HOT, 1 - share * share);
+    });
+  }
+
+  /** A ring that spreads over the ground to `radius`, and fades. */
+  ripple(x: number, z: number, radius: number, colour: Rgb, life: number): void {
+    this.during(life, (share) => {
+      this.ground
+        .at(Shape.ring, x, 0.03, z)
+        .size(radius * (0.3 + 0.7 * Math.sqrt(share)), undefined, 0.25)
+        .light(colour, 0.55 * (1 - share));
+    });
+  }
+
   /** A number that floats up and fades. */
   float(text: string, x: number, z: number, colour: Rgb, pixel = 0.14): void {
     this.during(1.2, (share) => {
       const opacity = Math.max(0, Math.min(1, share * 8 - 1.5, 4 - 4 * share));
-      this.air.write(text, x, 1.4, z - share * 0.9, pixel, colour, opacity);
+      const { x: east, y: south } = this.screenUp;
+      this.air.write(text, x + east * share * 0.9, 1.4, z + south * share * 0.9, pixel, colour, opacity);
     });
   }
 

@@ -45,6 +45,23 @@ export function paintText(pen: Pen, text: string, x: number, y: number, size: nu
   );
 }
 
+/** The same, with a black edge and a drop shadow, for words that stand over the field. */
+export function paintOutlined(
+  pen: Pen,
+  text: string,
+  x: number,
+  y: number,
+  size: number,
+  colour: string,
+): void {
+  const edge = Math.max(1, Math.round(size / 12));
+  for (const right of [-1, 0, 1]) {
+    for (const down of [-1, 0, 1, 2])
+      paintText(pen, text, x + right * edge, y + down * edge, size, "#000000");
+  }
+  paintText(pen, text, x, y, size, colour);
+}
+
 /** Whole pixels to a dot are sharpest, but below two the steps between them are too coarse. */
 function snap(dot: number): number {
   return dot < 2 ? dot : Math.floor(dot + 0.2);

@@ -18,13 +18,15 @@ export interface Stance {
   recoil: number;
   /** From 0 to 1, all white. */
   flash: number;
+  /** Parts of a higher level are left out, so that all levels of a model share a draw call. */
+  level: number;
 }
 
 export function restingStance(x = 0, z = 0): Stance {
-  return { x, y: 0, z, scale: 1, heading: 0, travel: 0, recoil: 0, flash: 0 };
+  return { x, y: 0, z, scale: 1, heading: 0, travel: 0, recoil: 0, flash: 0, level: 1 };
 }
 
-const is = (role: string): string => `float(paint.a == ${ROLES.indexOf(role)}.0)`;
+const is = (role: string): string => `float(role == ${ROLES.indexOf(role)})`;
 
 const vertexShader = /* glsl */ `
   attribute vec4 paint, place, pose, tint;
@@ -32,11 +34,14 @@ const vertexShader = /* glsl */ `
   varying vec2 vTrack;
   ${PROJECT} ${SUNLIGHT}
   void main() {
-    mat2 turn = mat2(cos(pose.x), sin(pose.x), -sin(pose.x), cos(pose.x));
-    vec3 local = position;
+    int role = int(paint.a) % ${ROLES.length};
+    float loose = 1.0 - ${is("plinth")};
+    float angle = loose * pose.x + ${is("rotor")} * pose.y * 9.0;
+    mat2 turn = mat2(cos(angle), sin(angle), -sin(angle), cos(angle));
+    vec3 local = position * float(int(paint.a) / ${ROLES.length} < int(pose.w));
     // The barrel slides back, and the whole hull rocks on its rear.
-    local.z += pose.z * (0.5 + 2.0 * ${is("barrel")});
-    local.y += pose.z * 0.06 * (7.0 - position.z);
+    local.z += loose * pose.z * (0.5 + 2.0 * ${is("barrel")});
+    local.y += loose * pose.z * 0.06 * (7.0 - local.z);
     local.xz = turn * local.xz;
     vec3 facing = normal;
     facing.xz = turn * facing.xz;
@@ -78,8 +83,8 @@ export class Models {
     this.layers.add(batch.layer);
     return {
       voxels,
-      draw({ x, y, z, scale, heading, travel, recoil, flash }) {
-        batch.place(x, y, z, scale).pose(heading, travel, recoil, 0).tint(1, 1, 1, flash);
+      draw({ x, y, z, scale, heading, travel, recoil, flash, level }) {
+        batch.place(x, y, z, scale).pose(heading, travel, recoil, level).tint(1, 1, 1, flash);
       },
     };
   }

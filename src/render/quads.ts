@@ -20,8 +20,11 @@ export const FACES = {
   bottom: { normal: [0, -1, 0], corners: [[0, 0, 0], [1, 0, 0], [1, 0, 1], [0, 0, 1]] },
 } as const satisfies Record<string, Face>;
 
-/** Every camera looks north and down, so scenery needs no other faces. */
+/** All that a camera can see that looks north and down. */
 export const SEEN_FACES: readonly Face[] = [FACES.top, FACES.south, FACES.east, FACES.west];
+
+/** All that a camera above the ground can see. */
+export const OUTER_FACES: readonly Face[] = [...SEEN_FACES, FACES.north];
 
 const WHITE: Rgb = [1, 1, 1];
 

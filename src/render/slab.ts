@@ -3,7 +3,7 @@ import type { Subject } from "./camera.ts";
 import { FRAME_GREY, rgb } from "./colour.ts";
 import { NOISE, PROJECT, SUNLIGHT } from "./glsl.ts";
 import { createLayer, type Layer } from "./layer.ts";
-import { FACES, Quads, SEEN_FACES } from "./quads.ts";
+import { FACES, OUTER_FACES, Quads, SEEN_FACES } from "./quads.ts";
 
 /** The width of the frame round a field. */
 export const RIM = 1;
@@ -67,6 +67,7 @@ const backdropFragment = /* glsl */ `
 export class Slab {
   readonly layers = new Group();
   readonly subject: Subject;
+  readonly sideways: Subject;
   private readonly tilt = { value: 0 };
   private readonly backdrop: Layer;
 
@@ -79,6 +80,7 @@ export class Slab {
       below: THICKNESS,
       above: 0.8,
     };
+    this.sideways = { ...this.subject, width: this.subject.depth, depth: this.subject.width };
     const uniforms = { tilt: this.tilt, halfSize: { value: [width / 2, depth / 2] } };
     const stone = new ShaderMaterial({ uniforms, vertexShader: slabVertex, fragmentShader: slabFragment });
     const cloth = new ShaderMaterial({
@@ -102,7 +104,7 @@ function slabQuads(width: number, depth: number): Quads {
   const outer = width + 2 * RIM;
   const height = RIM_HEIGHT + 0.6;
   const quads = new Quads()
-    .addBox(SEEN_FACES, [-RIM, -0.6, depth], [outer, height, RIM], grey, 1)
+    .addBox(OUTER_FACES, [-RIM, -0.6, depth], [outer, height, RIM], grey, 1)
     .addBox(SEEN_FACES, [-RIM, -0.6, 0], [RIM, height, depth], grey, 1)
     .addBox(SEEN_FACES, [width, -0.6, 0], [RIM, height, depth], grey, 1)
     .addBox(SEEN_FACES, [-RIM, -0.6, -RIM], [outer, height, RIM], grey, 1);

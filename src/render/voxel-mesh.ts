@@ -1,6 +1,6 @@
 import type { BufferGeometry } from "three";
-import { type Face, FACES, type Point, Quads, SEEN_FACES } from "./quads.ts";
-import { type Voxel, voxelKey, type Voxels } from "./voxels.ts";
+import { type Face, OUTER_FACES, type Point, Quads } from "./quads.ts";
+import { ROLES, type Voxel, voxelKey, type Voxels } from "./voxels.ts";
 
 /** How much each neighbour of a corner darkens it. */
 const CREVICE_SHADE = 0.15;
@@ -8,14 +8,14 @@ const CREVICE_SHADE = 0.15;
 /** The outer faces, in voxel units, with shade baked into crevices and like faces joined into strips. */
 export function meshVoxels(voxels: Voxels): BufferGeometry {
   const quads = new Quads();
-  for (const face of [...SEEN_FACES, FACES.north]) {
+  for (const face of OUTER_FACES) {
     const [alongX, alongZ] = face.normal[2] === 0 ? [0, 1] : [1, 0];
     const looks = new Map<number, { voxel: Voxel; light: number[]; style: string }>();
     for (const [key, voxel] of voxels) {
       const [x, y, z] = face.normal;
-      if (voxels.has(voxelKey(voxel.x + x, voxel.y + y, voxel.z + z))) continue;
+      if (isBeside(voxels, voxel, x, y, z)) continue;
       const light = face.corners.map((corner) => cornerLight(voxels, voxel, face, corner));
-      looks.set(key, { voxel, light, style: String([voxel.colour, voxel.role, light]) });
+      looks.set(key, { voxel, light, style: String([voxel.colour, voxel.role, voxel.level, light]) });
     }
 
     for (const { voxel, light, style } of looks.values()) {
@@ -30,7 +30,7 @@ export function meshVoxels(voxels: Voxels): BufferGeometry {
         [x, y, z],
         [1 + alongX * extra, 1, 1 + alongZ * extra],
         voxel.colour,
-        voxel.role,
+        voxel.role + ROLES.length * (voxel.level - 1),
         light,
       );
     }
@@ -38,15 +38,26 @@ export function meshVoxels(voxels: Voxels): BufferGeometry {
   return quads.build();
 }
 
-function cornerLight(voxels: Voxels, { x, y, z }: Voxel, { normal }: Face, corner: Point): number {
+function cornerLight(voxels: Voxels, voxel: Voxel, { normal }: Face, corner: Point): number {
   // The four places in front of the face that share this corner.
   const offsets = (axis: 0 | 1 | 2): number[] =>
     normal[axis] === 0 ? [0, corner[axis] * 2 - 1] : [normal[axis]];
   let light = 1;
   for (const dx of offsets(0)) {
     for (const dy of offsets(1)) {
-      for (const dz of offsets(2)) if (voxels.has(voxelKey(x + dx, y + dy, z + dz))) light -= CREVICE_SHADE;
+      for (const dz of offsets(2)) if (isBeside(voxels, voxel, dx, dy, dz)) light -= CREVICE_SHADE;
     }
   }
   return light;
+}
+
+/** Whether a neighbour is there whenever this voxel shows. */
+function isBeside(
+  voxels: Voxels,
+  { x, y, z, level }: Voxel,
+  east: number,
+  up: number,
+  south: number,
+): boolean {
+  return (voxels.get(voxelKey(x + east, y + up, z + south))?.level ?? Infinity) <= level;
 }

@@ -23,10 +23,12 @@ interface ModelPart {
   readonly role?: string;
   /** The variants that have this part. Without it, all do. */
   readonly only?: readonly number[];
+  /** The level from which it shows, 1 if left out. It adds to lower levels, and never paints over them. */
+  readonly level?: number;
 }
 
-/** A track runs, a barrel recoils and a lamp ignores shade. The index is the shader's tag. */
-export const ROLES = ["body", "track", "barrel", "lamp"];
+/** A track runs, a barrel recoils, a lamp ignores shade, a plinth stays still and a rotor spins. */
+export const ROLES = ["body", "track", "barrel", "lamp", "plinth", "rotor"];
 
 export interface Voxel {
   readonly x: number;
@@ -34,6 +36,7 @@ export interface Voxel {
   readonly z: number;
   readonly colour: Rgb;
   readonly role: number;
+  readonly level: number;
 }
 
 export type Voxels = ReadonlyMap<number, Voxel>;
@@ -51,12 +54,14 @@ export function voxelsOf({ palette, parts }: ModelFile, variant = 1): Voxels {
     const role = ROLES.indexOf(part.role ?? "body");
     if (role < 0) throw new Error(`A model has the unknown role "${String(part.role)}".`);
     const colour = hex && rgb(hex);
+    const { level = 1 } = part;
 
     for (const [left = 0, bottom = 0, north = 0, width = 1, height = 1, depth = 1] of boxesOf(part)) {
       for (let x = left; x < left + width; x++) {
         for (let y = bottom; y < bottom + height; y++) {
           for (let z = north; z < north + depth; z++) {
-            if (colour) voxels.set(voxelKey(x, y, z), { x, y, z, colour, role });
+            if ((voxels.get(voxelKey(x, y, z))?.level ?? level) < level) continue;
+            if (colour) voxels.set(voxelKey(x, y, z), { x, y, z, colour, role, level });
             else voxels.delete(voxelKey(x, y, z));
           }
         }
@@ -66,7 +71,7 @@ export function voxelsOf({ palette, parts }: ModelFile, variant = 1): Voxels {
   return voxels;
 }
 
-function boxesOf({ boxes = [], lopsided, relief = [], floor = 0 }: ModelPart): (readonly number[])[] {
+export function boxesOf({ boxes = [], lopsided, relief = [], floor = 0 }: ModelPart): (readonly number[])[] {
   const mirrored = boxes.map(([x = 0, y = 0, z = 0, width = 1, ...rest]) => [
     -x - width,
     y,

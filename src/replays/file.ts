@@ -27,12 +27,15 @@ export async function writeReplayFile(replay: Replay): Promise<Blob> {
   return new Blob([head, body], { type: "application/octet-stream" });
 }
 
+export async function isReplayFile(file: Blob): Promise<boolean> {
+  const start = new Uint8Array(await file.slice(0, MARK.length).arrayBuffer());
+  return start.every((byte, index) => byte === MARK[index]);
+}
+
 export async function readReplayFile(file: Blob): Promise<Replay> {
   const head = new Uint8Array(await file.slice(0, HEAD_BYTES).arrayBuffer());
   if (head.length === 0) throw new ReplayError("This is empty, not a replay.");
-  if (head.slice(0, MARK.length).some((byte, index) => byte !== MARK[index])) {
-    throw new ReplayError("This is not a Brick & Steel replay.");
-  }
+  if (!(await isReplayFile(file))) throw new ReplayError("This is not a Brick & Steel replay.");
   if (head.length < HEAD_BYTES) throw cutShort();
   const fields = new DataView(head.buffer);
   requireKnownVersion(fields.getUint8(VERSION_AT));

@@ -48,6 +48,12 @@ export function checksumOf(rules: Recordable, state: Progress): string {
   return hashOf(rules.facts(state)).slice(0, 8);
 }
 
+/** Such as "Stage 2", or "Stage 2 to 4". */
+export function placesOf(rules: Recordable, first: Progress, last: Progress): string {
+  const [from, to] = [rules.placeOf(first), rules.placeOf(last)];
+  return from === to ? from : `${from} to ${to.replace(/^\D+/, "")}`;
+}
+
 /** Such as 1:05, or 1:02:05. */
 export function clockOf(ticks: number): string {
   const seconds = Math.floor(ticks / TICKS_PER_SECOND);

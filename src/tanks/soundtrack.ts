@@ -1,10 +1,7 @@
-import type { Cue, Soundtrack } from "../platform/sound/soundtrack.ts";
+import { cuesOf, type Soundtrack } from "../platform/sound/soundtrack.ts";
 import type { Obstacle, TankEvent } from "./sim/events.ts";
 import { GRID } from "./sim/field.ts";
 import type { TankState } from "./sim/state.ts";
-
-/** The pan at the field's edge. Any wider is tiring on headphones. */
-const WIDEST_PAN = 0.6;
 
 /** A hit on a tank or the base is missing here, because the event for its result makes the sound. */
 const IMPACTS: Partial<Record<Obstacle, string>> = {
@@ -26,16 +23,7 @@ const DRIVING = ["engine-drive"];
 
 /** The sounds of play. The tunes round a stage belong to the screens. */
 export const tankSoundtrack: Soundtrack<TankState, TankEvent> = {
-  cues(_state, events) {
-    const cues: Cue[] = [];
-    for (const event of events) {
-      if (!("x" in event)) continue;
-      const name = soundOf(event);
-      // Two copies that start together are heard as one, twice as loud.
-      if (name && !cues.some((cue) => cue.name === name)) cues.push({ name, pan: panAt(event.x) });
-    }
-    return cues;
-  },
+  cues: (_state, events) => cuesOf(events, soundOf, GRID),
 
   loops(state) {
     if (state.ending) return SILENCE;
@@ -66,8 +54,4 @@ function soundOf(event: TankEvent): string | undefined {
     default:
       return undefined;
   }
-}
-
-function panAt(xCells: number): number {
-  return ((2 * xCells) / GRID - 1) * WIDEST_PAN;
 }

@@ -1,25 +1,23 @@
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
 import { LOOK_BACK_SECONDS } from "../app/camcorder.ts";
 import type { PortraitName } from "../tanks/view/portraits.ts";
 import { useApp } from "./context.ts";
+import { type Entry, Gallery } from "./gallery.tsx";
 import { Icon } from "./icon.tsx";
-import { Portrait } from "./portrait.tsx";
 import { Sheet } from "./sheet.tsx";
 
-type Entry = readonly [picture: PortraitName, title: string, text: string];
-
-const YOUR_SIDE: readonly Entry[] = [
+const YOUR_SIDE: readonly Entry<PortraitName>[] = [
   ["player", "You", "Three lives a stage, and a shield for 3 seconds each time you arrive."],
   ["base", "The base", "One bullet ruins it, even yours, and the game is over."],
 ];
 
-const ENEMIES: readonly Entry[] = [
+const ENEMIES: readonly Entry<PortraitName>[] = [
   ["light", "Light", "One hit. 100 points."],
   ["medium", "Medium", "Two hits. 200 points."],
   ["heavy", "Heavy", "Three hits. 300 points."],
 ];
 
-const TERRAIN: readonly Entry[] = [
+const TERRAIN: readonly Entry<PortraitName>[] = [
   ["brick", "Brick", "Shoot your way through."],
   ["steel", "Steel", "Stops tanks and bullets."],
   ["water", "Water", "Only bullets cross it."],
@@ -34,6 +32,7 @@ export function Help(): VNode {
       <div class="card page">
         <header>
           <h2>How to play</h2>
+          <button onClick={() => app.open("defenceHelp")}>Tower defence</button>
           <button class="primary" onClick={() => app.back()}>
             Back
           </button>
@@ -104,32 +103,5 @@ function Controls(): VNode {
         <kbd>M</kbd>
       </dd>
     </dl>
-  );
-}
-
-function Gallery({
-  title,
-  entries,
-  children,
-}: {
-  title: string;
-  entries: readonly Entry[];
-  children?: ComponentChildren;
-}): VNode {
-  return (
-    <div>
-      <h3>{title}</h3>
-      <ul class="gallery">
-        {entries.map(([picture, name, text]) => (
-          <li key={picture}>
-            <Portrait name={picture} />
-            <p>
-              <b>{name}</b> {text}
-            </p>
-          </li>
-        ))}
-      </ul>
-      {children}
-    </div>
   );
 }

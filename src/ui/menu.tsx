@@ -1,4 +1,6 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { continueMap } from "../app/doors.ts";
 import { DIFFICULTIES, type Difficulty } from "../tanks/sim/rules.ts";
 import { useApp } from "./context.ts";
 import { Icon } from "./icon.tsx";
@@ -9,6 +11,7 @@ const DIFFICULTY_NAMES: Record<Difficulty, string> = { easy: "Easy", normal: "No
 
 export function Menu(): VNode {
   const app = useApp();
+  const [saved] = useState(() => app.services.defenceSaves.underWay.read());
   return (
     <Sheet label="Main menu" class="menu">
       <h1 class="logo">
@@ -19,10 +22,18 @@ export function Menu(): VNode {
           Start
         </button>
         <DifficultyDial />
-        <button onClick={() => app.open("replays")}>Replays</button>
-        <button onClick={() => app.open("help")}>Help</button>
-        <button onClick={() => app.exit()}>Exit</button>
-        <Volume />
+        <button onClick={() => app.open("maps")}>Tower defence</button>
+        {saved && (
+          <button class="continue" onClick={() => continueMap(app, saved)}>
+            Continue <small>{saved.label}</small>
+          </button>
+        )}
+        <div class="pairs">
+          <button onClick={() => app.open("replays")}>Replays</button>
+          <button onClick={() => app.open("help")}>Help</button>
+          <Volume />
+          <button onClick={() => app.exit()}>Exit</button>
+        </div>
       </div>
     </Sheet>
   );

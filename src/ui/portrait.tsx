@@ -1,25 +1,31 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { PORTRAIT_PIXELS, type PortraitName, takePortraits } from "../tanks/view/portraits.ts";
+import type { WebGLRenderer } from "three";
+import { PORTRAIT } from "../render/portrait.ts";
+import { takePortraits } from "../tanks/view/portraits.ts";
 import { useApp } from "./context.ts";
 
-let portraits: Map<PortraitName, HTMLCanvasElement> | undefined;
+type Album = ReadonlyMap<string, HTMLCanvasElement>;
+export type Photographer = (renderer: WebGLRenderer) => Album;
 
-/** A picture of a tank or a terrain, as the game draws it. */
-export function Portrait({ name }: { name: PortraitName }): VNode {
+const albums = new Map<Photographer, Album>();
+
+/** A picture of something as the game draws it. It is the tank battle's, unless it is `by` another game. */
+export function Portrait({ name, by = takePortraits }: { name: string; by?: Photographer }): VNode {
   const { theatre } = useApp().services;
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
-    portraits ??= theatre.borrowRenderer(takePortraits);
-    const portrait = portraits.get(name);
+    const album = albums.get(by) ?? theatre.borrowRenderer(by);
+    albums.set(by, album);
+    const portrait = album.get(name);
     if (portrait) canvas.current?.getContext("2d")?.drawImage(portrait, 0, 0);
-  }, [theatre, name]);
+  }, [theatre, name, by]);
   return (
     <canvas
       ref={canvas}
       class="portrait"
-      width={PORTRAIT_PIXELS}
-      height={PORTRAIT_PIXELS}
+      width={PORTRAIT.width}
+      height={PORTRAIT.height}
       role="img"
       aria-label={name}
     />

@@ -7,7 +7,7 @@ import { refuseFocus, Tool } from "./tool.tsx";
 export function Toolbar(): VNode {
   const app = useApp();
   const screen = app.screen.value;
-  const { camera, muted } = app.services.settings.values;
+  const { muted } = app.services.settings.values;
   const paused = screen.name === "paused";
   return (
     <nav class="toolbar" aria-label="Game controls" onMouseDown={refuseFocus}>
@@ -21,7 +21,7 @@ export function Toolbar(): VNode {
       )}
       {sceneOf(screen) !== "demo" && (
         <Tool
-          icon={camera === "classic" ? "cube" : "grid"}
+          icon={app.camera === "classic" ? "cube" : "grid"}
           label="Switch camera"
           shortcut="C"
           onClick={() => app.switchCamera()}

@@ -73,7 +73,7 @@ test("shape, size, rate, speed and trim all reach the file", async ({ game, page
     ["Speed", "Half"],
   ])
     await game.choose(...choice);
-  await expect(span(page)).toContainText("1.0 s");
+  await expect(span(page)).toContainText("1.0 s at half speed");
   const video = await readVideo(page, (await game.save("Save video")).path);
   expect(video).toMatchObject({ width: 480, height: 854, seconds: 1, frames: { length: 60 } });
 });

@@ -13,3 +13,22 @@ export interface Soundtrack<State = unknown, Event = unknown> {
   /** The names of the loops that run in this state. */
   loops(state: State): readonly string[];
 }
+
+/** The pan at a field's edge. Any wider is tiring on headphones. */
+const WIDEST_PAN = 0.6;
+
+/** The cues of one tick, each panned by its event's `x` on a field of this width. */
+export function cuesOf<Event extends object>(
+  events: readonly Event[],
+  soundOf: (event: Event) => string | undefined,
+  width: number,
+): Cue[] {
+  const cues: Cue[] = [];
+  for (const event of events) {
+    const name = soundOf(event);
+    // Two copies that start together are heard as one, twice as loud.
+    if (!name || cues.some((cue) => cue.name === name)) continue;
+    cues.push({ name, pan: "x" in event ? ((2 * Number(event.x)) / width - 1) * WIDEST_PAN : 0 });
+  }
+  return cues;
+}

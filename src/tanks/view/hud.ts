@@ -1,6 +1,6 @@
 import { MathUtils, type Object3D } from "three";
 import type { DioramaCamera } from "../../render/camera.ts";
-import { paintText } from "../../render/lettering.ts";
+import { paintOutlined, paintText } from "../../render/lettering.ts";
 import { type Pen, Plate } from "../../render/plate.ts";
 import type { Framing } from "../../render/view.ts";
 import { GRID } from "../sim/field.ts";
@@ -60,13 +60,7 @@ export class Hud {
 }
 
 function paintBanner(pen: Pen, lines: readonly string[], colour: string, cell: number): void {
-  const edge = Math.round(cell / 6);
-  lines.forEach((line, index) => {
-    const y = (1.9 + index * 2.3) * cell;
-    for (const right of [-1, 0, 1]) {
-      for (const down of [-1, 0, 1, 2])
-        paintText(pen, line, 6 * cell + right * edge, y + down * edge, 2 * cell, "#000000");
-    }
-    paintText(pen, line, 6 * cell, y, 2 * cell, colour);
-  });
+  lines.forEach((line, index) =>
+    paintOutlined(pen, line, 6 * cell, (1.9 + index * 2.3) * cell, 2 * cell, colour),
+  );
 }

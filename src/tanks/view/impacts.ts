@@ -1,6 +1,6 @@
+import { POP, SPARKS } from "../../render/bursts.ts";
 import { rgb } from "../../render/colour.ts";
 import { type Burst, type Effects, FLAME, WHITE_HOT } from "../../render/effects.ts";
-import { Shape } from "../../render/sprites.ts";
 import { stepX, stepY } from "../sim/direction.ts";
 import type { TankEvent } from "../sim/events.ts";
 import type { TankState } from "../sim/state.ts";
@@ -31,26 +31,6 @@ const DUST: Burst = {
   outward: 2,
   up: 1.5,
 };
-const SPARKS: Burst = {
-  kind: "spark",
-  count: 7,
-  colours: [WHITE_HOT, FLAME],
-  size: 0.13,
-  life: 0.45,
-  spread: 0.1,
-  outward: 6,
-  up: 6,
-};
-const POP: Burst = {
-  kind: "fire",
-  count: 3,
-  colours: [WHITE_HOT],
-  size: 0.42,
-  life: 0.2,
-  spread: 0.15,
-  outward: 3,
-  up: 1.5,
-};
 
 /** Starts the one-off effects of an event. */
 export function showImpact(effects: Effects, models: TankModels, state: TankState, event: TankEvent): void {
@@ -59,7 +39,7 @@ export function showImpact(effects: Effects, models: TankModels, state: TankStat
       if (event.side === "enemy" && grassCover(state.cells, event.x, event.y, 0.95) === 1) break;
       const [x, z] = [event.x + stepX(event.dir) * 1.2, event.y + stepY(event.dir) * 1.2];
       effects.flash(x, BULLET_HEIGHT, z, 1.5, TRACER[event.side], 0.12);
-      twinkle(effects, x, z, 0.9, 0.09);
+      effects.twinkle(x, BULLET_HEIGHT, z, 0.9, 0.09);
       break;
     }
     case "bulletEnded": {
@@ -68,7 +48,7 @@ export function showImpact(effects: Effects, models: TankModels, state: TankStat
       effects.flash(x, BULLET_HEIGHT, z, 1.3, on === "shield" ? SHIELD_BLUE : FLAME, 0.16);
       if (on === "brick" || on === "edge") break;
       effects.burst(SPARKS, x, BULLET_HEIGHT, z, -stepX(dir) * 5, -stepY(dir) * 5);
-      twinkle(effects, x, z, 1, 0.14);
+      effects.twinkle(x, BULLET_HEIGHT, z, 1, 0.14);
       break;
     }
     case "brickBroken":
@@ -97,20 +77,11 @@ export function showImpact(effects: Effects, models: TankModels, state: TankStat
       effects.shake(0.5);
       break;
     case "tankArriving":
-      if (event.side === "player") twinkle(effects, event.x, event.y, 2.2, 0.3);
+      if (event.side === "player") effects.twinkle(event.x, BULLET_HEIGHT, event.y, 2.2, 0.3);
       break;
     case "baseWallHit":
     case "ending":
     case "ended":
       break;
   }
-}
-
-function twinkle(effects: Effects, x: number, z: number, size: number, life: number): void {
-  effects.during(life, (share) => {
-    effects.air
-      .at(Shape.star, x, BULLET_HEIGHT, z)
-      .size(size * (1 - 0.6 * share))
-      .light(WHITE_HOT, 1 - share * share);
-  });
 }

@@ -1,4 +1,5 @@
 import type { WebGLRenderer } from "three";
+import { copyPicture, PORTRAIT } from "../../render/portrait.ts";
 import { addTank } from "../sim/arrivals.ts";
 import { create } from "../sim/create.ts";
 import { BASE, Cell, GRID, indicesOf, type Place } from "../sim/field.ts";
@@ -11,12 +12,10 @@ const TERRAINS = ["brick", "steel", "water", "grass", "sand"] as const;
 
 export type PortraitName = TankKind | (typeof TERRAINS)[number] | "base";
 
-export const PORTRAIT_PIXELS = 192;
-
 /** Photographs each tank and terrain with the game's own view. It leaves the renderer at their size. */
 export function takePortraits(renderer: WebGLRenderer): Map<PortraitName, HTMLCanvasElement> {
   const { state, places } = studio();
-  const size = { width: PORTRAIT_PIXELS, height: PORTRAIT_PIXELS };
+  const size = { width: PORTRAIT.width, height: PORTRAIT.height };
   const view = new TankView(renderer);
   view.reset(state);
   renderer.setSize(size.width, size.height, false);
@@ -26,15 +25,13 @@ export function takePortraits(renderer: WebGLRenderer): Map<PortraitName, HTMLCa
     const closeUp = { x: column + 1.2, z: row + 0.62, span: 3, turn: -0.5 };
     view.draw(state, 1, {
       ...size,
-      area: { x: 0, y: 0, ...size },
+      area: PORTRAIT,
       tilt: 1,
       hud: false,
       shake: false,
       closeUp,
     });
-    const canvas = Object.assign(document.createElement("canvas"), size);
-    canvas.getContext("2d")?.drawImage(renderer.domElement, 0, 0);
-    portraits.set(name, canvas);
+    portraits.set(name, copyPicture(renderer));
   }
   view.dispose();
   return portraits;

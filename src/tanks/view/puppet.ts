@@ -1,4 +1,5 @@
 import { MathUtils } from "three";
+import { swing } from "../../render/heading.ts";
 import { type Direction, DIRECTIONS, stepX, stepY } from "../sim/direction.ts";
 import { CELL, type Cell } from "../sim/field.ts";
 import type { Tank } from "../sim/state.ts";
@@ -44,8 +45,7 @@ export function followTank({ before, now }: Puppet, tank: Tank, cells: readonly 
   now.x = MathUtils.lerp(now.x, tank.x / CELL + 1, stepX(tank.dir) === 0 ? SLIDE : 1);
   now.z = MathUtils.lerp(now.z, tank.y / CELL + 1, stepY(tank.dir) === 0 ? SLIDE : 1);
   now.travel += Math.abs(now.x - before.x) + Math.abs(now.z - before.z);
-  now.heading +=
-    SWING * (MathUtils.euclideanModulo(headingOf(tank.dir) - now.heading + Math.PI, 2 * Math.PI) - Math.PI);
+  now.heading = swing(now.heading, headingOf(tank.dir), SWING);
   now.recoil *= 0.78;
   now.flash *= 0.75;
   const covered = grassCover(cells, tank.x / CELL + 1, tank.y / CELL + 1, 1) > 0;

@@ -35,7 +35,7 @@ export function ClipDialog({ clipping }: { clipping: Clipping }): VNode {
           <h2>Clip</h2>
           <Tool icon="close" label="Close" shortcut="Esc" onClick={() => app.back()} />
         </header>
-        <div class="bench">
+        <div class="bench" inert={busy}>
           <Preview clipping={clipping} playing={playing} />
           <div class="cutter">
             <Tool
@@ -48,6 +48,7 @@ export function ClipDialog({ clipping }: { clipping: Clipping }): VNode {
           <p class="legend">
             <b>
               {clockOf(cut.from)} to {clockOf(cut.to)}, {secondsOf(cut).toFixed(1)} s
+              {cut.speed < 1 && " at half speed"}
             </b>
             <span>
               <i class="kill" /> kill
@@ -57,7 +58,7 @@ export function ClipDialog({ clipping }: { clipping: Clipping }): VNode {
             </span>
           </p>
         </div>
-        <div class="side">
+        <div class="side" inert={busy}>
           <Looks clipping={clipping} />
           <Terms clipping={clipping} />
         </div>
@@ -117,6 +118,7 @@ function Status({ clipping }: { clipping: Clipping }): VNode {
         {task?.label ?? report?.text}
       </span>
       {task && <progress aria-label={task.label} max={100} value={clipping.percent.value} />}
+      {task && <span aria-hidden="true">{clipping.percent.value}%</span>}
       {task && <button onClick={() => clipping.cancel()}>Cancel</button>}
       {report?.link && (
         <input

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { openFiles } from "../../app/doors.ts";
 import { type Kept, SHELF_SIZE } from "../../app/shelf.ts";
 import { pickFiles } from "../../platform/files.ts";
 import { clockOf } from "../../replays/replay.ts";
@@ -20,7 +21,7 @@ export function ReplayList(): VNode {
       <div class="card page shelf">
         <header>
           <h2>Replays</h2>
-          <button onClick={() => pickFiles((files) => app.cinema.openFiles(files))}>Open file</button>
+          <button onClick={() => pickFiles((files) => openFiles(app, files))}>Open file</button>
           <button class="primary" onClick={() => app.back()}>
             Back
           </button>
@@ -61,7 +62,8 @@ function Row({ kept }: { kept: Kept }): VNode {
         class={doomed ? "danger" : "tool"}
         aria-label={doomed ? "Really delete" : "Delete"}
         title="Delete"
-        onClick={() => (doomed ? services.shelf.remove(kept) : setDoomed(true))}
+        // The second click of a double click is no answer.
+        onClick={({ detail }) => (doomed && detail < 2 ? services.shelf.remove(kept) : setDoomed(true))}
       >
         {doomed ? "Delete?" : <Icon name="bin" />}
       </button>

@@ -13,6 +13,11 @@ export function Transport({ viewer }: { viewer: Viewer }): VNode {
   const playing = viewer.playing.value;
   const speed = viewer.speed.value;
   const clock = useComputed(() => `${clockOf(position.value)} / ${clockOf(reel.length)}`);
+  const place = useComputed(() => {
+    const { state } = viewer.playback;
+    const ending = position.value > 0 && state.outcome !== "playing" ? `: ${state.outcome}` : "";
+    return viewer.game.rules.placeOf(state) + ending;
+  });
   const over = useComputed(() => position.value > 0 && viewer.playback.state.outcome !== "playing");
   return (
     <section class="transport" aria-label="Replay" onMouseDown={refuseFocus}>
@@ -34,10 +39,11 @@ export function Transport({ viewer }: { viewer: Viewer }): VNode {
       </div>
       <span class="clock">{clock}</span>
       <div class="group">
-        <Tool icon="left" label="Slower" shortcut="ArrowDown" onClick={() => viewer.shiftSpeed(-1)} />
+        <Tool icon="minus" label="Slower" shortcut="ArrowDown" onClick={() => viewer.shiftSpeed(-1)} />
         <output aria-label="Speed">{speed < 1 ? `1/${1 / speed}` : `${speed}×`}</output>
-        <Tool icon="right" label="Faster" shortcut="ArrowUp" onClick={() => viewer.shiftSpeed(1)} />
+        <Tool icon="plus" label="Faster" shortcut="ArrowUp" onClick={() => viewer.shiftSpeed(1)} />
       </div>
+      <span class="place">{place}</span>
       <div class="group exits">
         <button class="primary" disabled={over.value} onClick={() => cinema.takeOver(viewer)}>
           Play from here

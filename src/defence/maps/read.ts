@@ -1,0 +1,83 @@
+import * as v from "valibot";
+import { describeValue } from "../../core/describe-value.ts";
+import type { DefenceMap } from "../sim/map.ts";
+import { LIMITS, MAP } from "./schema.ts";
+
+/** The largest built-in map takes about 8,000. */
+export const MAX_MAP_LENGTH = 500_000;
+/** Nearer than this, two slots could not be told apart by a click. */
+const SLOT_SPACING = 60;
+
+/** Its message names the field, counting list items from 0, and the cause. */
+export class MapError extends Error {
+  override readonly name = "MapError";
+}
+
+/** Reads a map's JSON. A title above it and the case of its words make no difference. */
+export function parseMap(text: string): DefenceMap {
+  if (typeof text !== "string") throw new TypeError(`A map's text is a string, not ${describeValue(text)}.`);
+  requireMapSize(text.length);
+  if (text.includes("\0")) throw new MapError("The map is not UTF-8 text. Save it again as UTF-8.");
+  // Blanked, not cut, so that the positions in an error are still the file's.
+  const json = text.replace(/^[^{[]*/, (title) => title.replace(/[^\r\n]/g, " ")).replaceAll("\u00a0", " ");
+  let data: unknown;
+  try {
+    data = JSON.parse(json, withLowerCaseKeys);
+  } catch (cause) {
+    throw new MapError(`The map is not valid JSON: ${(cause as Error).message}.`, { cause });
+  }
+  return readMap(data);
+}
+
+export function requireMapSize(length: number): void {
+  if (length > MAX_MAP_LENGTH)
+    throw new MapError(`The map is too large: the limit is ${MAX_MAP_LENGTH / 1000} kB.`);
+}
+
+/** Checks a map from untyped data, and fills in its defaults. */
+export function readMap(data: unknown): DefenceMap {
+  const result = v.safeParse(MAP, data, { abortEarly: true });
+  if (!result.success) throw new MapError(describeIssue(result.issues[0]));
+  const fault = faultIn(result.output);
+  if (fault) throw new MapError(fault);
+  return result.output;
+}
+
+function withLowerCaseKeys(_key: string, value: unknown): unknown {
+  if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key.trim().toLowerCase(), item]));
+}
+
+function describeIssue({ path, input, message, expected }: v.BaseIssue<unknown>): string {
+  const steps = (path ?? []).map(({ key }) =>
+    typeof key === "number" ? `[${key}]` : `.${String(key).slice(0, 40)}`,
+  );
+  const field = steps.join("").slice(1) || "The map";
+  if (input === undefined) return `${field} is missing.`;
+  if (expected === "never")
+    return `${field} does not belong: ${steps.slice(0, -1).join("").slice(1)} ${message}.`;
+  return `${field} ${message}, not ${Array.isArray(input) ? input.length : describeValue(input)}.`;
+}
+
+/** What is wrong between the fields of a map whose fields are each sound. */
+function faultIn({ routes, slots, waves }: DefenceMap): string | undefined {
+  for (const [index, route] of routes.entries()) {
+    const repeated = route.findIndex((point, at) => String(point) === String(route[at - 1]));
+    if (repeated >= 0) return `routes[${index}][${repeated}] is the same as the waypoint before it.`;
+  }
+  for (const [index, [x, y]] of slots.entries()) {
+    const near = slots.findIndex(
+      ([east, south]) => Math.max(Math.abs(east - x), Math.abs(south - y)) < SLOT_SPACING,
+    );
+    if (near < index) return `slots[${index}] is within ${SLOT_SPACING} units of slots[${near}].`;
+  }
+  for (const [index, groups] of waves.entries()) {
+    const stray = groups.findIndex(({ route }) => route > routes.length);
+    if (stray >= 0)
+      return `waves[${index}][${stray}].route names a route that the map lacks: it has ${routes.length}.`;
+    const enemies = groups.reduce((sum, { count }) => sum + count, 0);
+    if (enemies > LIMITS.enemiesInWave)
+      return `waves[${index}] has ${enemies} enemies; the limit is ${LIMITS.enemiesInWave}.`;
+  }
+  return undefined;
+}

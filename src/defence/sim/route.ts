@@ -1,0 +1,55 @@
+import { type Point, UNIT } from "./map.ts";
+
+/** A straight piece of a route, in the simulation's units. */
+export interface Leg {
+  readonly x: number;
+  readonly y: number;
+  readonly east: number;
+  readonly south: number;
+  /** How far along the route it starts and ends. */
+  readonly from: number;
+  readonly to: number;
+}
+
+export interface Route {
+  readonly legs: readonly Leg[];
+  readonly length: number;
+}
+
+/** A place on a route. Its position follows from its distance, so it can neither stray nor overshoot. */
+export interface Traveller {
+  distance: number;
+  leg: number;
+  x: number;
+  y: number;
+}
+
+export function routeThrough(waypoints: readonly Point[]): Route {
+  let length = 0;
+  const legs = waypoints.slice(1).map(([toX, toY], index) => {
+    const [x, y] = waypoints[index] ?? [toX, toY];
+    const [east, south] = [(toX - x) * UNIT, (toY - y) * UNIT];
+    const from = length;
+    length += wholeRoot(east * east + south * south);
+    return { x: x * UNIT, y: y * UNIT, east, south, from, to: length };
+  });
+  return { legs, length };
+}
+
+/** Moves on by `step`, round as many corners as that takes, and stops at the end. */
+export function travel(traveller: Traveller, { legs, length }: Route, step: number): void {
+  const distance = (traveller.distance = Math.min(traveller.distance + step, length));
+  let leg = legs[traveller.leg];
+  while (leg && distance > leg.to) leg = legs[++traveller.leg];
+  if (!leg) return;
+  const along = distance - leg.from;
+  traveller.x = leg.x + Math.round((leg.east * along) / (leg.to - leg.from));
+  traveller.y = leg.y + Math.round((leg.south * along) / (leg.to - leg.from));
+}
+
+/** The square root, rounded down, by Newton's method in whole numbers. */
+function wholeRoot(square: number): number {
+  let root = square;
+  while (root * root > square) root = Math.floor((root + Math.floor(square / root)) / 2);
+  return root;
+}

@@ -1,0 +1,60 @@
+import { obey } from "./commands.ts";
+import { admitEnemies, mend, moveEnemies } from "./enemies.ts";
+import type { DefenceEvent } from "./events.ts";
+import { routeThrough } from "./route.ts";
+import { flyShots } from "./shots.ts";
+import type { Command, DefenceSetup, DefenceState } from "./state.ts";
+import { runTowers } from "./towers.ts";
+import { countWavesHeld, isFieldClear, runBreak, ticksIn, waveOf } from "./waves.ts";
+
+export function create(setup: DefenceSetup): DefenceState {
+  const { map } = setup;
+  return {
+    tick: 0,
+    outcome: "playing",
+    setup,
+    routes: map.routes.map(routeThrough),
+    money: map.money,
+    lives: map.lives,
+    kills: 0,
+    wave: 0,
+    wavesHeld: 0,
+    breakTicks: map.start === undefined ? null : ticksIn(map.start),
+    waiting: [],
+    enemies: [],
+    towers: [],
+    shots: [],
+    nextId: 1,
+  };
+}
+
+/** The commands are obeyed first, just as if they had been given in a pause before this tick. */
+export function step(state: DefenceState, commands: readonly Command[]): DefenceEvent[] {
+  if (state.outcome !== "playing") return [];
+  const events = commands.flatMap((command) => obey(state, command));
+
+  state.tick++;
+  moveEnemies(state, events);
+  flyShots(state, events);
+  countWavesHeld(state, events);
+  if (settleOutcome(state, events)) return events;
+  mend(state, events);
+  runBreak(state, events);
+  admitEnemies(state, events);
+  runTowers(state, events);
+  return events;
+}
+
+function settleOutcome(state: DefenceState, events: DefenceEvent[]): boolean {
+  const survived = isFieldClear(state) && !waveOf(state.setup, state.wave + 1);
+  if (state.lives > 0 && !survived) return false;
+  state.outcome = state.lives > 0 ? "won" : "lost";
+  events.push({ type: "ended", tick: state.tick, outcome: state.outcome });
+  return true;
+}
+
+/** Three for a win with every life, two with half, and one for any other. */
+export function starsOf({ outcome, lives, setup }: DefenceState): number {
+  if (outcome !== "won") return 0;
+  return lives === setup.map.lives ? 3 : 2 * lives >= setup.map.lives ? 2 : 1;
+}

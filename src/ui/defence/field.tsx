@@ -1,0 +1,31 @@
+import { effect } from "@preact/signals";
+import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { DefenceRun } from "../../app/defence/run.ts";
+
+/** Takes the mouse and fingers over the field. */
+export function Field({ run: { desk } }: { run: DefenceRun }): VNode {
+  const finger = useRef(false);
+  useEffect(() => {
+    const stop = effect(() => desk.showCursor(true));
+    return () => {
+      stop();
+      desk.showCursor(false);
+    };
+  }, [desk]);
+  return (
+    <div
+      class={desk.hovered.value === undefined ? "field" : "field over-slot"}
+      onPointerDown={({ pointerType }) => (finger.current = pointerType === "touch")}
+      onPointerMove={({ pointerType, x, y }) => desk.hover(pointerType === "touch" ? undefined : { x, y })}
+      onPointerLeave={() => desk.hover(undefined)}
+      onClick={({ x, y }) => desk.press({ x, y }, finger.current)}
+      onContextMenu={(event) => {
+        event.preventDefault();
+        desk.select(undefined);
+      }}
+    >
+      <p role="status">{desk.message.value && <span>{desk.message.value}</span>}</p>
+    </div>
+  );
+}
