@@ -1,6 +1,6 @@
 /** Sixteen hex digits that cover all of a piece of plain data. It detects drift, not forgery. */
 export function hashOf(data: unknown): string {
-  const text = JSON.stringify(data);
+  const text = JSON.stringify(data, inKeyOrder);
   let first = 0x811c9dc5;
   let second = text.length;
   for (let index = 0; index < text.length; index++) {
@@ -10,6 +10,12 @@ export function hashOf(data: unknown): string {
     second ^= second >>> 15;
   }
   return hex(first) + hex(second);
+}
+
+/** Data that has been through a file may list its keys in another order, and is the same data. */
+function inKeyOrder(_key: string, value: unknown): unknown {
+  if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1)));
 }
 
 function hex(word: number): string {

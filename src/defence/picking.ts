@@ -43,7 +43,8 @@ export function slotToward(slots: readonly Point[], project: Projection, from: n
   pixels.forEach(({ x, y }, index) => {
     const ahead = (x - start.x) * way.x + (y - start.y) * way.y;
     const aside = Math.abs((x - start.x) * way.y - (y - start.y) * way.x);
-    if (ahead > 0.3 * aside && ahead + 2 * aside < least) [best, least] = [index, ahead + 2 * aside];
+    const cost = Math.hypot(ahead, 1.3 * aside);
+    if (ahead > 0.5 * aside && cost < least) [best, least] = [index, cost];
   });
   return best;
 }

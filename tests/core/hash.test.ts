@@ -18,3 +18,7 @@ test("order, nesting and type all count", () => {
   const lookalikes = [[1, 2], [2, 1], [12], [[1], 2], ["1", 2], { 1: 2 }];
   expect(new Set(lookalikes.map(hashOf)).size).toBe(lookalikes.length);
 });
+
+test("the order of keys makes no difference", () => {
+  expect(hashOf({ a: 1, b: [{ c: 2, d: 3 }] })).toBe(hashOf({ b: [{ d: 3, c: 2 }], a: 1 }));
+});

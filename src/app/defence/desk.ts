@@ -4,7 +4,7 @@ import { type Pixel, type Projection, slotAt, slotToward } from "../../defence/p
 import type { DefenceEvent } from "../../defence/sim/events.ts";
 import type { TowerKind } from "../../defence/sim/rules.ts";
 import { AIMS, type Command, type DefenceState, type Tower, towerAt } from "../../defence/sim/state.ts";
-import type { DefenceView } from "../../defence/view/defence-view.ts";
+import { DefenceView } from "../../defence/view/defence-view.ts";
 import { REFUSAL_WORDS } from "../../defence/words.ts";
 import type { Theatre } from "../../platform/theatre.ts";
 
@@ -122,7 +122,9 @@ export class Desk {
   }
 
   private get view(): DefenceView {
-    return this.theatre.viewOf(defenceGame) as DefenceView;
+    const view = this.theatre.viewOf(defenceGame);
+    if (view instanceof DefenceView) return view;
+    throw new TypeError("The tower defence has another game's view.");
   }
 
   private readonly project: Projection = (point, height) =>

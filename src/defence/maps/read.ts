@@ -19,7 +19,7 @@ export function parseMap(text: string): DefenceMap {
   requireMapSize(text.length);
   if (text.includes("\0")) throw new MapError("The map is not UTF-8 text. Save it again as UTF-8.");
   // Blanked, not cut, so that the positions in an error are still the file's.
-  const json = text.replace(/^[^{[]*/, (title) => title.replace(/[^\r\n]/g, " ")).replaceAll("\u00a0", " ");
+  const json = text.replace(/^[^{]*/, (title) => title.replace(/[^\r\n]/g, " ")).replaceAll("\u00a0", " ");
   let data: unknown;
   try {
     data = JSON.parse(json, withLowerCaseKeys);

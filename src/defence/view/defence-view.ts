@@ -79,7 +79,7 @@ export class DefenceView implements View<DefenceState, DefenceEvent> {
     const field = fieldOf(framing);
     diorama.aim(time, framing, field, field.height > 1.05 * field.width);
 
-    this.outposts.draw(state);
+    this.outposts.draw(state, time);
     this.battery.draw(state, blend, time);
     convoy.draw(state, blend, time);
     if (this.cursor) drawCursor(diorama.effects, this.cast, state, this.cursor);

@@ -11,7 +11,7 @@ const BANNER_TICKS = 100;
 
 /** The size of a letter, in pixels. The font is sharpest at whole multiples of 8. */
 function letterOf({ area }: Framing): number {
-  const fit = Math.min(area.width / STRIP.width, Math.max(area.height, area.width * 0.7) / 34);
+  const fit = Math.min(area.width / STRIP.width, Math.max(area.height, area.width * 0.6) / 34);
   return fit < 16 ? fit : 8 * Math.floor(fit / 8);
 }
 

@@ -1,13 +1,15 @@
 import { rgb } from "../../render/colour.ts";
-import type { Burst, Effects } from "../../render/effects.ts";
+import { type Burst, type Effects, WHITE_HOT } from "../../render/effects.ts";
 import { headingAlong } from "../../render/heading.ts";
 import { restingStance, type Stance } from "../../render/models.ts";
 import { Shape } from "../../render/sprites.ts";
 import type { DefenceEvent } from "../sim/events.ts";
 import type { DefenceState } from "../sim/state.ts";
+import { waveOf } from "../sim/waves.ts";
 import type { Cast } from "./cast.ts";
-import type { Spot, Survey } from "./survey.ts";
+import { type Spot, spotOf, type Survey } from "./survey.ts";
 
+const ALARM = rgb("#e0261c");
 const SMOKE: Burst = {
   kind: "smoke",
   count: 1,
@@ -52,7 +54,10 @@ export class Outposts {
     }
   }
 
-  draw({ lives }: DefenceState): void {
+  draw(state: DefenceState, time: number): void {
+    const { lives } = state;
+    if (state.outcome === "playing" && state.enemies.length + state.waiting.length === 0)
+      this.drawWarnings(state, time);
     for (const gate of this.gates) this.cast.gate.draw(gate);
     for (const base of this.bases) {
       (lives > 0 ? this.cast.keep : this.cast.ruin).draw(base);
@@ -61,5 +66,22 @@ export class Outposts {
         .size(1.5)
         .darken(0.35);
     }
+  }
+
+  /** While the field is empty, a beacon shows where the next wave will come in. */
+  private drawWarnings({ setup, wave }: DefenceState, time: number): void {
+    const { air } = this.effects;
+    const groups = waveOf(setup, wave + 1) ?? [];
+    const pulse = (time + 1) % 1;
+    setup.map.routes.forEach(([start], index) => {
+      if (!start || !groups.some(({ route }) => route === index + 1)) return;
+      const { x, z } = spotOf(start);
+      air
+        .at(Shape.ring, x, 1.6, z)
+        .size(0.6 + pulse, undefined, 0.3)
+        .paint(ALARM, 1 - pulse);
+      air.at(Shape.disc, x, 1.6, z).size(0.58, undefined, 0.1).paint(ALARM);
+      air.write("!", x, 1.6, z, 0.14, WHITE_HOT, 1);
+    });
   }
 }

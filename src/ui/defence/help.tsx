@@ -8,7 +8,7 @@ import { Sheet } from "../sheet.tsx";
 
 const TOWERS = TOWER_KINDS.map((kind): Entry => {
   const [name, text] = TOWER_WORDS[kind];
-  return [`${kind} 3`, name, `${text} Costs ${RULES.towers[kind].levels[0].price}.`];
+  return [`${kind} 3`, `${name}, ${RULES.towers[kind].levels[0].price}`, text];
 });
 const ENEMIES = ENEMY_KINDS.map((kind): Entry => [kind, ...ENEMY_WORDS[kind]]);
 

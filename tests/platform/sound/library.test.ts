@@ -2,14 +2,14 @@ import { describe, expect, it } from "vitest";
 import { samplesInSlices, samplesOf, scoreOf, SOUND_NAMES } from "../../../src/platform/sound/library.ts";
 import { meanOf, peakOf, rmsOf } from "./measures.ts";
 
-const LOOPS = ["engine", "engine-drive", "menu"];
-const TUNES = ["start", "win", "victory", "game-over"];
+const LOOPS = ["engine", "engine-drive", "menu", "defence-march"];
+const TUNES = ["start", "win", "victory", "game-over", "defence-won", "defence-lost"];
 const EFFECTS = [
   ...["shot", "enemy-shot", "brick", "steel", "armour-hit", "shield-hit", "pause", "select"],
   ...["enemy-explosion", "player-explosion", "base-warning", "base-explosion"],
 ];
 
-it("has every sound of the tank battle", () => {
+it("has every sound that the screens and the tank battle name", () => {
   expect(SOUND_NAMES).toEqual(expect.arrayContaining([...LOOPS, ...TUNES, ...EFFECTS]));
 });
 
