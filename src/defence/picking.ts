@@ -34,7 +34,7 @@ export function slotAt(
   return best;
 }
 
-/** The nearest slot in a direction on screen, favouring those straight ahead. */
+/** The nearest slot within 45° of a direction on screen. By that rule the four arrows reach every slot. */
 export function slotToward(slots: readonly Point[], project: Projection, from: number, way: Pixel): number {
   const pixels = slots.map((slot) => project(slot));
   const start = pixels[from] ?? { x: 0, y: 0 };
@@ -43,8 +43,8 @@ export function slotToward(slots: readonly Point[], project: Projection, from: n
   pixels.forEach(({ x, y }, index) => {
     const ahead = (x - start.x) * way.x + (y - start.y) * way.y;
     const aside = Math.abs((x - start.x) * way.y - (y - start.y) * way.x);
-    const cost = Math.hypot(ahead, 1.3 * aside);
-    if (ahead > 0.5 * aside && cost < least) [best, least] = [index, cost];
+    const distance = Math.hypot(ahead, aside);
+    if (index !== from && ahead >= aside && distance < least) [best, least] = [index, distance];
   });
   return best;
 }

@@ -33,10 +33,11 @@ test("map 1 teaches, is won by mouse alone, and opens map 2 and its endless mode
   await expect(page.getByRole("button", { name: /Cider Lane/ })).toBeDisabled();
   await page.getByRole("button", { name: /First Watch/ }).click();
   await expect(page.getByText("Raiders will drive")).toBeVisible();
+  const crosses = await findCrosses(page);
   await game.ticks(60);
   expect(await game.snapshot()).toMatchObject({ screen: "paused", match: { tick: 0, money: 1000 } });
 
-  for (const { x, y } of await findCrosses(page)) await page.mouse.click(x, y);
+  for (const { x, y } of crosses) await page.mouse.click(x, y);
   await game.reach("play");
   await game.button("Speed 1").click();
   for (const text of ["Every kill pays", "The bar shows"]) {
