@@ -32,7 +32,7 @@ const turns = fc.array(fc.tuple(fc.array(command, { maxLength: 3 }), fc.integer(
   maxLength: 40,
 });
 
-test("money adds up and is never negative, each enemy ends once, and none leaves its route", () => {
+test("money adds up and is never negative, each enemy ends once and keeps to its route, and no tower idles in a fight", () => {
   const seen = new Set();
   const holds = fc.property(options, turns, (options, turns) => {
     const state = create(defenceSetup(options));
@@ -57,6 +57,13 @@ test("money adds up and is never negative, each enemy ends once, and none leaves
         if (strays || money < 0 || money !== state.money) return false;
       }
       expect(state.enemies.map(({ id }) => id)).toEqual([...onField]);
+      for (const { kind, level, x, y, target } of state.outcome === "playing" ? state.towers : []) {
+        const { hits, levels } = state.setup.rules.towers[kind];
+        const inRange = (enemy) => Math.hypot(enemy.x - x, enemy.y - y) <= 9 * levels[level - 1].range;
+        expect(target !== 0).toBe(
+          state.enemies.some((enemy) => inRange(enemy) && hits !== (enemy.flies ? "ground" : "air")),
+        );
+      }
       expect(state.lives).toBe(Math.max(0, map.lives - leaks));
     }
     return true;

@@ -27,7 +27,8 @@ function land(state: DefenceState, shot: Shot, events: DefenceEvent[]): void {
     return;
   }
   const { hits } = rules.towers[kind];
-  for (const enemy of state.enemies) if (canReach(hits, shot, splash, enemy)) hit(state, shot, enemy, events);
+  for (const enemy of state.enemies)
+    if (canReach(hits, shot, splash * UNIT, enemy)) hit(state, shot, enemy, events);
 }
 
 function hit(state: DefenceState, shot: Shot, enemy: Enemy, events: DefenceEvent[]): void {

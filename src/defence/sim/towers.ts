@@ -1,6 +1,7 @@
 import { routeOf, speedOf } from "./enemies.ts";
 import { type DefenceEvent, located } from "./events.ts";
 import { UNIT } from "./map.ts";
+import { isAnyNear, sweepRadar } from "./radar.ts";
 import { travel } from "./route.ts";
 import type { TowerRules } from "./rules.ts";
 import { type DefenceState, type Enemy, enemyWith, gunOf, type Tower } from "./state.ts";
@@ -10,18 +11,20 @@ interface Spot {
   readonly y: number;
 }
 
-/** Whether a gun can hit an enemy, and it is within `reach` map units of a spot. */
+/** Whether a gun can hit an enemy, and it is within `reach` of a spot, in the simulation's units. */
 export function canReach(hits: TowerRules["hits"], from: Spot, reach: number, enemy: Enemy): boolean {
-  return (
-    squaredDistance(from, enemy) <= reach * reach * UNIT * UNIT && hits !== (enemy.flies ? "ground" : "air")
-  );
+  // Most of a crowd is ruled out by the first comparison.
+  const east = enemy.x - from.x;
+  if (east > reach || east < -reach) return false;
+  return squaredDistance(from, enemy) <= reach * reach && hits !== (enemy.flies ? "ground" : "air");
 }
 
 export function runTowers(state: DefenceState, events: DefenceEvent[]): void {
   const { rules } = state.setup;
+  sweepRadar(state.enemies);
   for (const tower of state.towers) {
     const { hits } = rules.towers[tower.kind];
-    const { range } = gunOf(rules, tower);
+    const range = gunOf(rules, tower).range * UNIT;
     const kept = tower.target === 0 ? undefined : enemyWith(state, tower.target);
     const target =
       kept && canReach(hits, tower, range, kept) ? kept : chooseTarget(state, tower, hits, range);
@@ -38,6 +41,7 @@ function chooseTarget(
   hits: TowerRules["hits"],
   range: number,
 ): Enemy | undefined {
+  if (!isAnyNear(hits, tower.x, tower.y, range)) return undefined;
   let best: Enemy | undefined;
   let least = Infinity;
   for (const enemy of enemies) {
