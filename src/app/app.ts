@@ -106,10 +106,11 @@ export class App {
   }
 
   /** Makes way for a file or a link that has been read, without losing what the player was doing. */
-  interrupt(action: () => void): void {
+  interrupt(action: () => void, endsRun = false): void {
     this.pause();
     const screen = this.screen.value;
     if (screen.name === "clip" && screen.clipping.task.value) throw new Error("A clip is still being saved.");
+    if (screen.name === "clip" && endsRun) throw new Error("Close the clip dialog first.");
     if (isAside(screen) && screen.name !== "clip") this.back();
     this.services.notices.dismiss(this.complaint);
     this.camcorder.finishBefore(action);
@@ -131,10 +132,10 @@ export class App {
   pause(): void {
     const screen = this.screen.value;
     if (screen.name === "replay") screen.viewer.playing.value = false;
+    this.shelve();
     if (!isLive(screen)) return;
     this.show({ name: "paused" });
     this.sound("pause");
-    this.shelve();
   }
 
   togglePause(): void {

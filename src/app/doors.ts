@@ -17,7 +17,7 @@ export function openFiles(app: App, [file, ...others]: readonly File[]): void {
     const head = await file.slice(0, SNIFF_BYTES).text();
     if (!(await isReplayFile(file)) && (/\{[\s\0]*["“']/.test(head) || /\.json$/i.test(file.name))) {
       const run = await (await loadDefence()).startFile(app.services, file);
-      app.interrupt(() => app.enter(run));
+      app.interrupt(() => app.enter(run), true);
     } else app.cinema.openFile(file);
   };
   open().catch((error: unknown) => app.complain(file.name, error));

@@ -7,6 +7,7 @@ export const REPLAY_VERSION = 1;
 
 const MOST_HOURS = 8;
 const MOST_PARTS = 1000;
+const MOST_ORDERS = 20_000;
 
 const numbers = v.array(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(0xffff_ffff)));
 
@@ -51,6 +52,9 @@ export function readReplay(data: unknown): Replay {
 export function requireWithinLimits(replay: Replay): void {
   if (replay.parts.length > MOST_PARTS) {
     throw new ReplayError(`This replay is too long: the limit is ${MOST_PARTS} stages.`);
+  }
+  if (replay.parts.some(({ holds }) => holds.filter((hold) => hold === 0).length > MOST_ORDERS)) {
+    throw new ReplayError(`This replay is too long: the limit is ${MOST_ORDERS} orders on a map.`);
   }
   if (lengthOf(replay) > MOST_HOURS * 3600 * TICKS_PER_SECOND) {
     throw new ReplayError(`This replay is too long: the limit is ${MOST_HOURS} hours of play.`);

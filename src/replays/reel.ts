@@ -32,7 +32,7 @@ export async function openReel(rules: Recordable, unread: Replay, signal?: Abort
   for (let position = 0; ; position++) {
     requireSameAsRecorded(playback);
     if (position % KEYFRAME_TICKS === 0) {
-      keyframes.push(structuredClone(playback.cursor));
+      keyframes.push(copyOf(playback.cursor, playback.part));
       await pace();
     }
     if (playback.spent) break;
@@ -53,11 +53,20 @@ export async function openReel(rules: Recordable, unread: Replay, signal?: Abort
     playbackAt(wanted) {
       const position = Math.max(0, Math.min(wanted, length));
       const keyframe = keyframes[Math.floor(position / KEYFRAME_TICKS)];
-      const entered = new Playback(rules, replay, structuredClone(keyframe));
+      const entered = new Playback(rules, replay, keyframe && copyOf(keyframe, replay.parts[keyframe.part]));
       while (entered.cursor.position < position) entered.step();
       return entered;
     },
   };
+}
+
+/** A state may hold its setup, which never changes and can be large, so that is shared. */
+function copyOf({ state, ...place }: Cursor, part: Part | undefined): Cursor {
+  const fields = Object.entries(state).map(([key, value]: [string, unknown]) => [
+    key,
+    value === part?.setup ? value : structuredClone(value),
+  ]);
+  return { ...place, state: Object.fromEntries(fields) as Progress };
 }
 
 function readPart(rules: Recordable, part: Part): Part {

@@ -17,6 +17,10 @@ describe.each(NUMBERS)("map %i", (stage) => {
     expect(play(stage, planner(["legend"], { upgrades: false })).outcome).toBe(stage < 4 ? "won" : "lost");
   });
 
+  test(`is ${stage < 5 ? "won" : "lost"} with upgraded Legends alone`, () => {
+    expect(play(stage, planner(["legend"])).outcome).toBe(stage < 5 ? "won" : "lost");
+  });
+
   test("has its slots clear of its roads", () => {
     const { routes, slots, waves } = MAPS[stage - 1];
     const driven = new Set(

@@ -11,6 +11,7 @@ test.each([
   ["CRLF", CLEAN.replaceAll("\n", "\r\n")],
   ["a title", `My map [draft 2]\n\n${CLEAN}`],
   ["no-break spaces", CLEAN.replaceAll("  ", "\u00a0 ")],
+  ["a code fence", `\`\`\`json\n${CLEAN}\`\`\`\n`],
   ["upper case", CLEAN.toUpperCase().replace("TWIN FORDS", "Twin Fords")],
   ["a field of its author's", CLEAN.replace("{", '{ "author": "me",')],
 ])("a map with %s reads like a clean one", (_, text) => {
@@ -29,6 +30,7 @@ describe("a faulty map gets its field and the cause", () => {
   test.each([
     [{ money: undefined }, "money is missing."],
     [{ money: "100" }, 'money must be a whole number from 0 to 1000000, not "100".'],
+    [{ growht: 5 }, "growht does not belong"],
     [{ lives: 1.5 }, "lives must be a whole number, not 1.5."],
     [{ theme: "moon" }, "theme must be one of meadow,"],
     [{ routes: Array(5).fill(PLAIN.routes[0]) }, "routes must be a list of 1 to 4, not 5."],
@@ -79,7 +81,7 @@ describe("a faulty map gets its field and the cause", () => {
 
   test.each([
     ["nothing", "", "not valid JSON"],
-    ["a comma too many", '{\n"money": 5,\n}', "not valid JSON"],
+    ["a comma too many", '{\n"money": 5,\n}', "line 3"],
     ["UTF-16", Buffer.from(CLEAN, "utf16le").toString(), "Save it again as UTF-8"],
     ["deep nesting", `{"a":${"[".repeat(1e5)}${"]".repeat(1e5)}}`, "The map"],
     ["too much", CLEAN.padEnd(500_001), "the limit is 500 kB"],

@@ -36,6 +36,7 @@ test.each([
   ["one that unpacks large", fileOf(" ".repeat(9e6)), "the limit is 8 MB unpacked"],
   ["a long one", withPart({ codes: [0], holds: [8 * 3600 * 60 + 1] }), "the limit is 8 hours"],
   ["many stages", fileOf({ ...REPLAY, parts: Array(1001).fill(PART) }), "the limit is 1000 stages"],
+  ["many orders", withPart({ codes: Array(20_001).fill(0), holds: Array(20_001).fill(0) }), "20000 orders"],
   ["deep nesting", fileOf("[".repeat(1e5) + "]".repeat(1e5)), "damaged"],
   ["a missing field", fileOf({ ...REPLAY, cameraSwitches: undefined }), "damaged, at cameraSwitches"],
   ["camera switches out of order", fileOf({ ...REPLAY, cameraSwitches: [5, 5] }), "at cameraSwitches"],

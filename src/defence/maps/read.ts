@@ -19,12 +19,17 @@ export function parseMap(text: string): DefenceMap {
   requireMapSize(text.length);
   if (text.includes("\0")) throw new MapError("The map is not UTF-8 text. Save it again as UTF-8.");
   // Blanked, not cut, so that the positions in an error are still the file's.
-  const json = text.replace(/^[^{]*/, (title) => title.replace(/[^\r\n]/g, " ")).replaceAll("\u00a0", " ");
+  const json = text
+    .replace(/^[^{]*/, (title) => title.replace(/[^\r\n]/g, " "))
+    .replaceAll("\u00a0", " ")
+    .replace(/```\s*$/, "");
   let data: unknown;
   try {
     data = JSON.parse(json, withLowerCaseKeys);
   } catch (cause) {
-    throw new MapError(`The map is not valid JSON: ${(cause as Error).message}.`, { cause });
+    const lineAt = (_: string, at: string): string => `line ${json.slice(0, Number(at)).split("\n").length}`;
+    const detail = (cause as Error).message.replace(/position (\d+).*/, lineAt).replace(/\s+/g, " ");
+    throw new MapError(`The map is not valid JSON: ${detail}.`, { cause });
   }
   return readMap(data);
 }
@@ -55,7 +60,7 @@ function describeIssue({ path, input, message, expected }: v.BaseIssue<unknown>)
   const field = steps.join("").slice(1) || "The map";
   if (input === undefined) return `${field} is missing.`;
   if (expected === "never")
-    return `${field} does not belong: ${steps.slice(0, -1).join("").slice(1)} ${message}.`;
+    return `${field} does not belong: ${steps.slice(0, -1).join("").slice(1) || "the map"} ${message}.`;
   return `${field} ${message}, not ${Array.isArray(input) ? input.length : describeValue(input)}.`;
 }
 
@@ -66,9 +71,7 @@ function faultIn({ routes, slots, waves }: DefenceMap): string | undefined {
     if (repeated >= 0) return `routes[${index}][${repeated}] is the same as the waypoint before it.`;
   }
   for (const [index, [x, y]] of slots.entries()) {
-    const near = slots.findIndex(
-      ([east, south]) => Math.max(Math.abs(east - x), Math.abs(south - y)) < SLOT_SPACING,
-    );
+    const near = slots.findIndex(([east, south]) => Math.hypot(east - x, south - y) < SLOT_SPACING);
     if (near < index) return `slots[${index}] is within ${SLOT_SPACING} units of slots[${near}].`;
   }
   for (const [index, groups] of waves.entries()) {

@@ -1,35 +1,43 @@
 import { FIELD, UNIT } from "./map.ts";
-import type { TowerRules } from "./rules.ts";
 import type { Enemy } from "./state.ts";
 
-/** Wide enough for a row of squares to fit in the bits of one integer. */
-const SQUARE = 64 * UNIT;
-const LAST_COLUMN = Math.floor((FIELD.width * UNIT) / SQUARE);
-const LAST_ROW = Math.floor((FIELD.height * UNIT) / SQUARE);
+const SQUARE = 96 * UNIT;
+const COLUMNS = Math.floor((FIELD.width * UNIT) / SQUARE) + 1;
+const ROWS = Math.floor((FIELD.height * UNIT) / SQUARE) + 1;
 
-// Scratch space for one tick: which squares hold an enemy.
-const ground = new Int32Array(LAST_ROW + 1);
-const air = new Int32Array(LAST_ROW + 1);
+/** Scratch space for one tick: the enemies in each square of the field. */
+const squares = Array.from({ length: COLUMNS * ROWS }, (): Enemy[] => []);
 
 export function sweepRadar(enemies: readonly Enemy[]): void {
-  ground.fill(0);
-  air.fill(0);
-  for (const { x, y, flies } of enemies) {
-    const rows = flies ? air : ground;
-    const row = Math.floor(y / SQUARE);
-    rows[row] = (rows[row] ?? 0) | (1 << Math.floor(x / SQUARE));
-  }
+  for (const square of squares) if (square.length > 0) square.length = 0;
+  for (const enemy of enemies)
+    squares[Math.floor(enemy.y / SQUARE) * COLUMNS + Math.floor(enemy.x / SQUARE)]?.push(enemy);
 }
 
-/** Whether the last sweep saw anything near a spot. It spares an idle tower a search of the whole crowd. */
-export function isAnyNear(hits: TowerRules["hits"], x: number, y: number, reach: number): boolean {
+/**
+ * Of those that the last sweep saw near a spot, the one that ranks least, and then has the lowest id.
+ * A rank of `Infinity` rules one out. In a crowd towers choose often, and cannot each look at all of it.
+ */
+export function leastNear(
+  x: number,
+  y: number,
+  reach: number,
+  rankOf: (enemy: Enemy) => number,
+): Enemy | undefined {
   const west = Math.max(0, Math.floor((x - reach) / SQUARE));
-  const east = Math.min(LAST_COLUMN, Math.floor((x + reach) / SQUARE));
-  const columns = (-1 << west) & (-1 >>> (31 - east));
-  const south = Math.min(LAST_ROW, Math.floor((y + reach) / SQUARE));
+  const east = Math.min(COLUMNS - 1, Math.floor((x + reach) / SQUARE));
+  const south = Math.min(ROWS - 1, Math.floor((y + reach) / SQUARE));
+  let best: Enemy | undefined;
+  let least = Infinity;
   for (let row = Math.max(0, Math.floor((y - reach) / SQUARE)); row <= south; row++) {
-    const seen = (hits === "air" ? 0 : (ground[row] ?? 0)) | (hits === "ground" ? 0 : (air[row] ?? 0));
-    if ((seen & columns) !== 0) return true;
+    for (let column = west; column <= east; column++) {
+      for (const enemy of squares[row * COLUMNS + column] ?? []) {
+        const rank = rankOf(enemy);
+        if (rank > least || (rank === least && enemy.id > (best?.id ?? 0))) continue;
+        best = enemy;
+        least = rank;
+      }
+    }
   }
-  return false;
+  return best;
 }

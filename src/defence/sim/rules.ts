@@ -73,7 +73,7 @@ const PLAIN = { armour: 0, flies: false, mendPercent: 0 };
 export const RULES: Rules = {
   towers: {
     legend:  { hits: "both",   pierces: false, flightTicks: 9,
-      levels: [gun(30, 20, 40, 240),         gun(50, 32, 36, 255),         gun(100, 50, 32, 270)] },
+      levels: [gun(30, 20, 40, 240),         gun(50, 27, 34, 250),         gun(100, 36, 28, 260)] },
     rattler: { hits: "both",   pierces: false, flightTicks: 4,
       levels: [gun(50, 7, 6, 200),           gun(70, 11, 5, 210),          gun(120, 17, 4, 225)] },
     mortar:  { hits: "ground", pierces: false, flightTicks: 42,

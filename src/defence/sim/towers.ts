@@ -1,7 +1,7 @@
 import { routeOf, speedOf } from "./enemies.ts";
 import { type DefenceEvent, located } from "./events.ts";
 import { UNIT } from "./map.ts";
-import { isAnyNear, sweepRadar } from "./radar.ts";
+import { leastNear, sweepRadar } from "./radar.ts";
 import { travel } from "./route.ts";
 import type { TowerRules } from "./rules.ts";
 import { type DefenceState, type Enemy, enemyWith, gunOf, type Tower } from "./state.ts";
@@ -26,33 +26,17 @@ export function runTowers(state: DefenceState, events: DefenceEvent[]): void {
     const { hits } = rules.towers[tower.kind];
     const range = gunOf(rules, tower).range * UNIT;
     const kept = tower.target === 0 ? undefined : enemyWith(state, tower.target);
-    const target =
-      kept && canReach(hits, tower, range, kept) ? kept : chooseTarget(state, tower, hits, range);
+    const target = kept && canReach(hits, tower, range, kept) ? kept : chooseTarget(tower, hits, range);
     tower.target = target?.id ?? 0;
     if (tower.reloadTicks > 0) tower.reloadTicks--;
     if (target && tower.reloadTicks === 0) fire(state, tower, target, events);
   }
 }
 
-/** Ties go to the lowest id. */
-function chooseTarget(
-  { enemies }: DefenceState,
-  tower: Tower,
-  hits: TowerRules["hits"],
-  range: number,
-): Enemy | undefined {
-  if (!isAnyNear(hits, tower.x, tower.y, range)) return undefined;
-  let best: Enemy | undefined;
-  let least = Infinity;
-  for (const enemy of enemies) {
-    if (!canReach(hits, tower, range, enemy)) continue;
-    const rank = rankOf(tower, enemy);
-    if (rank < least) {
-      best = enemy;
-      least = rank;
-    }
-  }
-  return best;
+function chooseTarget(tower: Tower, hits: TowerRules["hits"], range: number): Enemy | undefined {
+  return leastNear(tower.x, tower.y, range, (enemy) =>
+    canReach(hits, tower, range, enemy) ? rankOf(tower, enemy) : Infinity,
+  );
 }
 
 function rankOf(tower: Tower, enemy: Enemy): number {
