@@ -63,6 +63,11 @@ export class DioramaCamera extends Camera {
     );
   }
 
+  /** How far south a point must move, for each unit that it rises, to stay in place on screen. */
+  get lean(): number {
+    return this.cosine / this.sine;
+  }
+
   /** The pixel at which a point of the world appears. */
   pixelOf([x, y, z]: Point): { x: number; y: number } {
     const [east, south] = [x - this.position.x, z - this.position.z];

@@ -48,7 +48,8 @@ export class Diorama {
 
   /** Starts a picture, with the field fitted into `rect`. Seen `sideways`, its west side is at the top. */
   aim(time: number, framing: Framing, rect: Rect, sideways = false): void {
-    const { tilt, closeUp } = framing;
+    const { tilt, closeUp, calm = false } = framing;
+    this.models.calm = this.effects.calm = calm;
     this.uniforms.time.value = time;
     this.uniforms.tilt.value = tilt;
     this.slab.setTilt(tilt);
@@ -56,7 +57,7 @@ export class Diorama {
     const turn = (closeUp?.turn ?? 0) + (sideways ? Math.PI / 2 : 0);
     this.camera.aim(subject, tilt, rect, framing.width, framing.height, turn);
     this.effects.screenUp.set(-Math.sin(turn), -Math.cos(turn));
-    if (framing.shake) {
+    if (framing.shake && !calm) {
       this.camera.position.x += this.effects.shakeAt(time, "x");
       this.camera.position.z += this.effects.shakeAt(time, "z");
     }

@@ -41,6 +41,8 @@ export class Effects {
   /** The way along the ground, east and south, that is up the screen. */
   readonly screenUp = new Vector2(0, -1);
   readonly particles = new Particles();
+  /** Whether the picture being drawn does without flashes. */
+  calm = false;
   private timed: Timed[] = [];
   private random = createRandom(0);
   private now = 0;
@@ -149,16 +151,18 @@ export class Effects {
   }
 
   flash(x: number, y: number, z: number, radius: number, colour: Rgb, life: number): void {
-    this.during(life, (share) =>
+    this.during(life, (share) => {
+      if (this.calm) return;
       this.air
         .at(Shape.glow, x, y, z)
         .size(radius)
-        .light(colour, 0.9 * (1 - share)),
-    );
+        .light(colour, 0.9 * (1 - share));
+    });
   }
 
   twinkle(x: number, y: number, z: number, size: number, life: number): void {
     this.during(life, (share) => {
+      if (this.calm) return;
       this.air
         .at(Shape.star, x, y, z)
         .size(size * (1 - 0.6 * share))
@@ -172,7 +176,7 @@ export class Effects {
       this.ground
         .at(Shape.ring, x, 0.03, z)
         .size(radius * (0.3 + 0.7 * Math.sqrt(share)), undefined, 0.25)
-        .light(colour, 0.55 * (1 - share));
+        .light(colour, (this.calm ? 0.2 : 0.55) * (1 - share));
     });
   }
 
@@ -198,7 +202,7 @@ export class Effects {
   draw(time: number): void {
     for (const { born, life, draw } of this.timed)
       if (time < born + life) draw(Math.max(0, time - born) / life);
-    this.particles.draw(time);
+    this.particles.draw(time, this.calm);
   }
 
   flush(): void {

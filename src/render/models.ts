@@ -1,5 +1,6 @@
 import { Group, ShaderMaterial } from "three";
 import { Batch } from "./batch.ts";
+import type { Rgb } from "./colour.ts";
 import { NOISE, PROJECT, SUNLIGHT } from "./glsl.ts";
 import { meshVoxels } from "./voxel-mesh.ts";
 import { ROLES, VOXELS, type Voxels } from "./voxels.ts";
@@ -16,14 +17,31 @@ export interface Stance {
   travel: number;
   /** From 0, at rest, to 1, just fired. */
   recoil: number;
-  /** From 0 to 1, all white. */
+  /** From 0 to 1, all white. A calm picture leaves it out. */
   flash: number;
+  /** A colour laid over the model, and how much of it, from 0 to 1. A stronger flash takes its place. */
+  wash: Rgb;
+  washed: number;
   /** Parts of a higher level are left out, so that all levels of a model share a draw call. */
   level: number;
 }
 
+const WHITE: Rgb = [1, 1, 1];
+
 export function restingStance(x = 0, z = 0): Stance {
-  return { x, y: 0, z, scale: 1, heading: 0, travel: 0, recoil: 0, flash: 0, level: 1 };
+  return {
+    x,
+    y: 0,
+    z,
+    scale: 1,
+    heading: 0,
+    travel: 0,
+    recoil: 0,
+    flash: 0,
+    wash: WHITE,
+    washed: 0,
+    level: 1,
+  };
 }
 
 const is = (role: string): string => `float(role == ${ROLES.indexOf(role)})`;
@@ -74,6 +92,7 @@ export interface Model {
 /** The voxel models of one scene. They share one shader. */
 export class Models {
   readonly layers = new Group();
+  calm = false;
   private readonly material = new ShaderMaterial({ vertexShader, fragmentShader });
   private readonly batches: Batch[] = [];
 
@@ -83,8 +102,10 @@ export class Models {
     this.layers.add(batch.layer);
     return {
       voxels,
-      draw({ x, y, z, scale, heading, travel, recoil, flash, level }) {
-        batch.place(x, y, z, scale).pose(heading, travel, recoil, level).tint(1, 1, 1, flash);
+      draw: ({ x, y, z, scale, heading, travel, recoil, flash, wash, washed, level }) => {
+        batch.place(x, y, z, scale).pose(heading, travel, recoil, level);
+        if (flash > washed && !this.calm) batch.tint(1, 1, 1, flash);
+        else batch.tint(wash[0], wash[1], wash[2], washed);
       },
     };
   }

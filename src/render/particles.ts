@@ -73,12 +73,13 @@ export class Particles {
     this.live = [];
   }
 
-  draw(time: number): void {
+  /** When `calm`, fire starts orange instead of white. */
+  draw(time: number, calm: boolean): void {
     for (const particle of this.live) {
       const age = time - particle.born;
       if (age < 0 || age >= particle.life) continue;
       if (particle.kind === "debris" || particle.kind === "spark") this.drawFalling(particle, age);
-      else this.drawRising(particle, age);
+      else this.drawRising(particle, age, calm);
     }
     this.batch.flush();
   }
@@ -93,7 +94,11 @@ export class Particles {
       .tint(colour[0] * light, colour[1] * light, colour[2] * light, kind === "spark" ? 1 : 0);
   }
 
-  private drawRising({ kind, life, x, y, z, east, up, south, size, colour }: Particle, age: number): void {
+  private drawRising(
+    { kind, life, x, y, z, east, up, south, size, colour }: Particle,
+    age: number,
+    calm: boolean,
+  ): void {
     const share = age / life;
     const coast = (1 - Math.exp(-7 * age)) / 7;
     const swell = Math.min(1, 0.35 + share * 5) * (1 - share * share * share);
@@ -102,11 +107,12 @@ export class Particles {
       .pose(east + age * 1.5, south + age * 2, 0, 0);
     // Fire loses its blue first, then its green: white, yellow, orange, red, soot.
     if (kind === "fire") {
-      const red = colour[0] * Math.min(1, 2.6 - share * 2.4);
+      const cooled = calm ? 0.6 + 0.4 * share : share;
+      const red = colour[0] * Math.min(calm ? 0.85 : 1, 2.6 - cooled * 2.4);
       this.batch.tint(
         red,
-        colour[1] * (1.08 - share) + 0.04,
-        colour[2] * Math.max(0.08, 1 - share * 3.2),
+        colour[1] * (1.08 - cooled) + 0.04,
+        colour[2] * Math.max(0.08, 1 - cooled * 3.2),
         0.72,
       );
     } else this.batch.tint(colour[0], colour[1], colour[2], 0.35);

@@ -13,6 +13,8 @@ export interface Framing {
   readonly tilt: number;
   readonly hud: boolean;
   readonly shake: boolean;
+  /** For reduced motion: nothing flashes, blinks or shakes, and steady cues stand in. */
+  readonly calm?: boolean;
   /** Fills the area with this part of the field, in world units, seen from `turn` radians east of south. */
   readonly closeUp?: { readonly x: number; readonly z: number; readonly span: number; readonly turn: number };
 }
