@@ -1,9 +1,10 @@
 import * as v from "valibot";
 import type { Recordable } from "../replays/recordable.ts";
 import type { TankEvent } from "./sim/events.ts";
-import { CELL, GRID } from "./sim/field.ts";
+import { BULLET, CELL, Cell, GRID } from "./sim/field.ts";
+import { ARCADE_KINDS } from "./sim/kinds.ts";
 import { tankSimulation } from "./sim/simulation.ts";
-import type { PlayerInput, TankSetup, TankState } from "./sim/state.ts";
+import { FASTEST_PACE, MOST_STARS, type PlayerInput, type TankSetup, type TankState } from "./sim/state.ts";
 import { rowsOf, TERRAIN_BY_SYMBOL } from "./sim/symbols.ts";
 
 /** A code has a decimal digit for each player, which is an index here. */
@@ -16,6 +17,16 @@ const whole = (least: number, most: number): v.GenericSchema<number> =>
 const speed = whole(1, CELL / 2);
 const ticks = whole(1, 3600);
 const percent = whole(0, 100);
+const off = v.optional(v.boolean(), false);
+const noTicks = v.optional(whole(0, 3600), 0);
+
+const RUN = v.object({ count: whole(0, 20), kind: v.picklist(ARCADE_KINDS) });
+const CARRIED = v.object({
+  score: whole(0, 1e9),
+  lives: v.optional(whole(0, 9999)),
+  stars: v.optional(whole(0, MOST_STARS)),
+  extraLifeWon: v.optional(v.boolean()),
+});
 
 /** A rule that is added later must be optional here, with the value that keeps older replays as they were. */
 const SETUP = v.object({
@@ -40,11 +51,37 @@ const SETUP = v.object({
     firePercent: percent,
     pointsPerHit: whole(0, 10_000),
     endingTicks: ticks,
+    playerOddTickSpeed: v.optional(whole(0, 1), 0),
+    ice: off,
+    burstTicks: noTicks,
+    clashDistance: v.optional(whole(1, CELL), BULLET),
+    bulletsOutliveTanks: off,
+    enemyFirePasses: off,
+    quarterBricks: off,
+    ruinStopsBullets: v.optional(v.boolean(), true),
+    stunTicks: noTicks,
+    playerArrivalTicks: noTicks,
+    carriesLives: off,
+    pairExtraEnemies: v.optional(whole(0, 4), 0),
+    enemiesInOrder: off,
+    paceGapTicks: noTicks,
+    pairGapTicks: noTicks,
+    gapPercent: v.optional(whole(10, 1000), 100),
+    arrivalClears: off,
+    wreckTicks: noTicks,
+    enemiesHunt: off,
+    carriers: v.optional(v.pipe(v.array(whole(1, 20)), v.maxLength(20)), []),
+    extraLifeScore: v.optional(whole(0, 1e9), 0),
+    bonusPoints: v.optional(whole(0, 10_000), 0),
+    gameOverTicks: noTicks,
+    secondRound: off,
   }),
   seed: v.pipe(v.number(), v.safeInteger()),
   cells: v.pipe(v.array(v.picklist([...TERRAIN_BY_SYMBOL.values()])), v.length(GRID * GRID)),
   stageNumber: whole(1, 9999),
-  players: v.pipe(v.array(v.object({ score: whole(0, 1e9) })), v.minLength(1), v.maxLength(2)),
+  pace: v.optional(whole(1, FASTEST_PACE)),
+  enemies: v.optional(v.pipe(v.array(RUN), v.maxLength(20))),
+  players: v.pipe(v.array(CARRIED), v.minLength(1), v.maxLength(2)),
 });
 
 export const tankRecording: Recordable<TankSetup, TankState, readonly PlayerInput[], TankEvent> = {
@@ -53,7 +90,7 @@ export const tankRecording: Recordable<TankSetup, TankState, readonly PlayerInpu
   readSetup: (data) => v.parse(SETUP, data, { abortEarly: true }),
   encode: ([first, second]) => digitOf(first) + DIGITS.length * digitOf(second),
   decode: (code) => INPUTS[code] ?? [],
-  facts: ({ tick, outcome, cells, enemiesLeft, players, tanks, bullets }) => [
+  facts: ({ tick, outcome, rules, cells, pieces, enemiesLeft, players, tanks, bullets, powerUp }) => [
     tick,
     outcome,
     rowsOf(cells),
@@ -61,6 +98,11 @@ export const tankRecording: Recordable<TankSetup, TankState, readonly PlayerInpu
     players.map(({ lives, score }) => [lives, score]),
     tanks.map(({ x, y, dir, hp }) => [x, y, dir, hp]),
     bullets.map(({ x, y, dir }) => [x, y, dir]),
+    // Only under rules that have them, so that older checksums hold.
+    ...(rules.quarterBricks ? [pieces.filter((_, index) => cells[index] === Cell.brick)] : []),
+    ...(rules.carriers.length > 0
+      ? [players.map(({ stars }) => stars), powerUp && [powerUp.kind, powerUp.x, powerUp.y]]
+      : []),
   ],
   markOf(event) {
     if (event.type === "tankDestroyed") return event.side === "enemy" ? "kill" : "loss";

@@ -1,16 +1,25 @@
 import { describeValue } from "../core/describe-value.ts";
 import { requireOneOf } from "../core/require-one-of.ts";
 import { GRID } from "./sim/field.ts";
-import { DIFFICULTIES, type Difficulty, RULE_SET_NAMES, RULE_SETS, type RuleSetName } from "./sim/rules.ts";
-import type { TankSetup } from "./sim/state.ts";
+import { ARCADE_KINDS, type EnemyRun } from "./sim/kinds.ts";
+import {
+  DIFFICULTIES,
+  type Difficulty,
+  RULE_SET_NAMES,
+  RULE_SETS,
+  type Rules,
+  type RuleSetName,
+} from "./sim/rules.ts";
+import { FASTEST_PACE, type TankSetup } from "./sim/state.ts";
 import { TERRAIN_BY_SYMBOL } from "./sim/symbols.ts";
-import { campaignStage } from "./stages/campaign.ts";
+import { CAMPAIGN, campaignStage } from "./stages/campaign.ts";
 import type { Stage } from "./stages/stage.ts";
+import { ENEMIES_PER_STAGE } from "./stages/stage-text.ts";
 
 export interface TankOptions {
   /** Any whole number. Its low 32 bits count. */
   readonly seed: number;
-  /** A parsed stage, or the number of a built-in one, from 1. */
+  /** A parsed stage, or the number of a built-in one, from 1. A second round goes on counting. */
   readonly stage: Stage | number;
   readonly rules?: RuleSetName;
   readonly difficulty?: Difficulty;
@@ -29,17 +38,56 @@ export function tankSetup(options: TankOptions, scores: readonly number[] = []):
   const builtIn = typeof stage === "number";
   if (!builtIn && !isStage(stage))
     throw new TypeError(`stage must be a number or what parseStage returned, not ${describeValue(stage)}.`);
+  const table = RULE_SETS[rules][difficulty];
   return {
-    rules: RULE_SETS[rules][difficulty],
+    rules: table,
     seed,
-    cells: (builtIn ? campaignStage(stage) : stage).cells,
-    stageNumber: builtIn ? stage : 1,
+    ...(builtIn ? numberedStage(table, stage) : stageFields(table, stage, 1, 1)),
     players: Array.from({ length: players }, (_, seat) => ({ score: scores[seat] ?? 0 })),
   };
+}
+
+type StageFields = Pick<TankSetup, "cells" | "stageNumber" | "pace" | "enemies">;
+
+/** The second round has the first's terrain, with the last stage's enemies at the fastest pace. */
+export function numberedStage(rules: Rules, number: number): StageFields {
+  const { length } = CAMPAIGN;
+  if (!rules.secondRound || number <= length)
+    return stageFields(rules, campaignStage(number), number, Math.min(number, FASTEST_PACE));
+  const stage = CAMPAIGN[number - length - 1];
+  if (!stage)
+    throw new RangeError(`There is no stage ${number}; with the second round they are 1 to ${2 * length}.`);
+  return stageFields(rules, { ...stage, enemies: campaignStage(length).enemies }, number, FASTEST_PACE);
+}
+
+function stageFields(
+  rules: Rules,
+  { cells, enemies }: Stage,
+  stageNumber: number,
+  pace: number,
+): StageFields {
+  if (!rules.enemiesInOrder) return { cells, stageNumber };
+  return enemies ? { cells, stageNumber, pace, enemies } : { cells, stageNumber, pace };
 }
 
 function isStage(stage: Partial<Stage> | undefined): boolean {
   const terrains = new Set(TERRAIN_BY_SYMBOL.values());
   const cells = Array.from(stage?.cells ?? []);
-  return cells.length === GRID * GRID && cells.every((cell) => terrains.has(cell));
+  return (
+    cells.length === GRID * GRID &&
+    cells.every((cell) => terrains.has(cell)) &&
+    (stage?.enemies === undefined || isOrderOfArrival(stage.enemies))
+  );
+}
+
+function isOrderOfArrival(runs: unknown): boolean {
+  if (!Array.isArray(runs)) return false;
+  let total = 0;
+  for (const run of runs as (Partial<EnemyRun> | null)[]) {
+    const count = run?.count ?? -1;
+    if (!Number.isInteger(count) || count < 0 || !ARCADE_KINDS.some((kind) => kind === run?.kind))
+      return false;
+    total += count;
+  }
+  return total === ENEMIES_PER_STAGE;
 }

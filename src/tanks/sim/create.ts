@@ -1,20 +1,43 @@
 import { createRandom } from "../../core/random.ts";
-import { addEnemy, admitPlayers } from "./arrivals.ts";
-import { BASE, Cell, ENEMY_ENTRIES, indicesOf, PLAYER_ENTRIES, stopsTanks } from "./field.ts";
+import { addEnemy, admitEnemy, admitPlayers } from "./arrivals.ts";
+import { BASE, Cell, ENEMY_ENTRIES, indicesOf, PLAYER_ENTRIES, stopsTanks, WHOLE_BRICK } from "./field.ts";
+import type { EnemyKind, EnemyRun } from "./kinds.ts";
 import type { TankSetup, TankState } from "./state.ts";
 
-export function create({ rules, seed, cells, stageNumber, players }: TankSetup): TankState {
+const DEFAULT_MIX: readonly EnemyRun[] = [
+  { count: 10, kind: "basic" },
+  { count: 4, kind: "fast" },
+  { count: 4, kind: "power" },
+  { count: 2, kind: "armour" },
+];
+
+export function create({
+  rules,
+  seed,
+  cells,
+  stageNumber,
+  pace = 1,
+  enemies,
+  players,
+}: TankSetup): TankState {
   const state: TankState = {
     tick: 0,
     outcome: "playing",
     rules,
     stageNumber,
     random: createRandom(seed),
+    pace,
     cells: prepareField(cells),
-    players: players.map(({ score }) => ({
-      lives: rules.lives,
+    pieces: cells.map(() => WHOLE_BRICK),
+    players: players.map(({ score, lives = rules.lives, stars = 0, extraLifeWon = false }) => ({
+      lives,
       score,
-      kills: { light: 0, medium: 0, heavy: 0 },
+      stars,
+      extraLifeWon,
+      bonus: 0,
+      slide: 0,
+      outTick: null,
+      kills: { light: 0, medium: 0, heavy: 0, basic: 0, fast: 0, power: 0, armour: 0 },
       tankId: 0,
       returnTicks: 0,
       fireHeld: false,
@@ -26,11 +49,23 @@ export function create({ rules, seed, cells, stageNumber, players }: TankSetup):
     enemiesLeft: rules.enemies,
     enemiesToCome: rules.enemies,
     arrivalGapTicks: 0,
+    roster: rules.enemiesInOrder ? rosterOf(enemies ?? DEFAULT_MIX) : [],
+    nextEntry: 1,
+    wrecks: [],
+    powerUp: null,
+    freezeTicks: 0,
+    shovelTicks: 0,
+    wallToBuild: [],
     ending: null,
   };
   admitPlayers(state, []);
-  for (const entry of ENEMY_ENTRIES.slice(0, rules.enemies)) addEnemy(state, entry, []);
+  if (rules.enemiesInOrder) admitEnemy(state, []);
+  else for (const entry of ENEMY_ENTRIES.slice(0, rules.enemies)) addEnemy(state, entry, []);
   return state;
+}
+
+function rosterOf(runs: readonly EnemyRun[]): EnemyKind[] {
+  return runs.flatMap(({ count, kind }) => Array<EnemyKind>(count).fill(kind));
 }
 
 /** Clears whatever would block an entry, and sets the base in its place. */

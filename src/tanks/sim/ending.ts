@@ -9,7 +9,7 @@ export function settleOutcome(state: TankState, events: TankEvent[]): void {
 
   // A loss during a win's ending starts over, so that its own explosion plays too.
   if (state.ending?.outcome !== outcome) {
-    state.ending = { outcome, ticksLeft: state.rules.endingTicks };
+    state.ending = { outcome, ticks: state.rules.endingTicks, ticksLeft: state.rules.endingTicks };
     events.push({ type: "ending", tick: state.tick, outcome });
   } else if (--state.ending.ticksLeft === 0) {
     state.outcome = outcome;

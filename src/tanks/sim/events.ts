@@ -1,6 +1,6 @@
 import type { Direction } from "./direction.ts";
 import { CELL } from "./field.ts";
-import type { Ending, Side, Tank, TankKind } from "./state.ts";
+import type { Ending, PowerUpKind, Side, Tank, TankKind } from "./state.ts";
 
 /** What a bullet can end on. A `friend` is a tank of the shooter's own side. */
 export type Obstacle = "brick" | "steel" | "edge" | "base" | "ruin" | "bullet" | "tank" | "shield" | "friend";
@@ -30,6 +30,18 @@ export type TankEvent = { readonly tick: number } & (
       readonly dir: Direction;
     } & Located)
   | ({ readonly type: "brickBroken"; readonly dir: Direction } & Located)
+  | ({ readonly type: "steelBroken"; readonly dir: Direction } & Located)
+  | ({ readonly type: "skidded" } & AboutTank)
+  | ({ readonly type: "stunned" } & AboutTank)
+  | ({ readonly type: "powerUpAppeared"; readonly kind: PowerUpKind } & Located)
+  | ({
+      readonly type: "powerUpTaken";
+      readonly kind: PowerUpKind;
+      readonly seat: number;
+      readonly points: number;
+    } & Located)
+  | ({ readonly type: "extraLife"; readonly seat: number } & Located)
+  | ({ readonly type: "playerOut"; readonly seat: number } & Located)
   | ({ readonly type: "baseWallHit" } & Located)
   | ({ readonly type: "baseRuined" } & Located)
   | { readonly type: "ending"; readonly outcome: Ending["outcome"] }

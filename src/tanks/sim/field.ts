@@ -5,6 +5,11 @@ export const GRID = 26;
 export const CELL = 240;
 export const TANK = 2 * CELL;
 export const BULLET = 96;
+/** A pixel of the 1985 game, in which the Arcade rules are measured. */
+export const PIXEL = CELL / 8;
+
+/** The quarters of a brick cell, as bits: 1 north-west, 2 north-east, 4 south-west, 8 south-east. */
+export const WHOLE_BRICK = 15;
 
 export const Cell = { empty: 0, brick: 1, steel: 2, sand: 3, water: 4, grass: 5, base: 6, ruin: 7 } as const;
 export type Cell = (typeof Cell)[keyof typeof Cell];

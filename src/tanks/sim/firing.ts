@@ -11,6 +11,8 @@ export function fire(state: TankState, tank: Tank, speed: number, events: TankEv
     id: state.nextId++,
     owner: tank.id,
     side: tank.side,
+    seat: -1,
+    breaksSteel: false,
     x: tank.x + TANK / 2 + stepX(tank.dir) * MUZZLE,
     y: tank.y + TANK / 2 + stepY(tank.dir) * MUZZLE,
     dir: tank.dir,

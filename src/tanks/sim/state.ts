@@ -2,15 +2,32 @@ import type { Random } from "../../core/random.ts";
 import type { Outcome, Progress } from "../../core/simulation.ts";
 import type { Direction } from "./direction.ts";
 import type { Cell } from "./field.ts";
+import type { EnemyKind, EnemyRun, TankKind } from "./kinds.ts";
 import type { Rules } from "./rules.ts";
 
-export const ENEMY_KINDS = ["light", "medium", "heavy"] as const;
-export type EnemyKind = (typeof ENEMY_KINDS)[number];
-export type TankKind = "player" | EnemyKind;
+export { ENEMY_KINDS, type EnemyKind, enemyKindsOf, HITS, type TankKind } from "./kinds.ts";
 export type Side = "player" | "enemy";
 
-/** Hits that destroy each kind. */
-export const HITS: Record<TankKind, number> = { player: 1, light: 1, medium: 2, heavy: 3 };
+export const POWER_UPS = ["star", "grenade", "helmet", "clock", "shovel", "tank"] as const;
+export type PowerUpKind = (typeof POWER_UPS)[number];
+
+/** By its centre, in units. */
+export interface PowerUp {
+  readonly kind: PowerUpKind;
+  readonly x: number;
+  readonly y: number;
+}
+
+export const MOST_STARS = 3;
+export const FASTEST_PACE = 35;
+
+/** What a player brings from earlier stages. Whatever is left out is as at the start of a game. */
+export interface Carried {
+  readonly score: number;
+  readonly lives?: number;
+  readonly stars?: number;
+  readonly extraLifeWon?: boolean;
+}
 
 /** Everything that a match depends on, besides its inputs. */
 export interface TankSetup {
@@ -20,8 +37,11 @@ export interface TankSetup {
   readonly cells: readonly Cell[];
   /** Shown on the flag. */
   readonly stageNumber: number;
-  /** One entry for each player, with what they bring from earlier stages. */
-  readonly players: readonly { readonly score: number }[];
+  /** From 1, the default, to `FASTEST_PACE`. Some rules bring enemies on sooner as it rises. */
+  readonly pace?: number;
+  /** The order of arrival, for rules that follow one. Without it they use a default mix. */
+  readonly enemies?: readonly EnemyRun[];
+  readonly players: readonly Carried[];
 }
 
 /** What one player holds down during one tick. */
@@ -48,6 +68,17 @@ export interface Tank {
   decisionTicks: number;
   /** How far an enemy has driven since its last roll. */
   travelled: number;
+  /** Whether it carries a power-up, which its first hit sets free. */
+  flashing: boolean;
+  /** While above 0 a player's tank can fire, but neither drive nor turn. */
+  stunTicks: number;
+  /** The tick on which each of its bursting bullets stops counting against its limit. */
+  burstsUntil: number[];
+  /** An enemy's number among those on the field, from 0. It decides which player it chases. */
+  berth: number;
+  /** What a hunting enemy does with its next step, and how much of its present one is left to drive. */
+  intent: "drive" | "veer" | "chase" | "attack";
+  stride: number;
 }
 
 export interface Bullet {
@@ -55,6 +86,9 @@ export interface Bullet {
   /** The id of the tank that fired it. */
   readonly owner: number;
   readonly side: Side;
+  /** The player who fired it, whose tank may since have been replaced, or -1. */
+  readonly seat: number;
+  readonly breaksSteel: boolean;
   /** The centre, in units. */
   x: number;
   y: number;
@@ -65,6 +99,15 @@ export interface Bullet {
 export interface Player {
   lives: number;
   score: number;
+  /** From 0 to `MOST_STARS`. */
+  stars: number;
+  extraLifeWon: boolean;
+  /** Won at the end of this stage. It is part of the score. */
+  bonus: number;
+  /** How far their tank will still slide on ice. */
+  slide: number;
+  /** The tick of this stage on which they lost their last life. */
+  outTick: number | null;
   /** During this stage. */
   readonly kills: Record<EnemyKind, number>;
   /** The id of their latest tank, which may have been destroyed. */
@@ -76,14 +119,25 @@ export interface Player {
 
 export interface Ending {
   readonly outcome: Exclude<Outcome, "playing">;
+  /** Its whole length, which depends on the outcome and on the explosion that comes first. */
+  readonly ticks: number;
   ticksLeft: number;
+}
+
+/** An exploding enemy. It is in nobody's way, but keeps its berth. */
+export interface Wreck {
+  readonly berth: number;
+  readonly untilTick: number;
 }
 
 export interface TankState extends Progress {
   readonly rules: Rules;
   readonly stageNumber: number;
   readonly random: Random;
+  readonly pace: number;
   readonly cells: Cell[];
+  /** For each brick cell, the quarters that stand (see `WHOLE_BRICK`). It means nothing for other cells. */
+  readonly pieces: number[];
   readonly players: Player[];
   /** In order of id, as are the bullets. */
   tanks: Tank[];
@@ -93,6 +147,17 @@ export interface TankState extends Progress {
   enemiesLeft: number;
   enemiesToCome: number;
   arrivalGapTicks: number;
+  /** Every enemy's kind in order of arrival, under rules that follow an order. */
+  readonly roster: readonly EnemyKind[];
+  /** The index of the entry whose turn it is. */
+  nextEntry: number;
+  wrecks: Wreck[];
+  powerUp: PowerUp | null;
+  /** While above 0 enemies neither drive nor fire. */
+  freezeTicks: number;
+  shovelTicks: number;
+  /** The cells of the base's wall that the shovel has yet to build, because a tank is in the way. */
+  wallToBuild: number[];
   /** Set once the result is known, while the last explosion plays. */
   ending: Ending | null;
 }

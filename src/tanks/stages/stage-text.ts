@@ -1,11 +1,12 @@
 import { describeValue } from "../../core/describe-value.ts";
 import { type Cell, GRID } from "../sim/field.ts";
+import { ARCADE_KINDS, type EnemyRun } from "../sim/kinds.ts";
 import { TERRAIN_BY_SYMBOL } from "../sim/symbols.ts";
-import { ARCADE_KINDS, type EnemyRun, type Stage, StageError } from "./stage.ts";
+import { type Stage, StageError } from "./stage.ts";
 
 /** A stage takes about 800 characters, or twice that with separators. */
 export const MAX_STAGE_LENGTH = 65_536;
-const ENEMIES_PER_STAGE = 20;
+export const ENEMIES_PER_STAGE = 20;
 
 /** Editors and spreadsheets put these between or after symbols. They carry no meaning. */
 const SEPARATOR = /[\s,;]/;
@@ -130,5 +131,5 @@ function readEnemies(list: string, line: number): EnemyRun[] {
   if (total !== ENEMIES_PER_STAGE) {
     throw new StageError(line, `the enemies add up to ${total}; a stage has ${ENEMIES_PER_STAGE}.`);
   }
-  return runs;
+  return runs.filter(({ count }) => count > 0);
 }

@@ -1,11 +1,5 @@
 import type { Cell } from "../sim/field.ts";
-
-export const ARCADE_KINDS = ["basic", "fast", "power", "armour"] as const;
-
-export interface EnemyRun {
-  readonly count: number;
-  readonly kind: (typeof ARCADE_KINDS)[number];
-}
+import type { EnemyRun } from "../sim/kinds.ts";
 
 export interface Stage {
   readonly name: string;

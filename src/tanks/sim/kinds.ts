@@ -1,0 +1,42 @@
+import type { Rules } from "./rules.ts";
+
+const DRAWN_KINDS = ["light", "medium", "heavy"] as const;
+export const ARCADE_KINDS = ["basic", "fast", "power", "armour"] as const;
+export const ENEMY_KINDS = [...DRAWN_KINDS, ...ARCADE_KINDS] as const;
+export type EnemyKind = (typeof ENEMY_KINDS)[number];
+export type TankKind = "player" | EnemyKind;
+
+/** Enemies of one kind that arrive one after another. */
+export interface EnemyRun {
+  readonly count: number;
+  readonly kind: (typeof ARCADE_KINDS)[number];
+}
+
+/** Hits that destroy each kind. */
+export const HITS: Record<TankKind, number> = {
+  player: 1,
+  light: 1,
+  medium: 2,
+  heavy: 3,
+  basic: 1,
+  fast: 1,
+  power: 1,
+  armour: 4,
+};
+
+export function enemyKindsOf(rules: Rules): readonly EnemyKind[] {
+  return rules.enemiesInOrder ? ARCADE_KINDS : DRAWN_KINDS;
+}
+
+/** Each kind of a rule set is worth one step more than the kind before it. */
+export function pointsOf(rules: Rules, kind: EnemyKind): number {
+  return (enemyKindsOf(rules).indexOf(kind) + 1) * rules.pointsPerHit;
+}
+
+export function enemySpeedOf(rules: Rules, kind: TankKind): number {
+  return kind === "fast" ? 2 * rules.enemySpeed : rules.enemySpeed;
+}
+
+export function enemyBulletSpeedOf(rules: Rules, kind: TankKind): number {
+  return kind === "power" ? 2 * rules.enemyBulletSpeed : rules.enemyBulletSpeed;
+}
