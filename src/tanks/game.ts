@@ -10,10 +10,12 @@ import type { PlayerInput, TankSetup, TankState } from "./sim/state.ts";
 import { tankSoundtrack } from "./soundtrack.ts";
 import { TankView } from "./view/tank-view.ts";
 
-/** In cells: what the follow camera takes in, how far it looks ahead, and how near the edge it goes. */
+/** In cells: the least that the follow camera takes in, and how far it looks ahead. */
 const SPAN = 12;
 const LEAD = 1.5;
-const MARGIN = 3.5;
+/** In cells: the room that it leaves round each player, and how far it looks past the edge. */
+const ROOM = 4.5;
+const OVERHANG = 2.5;
 
 export const tankGame: Game<TankSetup, TankState, readonly PlayerInput[], TankEvent> = {
   rules: tankRecording,
@@ -21,16 +23,23 @@ export const tankGame: Game<TankSetup, TankState, readonly PlayerInput[], TankEv
   createView: (renderer) => new TankView(renderer),
   snapshot,
   spotlight(state) {
-    if (isBaseRuined(state)) return around(BASE.column + 1, BASE.row + 1);
-    const tank = state.tanks.find(({ side }) => side === "player");
-    return (
-      tank && around(tank.x / CELL + 1 + stepX(tank.dir) * LEAD, tank.y / CELL + 1 + stepY(tank.dir) * LEAD)
+    if (isBaseRuined(state)) return around([BASE.column + 1], [BASE.row + 1]);
+    const tanks = state.tanks.filter(({ side }) => side === "player");
+    if (tanks.length === 0) return undefined;
+    return around(
+      tanks.map(({ x, dir }) => x / CELL + 1 + stepX(dir) * LEAD),
+      tanks.map(({ y, dir }) => y / CELL + 1 + stepY(dir) * LEAD),
     );
   },
   standingOf: ({ players }) => `Score ${players.reduce((sum, { score }) => sum + score, 0)}`,
 };
 
-function around(x: number, z: number): Spotlight {
-  const inside = (value: number): number => MathUtils.clamp(value, MARGIN, GRID - MARGIN);
-  return { x: inside(x), z: inside(z), span: SPAN };
+/** The square that holds every point with room to spare, up to the whole field with its frame. */
+function around(xs: readonly number[], zs: readonly number[]): Spotlight {
+  const extent = (values: readonly number[]): number => Math.max(...values) - Math.min(...values);
+  const span = MathUtils.clamp(Math.max(extent(xs), extent(zs)) + 2 * ROOM, SPAN, GRID + 4);
+  const margin = span / 2 - OVERHANG;
+  const middle = (values: readonly number[]): number =>
+    MathUtils.clamp(Math.min(...values) + extent(values) / 2, margin, GRID - margin);
+  return { x: middle(xs), z: middle(zs), span };
 }

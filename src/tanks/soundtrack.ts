@@ -29,7 +29,7 @@ export const tankSoundtrack: Soundtrack<TankState, TankEvent> = {
     if (state.ending) return SILENCE;
     let loops = SILENCE;
     for (const tank of state.tanks) {
-      if (tank.side !== "player") continue;
+      if (tank.side !== "player" || tank.arrivalTicks > 0) continue;
       if (tank.moving) return DRIVING;
       loops = IDLING;
     }
@@ -51,6 +51,18 @@ function soundOf(event: TankEvent): string | undefined {
       return "base-warning";
     case "baseRuined":
       return "base-explosion";
+    case "steelBroken":
+      return "steel-broken";
+    case "skidded":
+      return "skid";
+    case "stunned":
+      return "stun";
+    case "powerUpAppeared":
+      return "power-up-appears";
+    case "powerUpTaken":
+      return event.kind === "tank" ? "extra-life" : "power-up-taken";
+    case "extraLife":
+      return "extra-life";
     default:
       return undefined;
   }

@@ -1,13 +1,14 @@
 import { rgb } from "../../render/colour.ts";
 import { type Burst, type Effects, FLAME, WHITE_HOT } from "../../render/effects.ts";
 import { restingStance } from "../../render/models.ts";
-import { Shape } from "../../render/sprites.ts";
+import { Shape, type Sprites } from "../../render/sprites.ts";
 import type { TankEvent } from "../sim/events.ts";
-import { BASE } from "../sim/field.ts";
+import { BASE, GRID } from "../sim/field.ts";
 import { isBaseRuined } from "../sim/hits.ts";
 import type { TankState } from "../sim/state.ts";
 import type { TankModels } from "./tank-models.ts";
 
+const SHOVEL_TICKS = 1280;
 const WARNING_TICKS = 100;
 const ALARM = rgb("#ff3324");
 const STANCE = restingStance(BASE.column + 1, BASE.row + 1);
@@ -44,18 +45,19 @@ export class Base {
   }
 
   draw(state: TankState, time: number): void {
-    const { air } = this.effects;
+    const { air, calm } = this.effects;
     const ruined = isBaseRuined(state);
     (ruined ? this.models.ruin : this.models.base).draw(STANCE);
     if (ruined)
       air
         .at(Shape.glow, STANCE.x, 0.5, STANCE.z)
         .size(2.2)
-        .light(FLAME, 0.35 + 0.08 * Math.sin(time * 11));
+        .light(FLAME, calm ? 0.35 : 0.35 + 0.08 * Math.sin(time * 11));
+    if (state.shovelTicks > 0) this.drawTimer(state.shovelTicks / SHOVEL_TICKS);
     if (this.warningTicks === 0) return;
 
     const strength = Math.min(1, this.warningTicks / 20);
-    const pulse = (time * 2) % 1;
+    const pulse = calm ? 0.3 : (time * 2) % 1;
     air
       .at(Shape.glow, STANCE.x, 0.6, STANCE.z)
       .size(3.4)
@@ -64,5 +66,13 @@ export class Base {
       .at(Shape.ring, STANCE.x, 0.6, STANCE.z)
       .size(1.8 + 2.2 * pulse, undefined, 0.16)
       .light(ALARM, strength * (1 - pulse));
+  }
+
+  /** A bar on the frame under the base, for the share of the steel wall's time that is left. */
+  private drawTimer(share: number): void {
+    const bar = (halfWidth: number, halfHeight: number): Sprites =>
+      this.effects.air.at(Shape.bar, STANCE.x, 0.3, GRID + 0.5).size(halfWidth, halfHeight);
+    bar(2, 0.24).darken(0.85);
+    bar(1.9 * share, 0.14).paint(WHITE_HOT);
   }
 }

@@ -51,6 +51,21 @@ const SAND = /* glsl */ `
   }
 `;
 
+const ICE = /* glsl */ `
+  ${SURFACE}
+  void main() {
+    vec2 grain = floor(vWorld.xz * 8.0);
+    vec2 inSlab = mod(grain, 16.0);
+    // Slabs a block square with slanting glints, dark enough for a silver tank to stand out on.
+    float slant = mod(inSlab.x + inSlab.y + floor(noise(vWorld.xz * 0.5) * 6.0), 17.0);
+    float glint = float(slant == 9.0 || slant == 10.0 || slant == 13.0) * step(0.12, noise(grain));
+    float lit = float(min(inSlab.x, inSlab.y) == 0.0), shaded = float(max(inSlab.x, inSlab.y) == 15.0);
+    vec3 colour = vec3(0.42, 0.6, 0.7) * (1.06 - 0.006 * (inSlab.x + inSlab.y) + 0.04 * noise(grain * 0.5));
+    colour = mix(colour, vec3(0.86, 0.96, 1.0), max(0.5 * glint, 0.35 * lit)) * (1.0 - 0.16 * shaded);
+    gl_FragColor = vec4(colour * (1.0 - 0.4 * shadow()), 1.0);
+  }
+`;
+
 const BED = /* glsl */ `
   ${SURFACE}
   void main() {
@@ -75,10 +90,11 @@ const WATER = /* glsl */ `
   }
 `;
 
-/** The ground, the sand, and the water in its sunken bed. None of them changes during a stage. */
+/** The ground, the sand or ice, and the water in its sunken bed. */
 export class Floor {
   readonly ground: Layer;
   readonly sand: Layer;
+  readonly ice: Layer;
   readonly bed: Layer;
   readonly water: Layer;
 
@@ -87,17 +103,19 @@ export class Floor {
       createLayer(new ShaderMaterial({ uniforms, vertexShader, fragmentShader, transparent }));
     this.ground = layer(GROUND);
     this.sand = layer(SAND);
+    this.ice = layer(ICE);
     this.bed = layer(BED);
     this.water = layer(WATER, true);
   }
 
-  lay(cells: readonly Cell[]): void {
+  lay(cells: readonly Cell[], icy: boolean): void {
     const isWater = (cell: Cell): boolean => cell === Cell.water;
     replaceGeometry(
       this.ground,
       sheet(cells, (cell) => cell !== Cell.water && cell !== Cell.sand, 0).build(),
     );
-    replaceGeometry(this.sand, sheet(cells, (cell) => cell === Cell.sand, 0).build());
+    replaceGeometry(this.sand, sheet(cells, (cell) => cell === Cell.sand && !icy, 0).build());
+    replaceGeometry(this.ice, sheet(cells, (cell) => cell === Cell.sand && icy, 0).build());
     replaceGeometry(this.water, sheet(cells, isWater, -WATER_DEPTH).build());
     replaceGeometry(this.bed, addBanks(sheet(cells, isWater, -BED_DEPTH), cells).build());
   }

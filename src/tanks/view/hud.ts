@@ -6,6 +6,7 @@ import type { Framing } from "../../render/view.ts";
 import { GRID } from "../sim/field.ts";
 import type { TankState } from "../sim/state.ts";
 import type { Layout } from "./layout.ts";
+import { OutNotice } from "./out-notice.ts";
 import { paintPanel, panelContent } from "./panel.ts";
 
 const BANNERS = {
@@ -18,12 +19,12 @@ export class Hud {
   private readonly panel = new Plate();
   private readonly warning = new Plate();
   private readonly banner = new Plate();
-  readonly layers: readonly Object3D[] = [this.panel.layer, this.warning.layer, this.banner.layer];
+  readonly outNotice = new OutNotice();
+  private readonly plates = [this.panel, this.warning, this.outNotice.plate, this.banner];
+  readonly layers: readonly Object3D[] = this.plates.map(({ layer }) => layer);
 
   hide(): void {
-    this.panel.hide();
-    this.warning.hide();
-    this.banner.hide();
+    for (const plate of this.plates) plate.hide();
   }
 
   drawPanel(state: TankState, { panel, cell }: Layout, framing: Framing): void {
@@ -43,16 +44,11 @@ export class Hud {
     this.warning.show(x, y, framing, Math.min(1, ticksLeft / 10));
   }
 
-  drawBanner(
-    { ending, rules, outcome }: TankState,
-    blend: number,
-    { field, cell }: Layout,
-    framing: Framing,
-  ): void {
+  drawBanner({ ending, outcome }: TankState, blend: number, { field, cell }: Layout, framing: Framing): void {
     if (!ending || outcome !== "playing") return;
     const { lines, colour } = BANNERS[ending.outcome];
     this.banner.update(12 * cell, 6 * cell, ending.outcome, (pen) => paintBanner(pen, lines, colour, cell));
-    const share = 1 - (ending.ticksLeft - blend) / rules.endingTicks;
+    const share = 1 - (ending.ticksLeft - blend) / ending.ticks;
     const rise = 1 - (1 - Math.min(1, share / 0.75)) ** 2;
     const y = field.y + field.height * MathUtils.lerp(ending.outcome === "lost" ? 0.95 : 0.58, 0.48, rise);
     this.banner.show(field.x + field.width / 2, y, framing, MathUtils.smoothstep(share, 0.05, 0.25));

@@ -1,14 +1,17 @@
 import { POP, SPARKS } from "../../render/bursts.ts";
 import { rgb } from "../../render/colour.ts";
 import { type Burst, type Effects, FLAME, WHITE_HOT } from "../../render/effects.ts";
+import type { Voxels } from "../../render/voxels.ts";
 import { stepX, stepY } from "../sim/direction.ts";
 import type { TankEvent } from "../sim/events.ts";
-import type { TankState } from "../sim/state.ts";
+import type { TankKind, TankState } from "../sim/state.ts";
 import { BULLET_HEIGHT, TRACER } from "./bullets.ts";
 import { grassCover } from "./grass.ts";
+import { GOLD, SHIELD_BLUE } from "./marks.ts";
 import { headingOf } from "./puppet.ts";
-import type { TankModels } from "./tank-models.ts";
-import { SHIELD_BLUE } from "./tanks.ts";
+import { showReward } from "./rewards.ts";
+import { levelOf, type TankModels } from "./tank-models.ts";
+import { ICE_DUST } from "./tanks.ts";
 
 const CLAY = ["#c2501f", "#a8401a", "#d9692e", "#8b8480"].map(rgb);
 const RUBBLE: Burst = {
@@ -21,6 +24,7 @@ const RUBBLE: Burst = {
   outward: 3.2,
   up: 7,
 };
+const SCRAP: Burst = { ...RUBBLE, count: 8, colours: ["#eef2f8", "#b4bcc9", "#7d8594"].map(rgb), up: 9 };
 const DUST: Burst = {
   kind: "smoke",
   count: 1,
@@ -55,9 +59,25 @@ export function showImpact(effects: Effects, models: TankModels, state: TankStat
       effects.burst(RUBBLE, event.x, 0.5, event.y, -stepX(event.dir) * 2, -stepY(event.dir) * 2);
       effects.burst(DUST, event.x, 0.6, event.y);
       break;
+    case "steelBroken":
+      effects.burst(SCRAP, event.x, 0.5, event.y, -stepX(event.dir) * 2, -stepY(event.dir) * 2);
+      effects.burst(SPARKS, event.x, BULLET_HEIGHT, event.y);
+      effects.shake(0.06);
+      break;
+    case "skidded":
+      effects.burst({ ...ICE_DUST, count: 7, spread: 1, outward: 4 }, event.x, 0.15, event.y);
+      break;
+    case "stunned":
+      effects.ripple(event.x, event.y, 2.2, GOLD, 0.35);
+      break;
+    case "powerUpAppeared":
+    case "powerUpTaken":
+    case "extraLife":
+      showReward(effects, event);
+      break;
     case "tankDamaged":
       effects.shatter(
-        models.tank(event.kind, event.hp + 1).voxels,
+        wreckage(models, state, event, event.hp + 1),
         10,
         event.x,
         event.y,
@@ -66,7 +86,7 @@ export function showImpact(effects: Effects, models: TankModels, state: TankStat
       effects.shake(0.04);
       break;
     case "tankDestroyed":
-      effects.shatter(models.tank(event.kind, 1).voxels, 36, event.x, event.y, headingOf(event.dir));
+      effects.shatter(wreckage(models, state, event, 1), 36, event.x, event.y, headingOf(event.dir));
       effects.explode(event.x, event.y, event.side === "player" ? 1.25 : 1);
       effects.shake(event.side === "player" ? 0.3 : 0.12);
       if (event.points > 0) effects.float(String(event.points), event.x, event.y, WHITE_HOT);
@@ -77,11 +97,29 @@ export function showImpact(effects: Effects, models: TankModels, state: TankStat
       effects.shake(0.5);
       break;
     case "tankArriving":
-      if (event.side === "player") effects.twinkle(event.x, BULLET_HEIGHT, event.y, 2.2, 0.3);
+      // A player who takes time to appear has a star for that long.
+      if (event.side === "player" && state.rules.playerArrivalTicks === 0)
+        effects.twinkle(event.x, BULLET_HEIGHT, event.y, 2.2, 0.3);
       break;
+    case "playerOut":
     case "baseWallHit":
     case "ending":
     case "ended":
       break;
   }
+}
+
+/** The voxels that a tank shows with this many hits left. */
+function wreckage(
+  models: TankModels,
+  { players }: TankState,
+  { tank, kind }: { tank: number; kind: TankKind },
+  hp: number,
+): Voxels {
+  const { voxels } = models.tank(
+    kind,
+    hp,
+    players.findIndex(({ tankId }) => tankId === tank),
+  );
+  return new Map([...voxels].filter(([, { level }]) => level <= levelOf(kind, hp)));
 }

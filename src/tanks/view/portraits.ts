@@ -2,17 +2,18 @@ import type { WebGLRenderer } from "three";
 import { copyPicture, PORTRAIT } from "../../render/portrait.ts";
 import { addTank } from "../sim/arrivals.ts";
 import { create } from "../sim/create.ts";
-import { BASE, Cell, GRID, indicesOf, type Place } from "../sim/field.ts";
-import type { TankKind, TankState } from "../sim/state.ts";
+import { BASE, CELL, Cell, GRID, indicesOf, type Place } from "../sim/field.ts";
+import { ENEMY_KINDS, POWER_UPS, type PowerUpKind, type TankKind, type TankState } from "../sim/state.ts";
 import { tankSetup } from "../setup.ts";
 import { TankView } from "./tank-view.ts";
 
-const TANKS: readonly TankKind[] = ["player", "light", "medium", "heavy"];
 const TERRAINS = ["brick", "steel", "water", "grass", "sand"] as const;
+const BARE: Place = { column: 12, row: 19 };
 
-export type PortraitName = TankKind | (typeof TERRAINS)[number] | "base";
+export type PortraitName =
+  TankKind | "player2" | (typeof TERRAINS)[number] | "ice" | "base" | `power-up ${PowerUpKind}`;
 
-/** Photographs each tank and terrain with the game's own view. It leaves the renderer at their size. */
+/** Photographs each tank, terrain and power-up with the game's own view. It leaves the renderer at their size. */
 export function takePortraits(renderer: WebGLRenderer): Map<PortraitName, HTMLCanvasElement> {
   const { state, places } = studio();
   const size = { width: PORTRAIT.width, height: PORTRAIT.height };
@@ -21,17 +22,24 @@ export function takePortraits(renderer: WebGLRenderer): Map<PortraitName, HTMLCa
   renderer.setSize(size.width, size.height, false);
 
   const portraits = new Map<PortraitName, HTMLCanvasElement>();
-  for (const [name, { column, row }] of places) {
-    const closeUp = { x: column + 1.2, z: row + 0.62, span: 3, turn: -0.5 };
-    view.draw(state, 1, {
+  const take = (name: PortraitName, subject: TankState, { column, row }: Place, turn = -0.5): void => {
+    const closeUp = { x: column + 1 - 0.4 * turn, z: row + 0.62, span: 3, turn };
+    view.draw(subject, 1, {
       ...size,
       area: PORTRAIT,
       tilt: 1,
       hud: false,
       shake: false,
+      calm: true,
       closeUp,
     });
     portraits.set(name, copyPicture(renderer));
+  };
+  for (const [name, place] of places) take(name, state, place);
+  take("ice", { ...state, rules: { ...state.rules, ice: true } }, places.get("sand") ?? BARE);
+  for (const kind of POWER_UPS) {
+    const powerUp = { kind, x: (BARE.column + 1) * CELL, y: (BARE.row + 1) * CELL };
+    take(`power-up ${kind}`, { ...state, powerUp }, BARE, 0);
   }
   view.dispose();
   return portraits;
@@ -39,15 +47,17 @@ export function takePortraits(renderer: WebGLRenderer): Map<PortraitName, HTMLCa
 
 /** An empty field on which each subject stands alone. */
 function studio(): { state: TankState; places: Map<PortraitName, Place> } {
-  const state = create(
-    tankSetup({ seed: 0, stage: { name: "", cells: Array<Cell>(GRID * GRID).fill(Cell.empty) } }),
-  );
+  const stage = { name: "", cells: Array<Cell>(GRID * GRID).fill(Cell.empty) };
+  const state = create(tankSetup({ seed: 0, stage, players: 2 }));
   const places = new Map<PortraitName, Place>([["base", BASE]]);
   state.tanks = [];
-  TANKS.forEach((kind, index) => {
-    const place = { column: 6 + index * 4, row: 6 };
-    Object.assign(addTank(state, kind, place, []), { dir: "down", arrivalTicks: 0, shieldTicks: 0 });
-    places.set(kind, place);
+  (["player", "player2", ...ENEMY_KINDS] as const).forEach((name, index) => {
+    const place = { column: 4 + (index % 5) * 4, row: 4 + Math.floor(index / 5) * 5 };
+    const tank = addTank(state, name === "player2" ? "player" : name, place, []);
+    Object.assign(tank, { dir: "down", arrivalTicks: 0, shieldTicks: 0 });
+    const player = state.players[index];
+    if (player) player.tankId = tank.id;
+    places.set(name, place);
   });
   TERRAINS.forEach((terrain, index) => {
     const place = { column: 4 + index * 4, row: 14 };

@@ -10,6 +10,7 @@ import { drawBullets } from "./bullets.ts";
 import { Hud } from "./hud.ts";
 import { showImpact } from "./impacts.ts";
 import { layOut } from "./layout.ts";
+import { PowerUp } from "./power-up.ts";
 import { loadTankModels, type TankModels } from "./tank-models.ts";
 import { Tanks } from "./tanks.ts";
 import { Terrain } from "./terrain.ts";
@@ -21,6 +22,7 @@ export class TankView implements View<TankState, TankEvent> {
   private readonly terrain: Terrain;
   private readonly tanks: Tanks;
   private readonly base: Base;
+  private readonly powerUp: PowerUp;
   private readonly hud = new Hud();
   /** Runs on after the state's own tick has stopped, so that smoke and water keep moving. */
   private tick = 0;
@@ -32,6 +34,7 @@ export class TankView implements View<TankState, TankEvent> {
     this.terrain = new Terrain(uniforms);
     this.tanks = new Tanks(this.models, effects, this.terrain.grass);
     this.base = new Base(this.models, effects);
+    this.powerUp = new PowerUp(models, effects);
     this.diorama.furnish({
       solid: this.terrain.solid,
       seeThrough: this.terrain.seeThrough,
@@ -42,9 +45,10 @@ export class TankView implements View<TankState, TankEvent> {
   reset(state: TankState): void {
     this.tick = state.tick;
     this.diorama.effects.reset();
-    this.terrain.reset(state.cells);
     this.tanks.reset(state);
     this.base.warningTicks = 0;
+    this.powerUp.reset();
+    this.hud.outNotice.reset();
   }
 
   observe(state: TankState, events: readonly TankEvent[]): void {
@@ -53,6 +57,8 @@ export class TankView implements View<TankState, TankEvent> {
     effects.beginTick(this.tick);
     this.tanks.observe(state, events, this.tick);
     this.base.observe(state, events, this.tick);
+    this.powerUp.observe(events);
+    this.hud.outNotice.observe(events);
     for (const event of events) showImpact(effects, this.models, state, event);
   }
 
@@ -62,9 +68,10 @@ export class TankView implements View<TankState, TankEvent> {
     const layout = layOut(framing);
     diorama.aim(time, framing, layout.field);
 
-    this.terrain.update(state.cells);
+    this.terrain.update(state, diorama.effects.calm);
     this.tanks.draw(state, blend, time);
     this.base.draw(state, time);
+    this.powerUp.draw(state, blend, time, diorama.camera.lean);
     diorama.effects.draw(time);
     drawBullets(diorama.effects.air, state, blend);
 
@@ -72,6 +79,7 @@ export class TankView implements View<TankState, TankEvent> {
     if (framing.hud) {
       hud.drawPanel(state, layout, framing);
       hud.drawWarning(this.base.warningTicks, diorama.camera, layout, framing);
+      hud.outNotice.draw(state, blend, diorama.camera, layout, framing);
       hud.drawBanner(state, blend, layout, framing);
     }
     diorama.render();

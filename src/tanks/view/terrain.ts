@@ -1,10 +1,13 @@
 import { DataTexture, type IUniform, LinearFilter, type Object3D, RGFormat } from "three";
-import { Cell, GRID } from "../sim/field.ts";
+import { Cell, GRID, isBaseWall, WHOLE_BRICK } from "../sim/field.ts";
+import type { TankState } from "../sim/state.ts";
 import { Floor } from "./floor.ts";
 import { Grass } from "./grass.ts";
 import { Walls } from "./walls.ts";
 
 const SHADOW_CASTERS: readonly Cell[] = [Cell.brick, Cell.steel, Cell.grass, Cell.base];
+const SHOVEL_WARNING_TICKS = 192;
+const FLOORS: readonly Cell[] = [Cell.water, Cell.sand];
 
 /** Keeps everything that stands on the grid in step with the state's cells. */
 export class Terrain {
@@ -16,40 +19,51 @@ export class Terrain {
   private readonly planData = new Uint8Array(GRID * GRID * 2);
   private readonly plan = new DataTexture(this.planData, GRID, GRID, RGFormat);
   /** The cells as they are shown. */
-  private readonly shown: Cell[] = [];
-  private landscape = "";
+  private readonly shown = Array<Cell>(GRID * GRID).fill(Cell.empty);
+  private readonly shownPieces: number[] = [];
+  /** Undefined until the floor is first laid. */
+  private icy: boolean | undefined;
 
   constructor(uniforms: Record<"time" | "tilt", IUniform>) {
     this.plan.magFilter = this.plan.minFilter = LinearFilter;
     this.floor = new Floor({ ...uniforms, plan: { value: this.plan } });
     this.grass = new Grass(uniforms.time);
-    const { ground, sand, bed, water } = this.floor;
-    this.solid = [...this.walls.map((walls) => walls.layer), ground, sand, bed];
+    const { ground, sand, ice, bed, water } = this.floor;
+    this.solid = [...this.walls.map((walls) => walls.layer), ground, sand, ice, bed];
     this.seeThrough = [water, this.grass.layer];
   }
 
-  /** Lays water, sand and grass, unless they lie as they did, as they do after a seek or a retry. */
-  reset(cells: readonly Cell[]): void {
-    const landscape = cells
-      .map((cell) => (cell === Cell.water || cell === Cell.sand || cell === Cell.grass ? cell : 0))
-      .join("");
-    if (landscape === this.landscape) return;
-    this.landscape = landscape;
-    this.floor.lay(cells);
-    this.grass.plant(cells);
+  /** Updates what differs from what is shown. */
+  update(state: TankState, calm: boolean): void {
+    const { cells, pieces, rules } = state;
+    // The shovel's wall goes back and forth at the end. A calm picture shows the brick that it will be.
+    const waning = calm && state.shovelTicks > 0 && state.shovelTicks <= SHOVEL_WARNING_TICKS;
+    let relay = rules.ice !== this.icy;
+    let replant = this.icy === undefined;
+    for (let index = 0; index < cells.length; index++) {
+      let cell = cells[index] ?? Cell.empty;
+      const standing = cell === Cell.brick ? (pieces[index] ?? WHOLE_BRICK) : WHOLE_BRICK;
+      if (waning && cell === Cell.steel && isBaseWall(index % GRID, Math.floor(index / GRID)))
+        cell = Cell.brick;
+      const was = this.shown[index] ?? Cell.empty;
+      if (cell === was && standing === this.shownPieces[index]) continue;
+      relay ||= FLOORS.includes(cell) || FLOORS.includes(was);
+      replant ||= cell === Cell.grass || was === Cell.grass;
+      this.show(index, cell, standing);
+    }
+    this.icy = rules.ice;
+    if (relay) this.floor.lay(cells, rules.ice);
+    if (replant) this.grass.plant(cells);
   }
 
-  /** Updates the blocks that differ from what is shown. */
-  update(cells: readonly Cell[]): void {
-    for (let index = 0; index < cells.length; index++) {
-      const cell = cells[index] ?? Cell.empty;
-      if (cell === this.shown[index]) continue;
-      this.shown[index] = cell;
-      this.planData[index * 2] = SHADOW_CASTERS.includes(cell) ? 255 : 0;
-      this.planData[index * 2 + 1] = cell === Cell.water ? 0 : 255;
-      this.plan.needsUpdate = true;
-      for (const walls of this.walls)
-        walls.updateBlock(cells, (index % GRID) & ~1, Math.floor(index / GRID) & ~1);
-    }
+  private show(index: number, cell: Cell, pieces: number): void {
+    this.shown[index] = cell;
+    this.shownPieces[index] = pieces;
+    const quarters = [1, 2, 4, 8].filter((piece) => pieces & piece).length;
+    this.planData[index * 2] = SHADOW_CASTERS.includes(cell) ? (255 * quarters) / 4 : 0;
+    this.planData[index * 2 + 1] = cell === Cell.water ? 0 : 255;
+    this.plan.needsUpdate = true;
+    for (const walls of this.walls)
+      walls.updateBlock(this.shown, this.shownPieces, (index % GRID) & ~1, Math.floor(index / GRID) & ~1);
   }
 }

@@ -3,7 +3,7 @@ import { NOISE, PROJECT, SUNLIGHT } from "../../render/glsl.ts";
 import { Instances } from "../../render/instances.ts";
 import type { Layer } from "../../render/layer.ts";
 import { Quads, SEEN_FACES } from "../../render/quads.ts";
-import { Cell, cellAt, GRID } from "../sim/field.ts";
+import { Cell, GRID } from "../sim/field.ts";
 
 /** Lower than any turret, so that the tilted camera never loses a tank behind a wall. */
 export const WALL_HEIGHT = 0.9;
@@ -73,7 +73,7 @@ const STEEL = /* glsl */ `
 type Box = readonly [number, number, number, number];
 
 /**
- * All the brick or all the steel, as instanced boxes. A whole or half block is one instance, since
+ * All the brick or all the steel, as instanced boxes. Any rectangle of a block is one instance, since
  * instances are what costs without a GPU. A change touches only its own block's instances.
  */
 export class Walls {
@@ -90,20 +90,24 @@ export class Walls {
       fragmentShader: terrain === Cell.brick ? BRICK : STEEL,
     });
     const cube = new Quads().addBox(SEEN_FACES, [0, 0, 0], [1, 1, 1]).build();
-    this.instances = new Instances(cube, material, ["box"], (GRID * GRID) / 2);
+    // At worst every other piece stands, which is two to a cell.
+    this.instances = new Instances(cube, material, ["box"], 2 * GRID * GRID);
     this.layer = this.instances.layer;
   }
 
   /** Brings the block with this top-left cell up to date. */
-  updateBlock(cells: readonly Cell[], column: number, row: number): void {
+  updateBlock(cells: readonly Cell[], pieces: readonly number[], column: number, row: number): void {
     const isInBlock = ([x, z]: Box): boolean => x >> 1 === column >> 1 && z >> 1 === row >> 1;
     for (let slot = this.boxes.findIndex(isInBlock); slot >= 0; slot = this.boxes.findIndex(isInBlock)) {
       const last = this.boxes.pop();
       if (last && slot < this.boxes.length) this.put(slot, last);
     }
-    const has = (x: number, z: number): boolean => cellAt(cells, column + x, row + z) === this.terrain;
+    const has = (x: number, z: number): boolean => {
+      const index = (row + (z >> 1)) * GRID + column + (x >> 1);
+      return cells[index] === this.terrain && ((pieces[index] ?? 0) & (1 << ((x & 1) + 2 * (z & 1)))) > 0;
+    };
     for (const [x, z, width, depth] of coverBlock(has))
-      this.put(this.boxes.length, [column + x, row + z, width, depth]);
+      this.put(this.boxes.length, [column + x / 2, row + z / 2, width / 2, depth / 2]);
     this.instances.show(this.boxes.length);
   }
 
@@ -114,12 +118,27 @@ export class Walls {
   }
 }
 
-/** At most two boxes that cover the filled cells of a block. */
+/** Pieces along a block. */
+const SIDE = 4;
+
+/** Few boxes that cover the standing pieces of a block, each as wide and then as deep as it can be. */
 function coverBlock(has: (x: number, z: number) => boolean): Box[] {
-  const span = (z: number): Box[] => {
-    const width = Number(has(0, z)) + Number(has(1, z));
-    return width === 0 ? [] : [[has(0, z) ? 0 : 1, z, width, 1]];
-  };
-  const rowsAlike = has(0, 0) === has(0, 1) && has(1, 0) === has(1, 1);
-  return rowsAlike ? span(0).map(([x, , width]) => [x, 0, width, 2]) : [...span(1), ...span(0)];
+  // A bit for each piece of a row that is still to be covered.
+  const rows = Array.from({ length: SIDE }, (_, z) => {
+    let bits = 0;
+    for (let x = 0; x < SIDE; x++) bits |= Number(has(x, z)) << x;
+    return bits;
+  });
+  const boxes: Box[] = [];
+  for (let z = 0; z < SIDE; z++) {
+    for (let x = 0; x < SIDE; x++) {
+      let [width, depth] = [0, 0];
+      while (((rows[z] ?? 0) >> (x + width)) & 1) width++;
+      if (width === 0) continue;
+      const run = ((1 << width) - 1) << x;
+      for (; ((rows[z + depth] ?? 0) & run) === run; depth++) rows[z + depth] = (rows[z + depth] ?? 0) ^ run;
+      boxes.push([x, z, width, depth]);
+    }
+  }
+  return boxes;
 }

@@ -1,0 +1,41 @@
+import type { DioramaCamera } from "../../render/camera.ts";
+import { paintOutlined } from "../../render/lettering.ts";
+import { Plate } from "../../render/plate.ts";
+import type { Framing } from "../../render/view.ts";
+import type { TankEvent } from "../sim/events.ts";
+import { GRID } from "../sim/field.ts";
+import type { TankState } from "../sim/state.ts";
+import type { Layout } from "./layout.ts";
+
+const SHOW_TICKS = 208;
+const SLIDE_TICKS = 48;
+/** In cells from the player's side of the field. */
+const [FROM, TO] = [1, 7];
+
+/** The small GAME OVER that slides in from the side of a player who is out while the other plays on. */
+export class OutNotice {
+  readonly plate = new Plate();
+  private seat = 0;
+  private ageTicks = Infinity;
+
+  reset(): void {
+    this.ageTicks = Infinity;
+  }
+
+  observe(events: readonly TankEvent[]): void {
+    this.ageTicks++;
+    for (const event of events) if (event.type === "playerOut") [this.seat, this.ageTicks] = [event.seat, 0];
+  }
+
+  draw(state: TankState, blend: number, camera: DioramaCamera, { cell }: Layout, framing: Framing): void {
+    const age = this.ageTicks + blend;
+    if (age >= SHOW_TICKS || state.ending?.outcome === "lost") return;
+    this.plate.update(6 * cell, 3 * cell, "", (pen) => {
+      paintOutlined(pen, "GAME", 3 * cell, 0.85 * cell, cell, "#ff3f2a");
+      paintOutlined(pen, "OVER", 3 * cell, 2.05 * cell, cell, "#ff3f2a");
+    });
+    const slid = TO - (framing.calm ? 0 : (TO - FROM) * (1 - Math.min(1, age / SLIDE_TICKS)) ** 2);
+    const { x, y } = camera.pixelOf([this.seat === 0 ? slid : GRID - slid, 0.5, GRID - 1.4]);
+    this.plate.show(x, y, framing, Math.min(1, age / 12, (SHOW_TICKS - age) / 20));
+  }
+}
