@@ -170,13 +170,13 @@ export class Effects {
     });
   }
 
-  /** A ring that spreads over the ground to `radius`, and fades. */
+  /** A ring that spreads over the ground to `radius`, and fades. When calm, the wider it is the fainter. */
   ripple(x: number, z: number, radius: number, colour: Rgb, life: number): void {
     this.during(life, (share) => {
       this.ground
         .at(Shape.ring, x, 0.03, z)
         .size(radius * (0.3 + 0.7 * Math.sqrt(share)), undefined, 0.25)
-        .light(colour, (this.calm ? 0.2 : 0.55) * (1 - share));
+        .light(colour, (this.calm ? Math.min(0.2, 0.6 / radius) : 0.55) * (1 - share));
     });
   }
 

@@ -30,6 +30,13 @@ describe("cues", () => {
     [{ type: "tankDestroyed", side: "player" }, "player-explosion"],
     [{ type: "baseWallHit" }, "base-warning"],
     [{ type: "baseRuined" }, "base-explosion"],
+    [{ type: "steelBroken" }, "steel-broken"],
+    [{ type: "skidded" }, "skid"],
+    [{ type: "stunned" }, "stun"],
+    [{ type: "powerUpAppeared", kind: "tank" }, "power-up-appears"],
+    [{ type: "powerUpTaken", kind: "star" }, "power-up-taken"],
+    [{ type: "powerUpTaken", kind: "tank" }, "extra-life"],
+    [{ type: "extraLife" }, "extra-life"],
   ])("%o plays %s", (event, name) => {
     expect(cuesOf(event)).toEqual([{ name, pan: 0 }]);
     expect(SOUND_NAMES).toContain(name);

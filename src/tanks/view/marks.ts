@@ -22,7 +22,7 @@ export function blink(time: number, calm: boolean): number {
 /** The colour that a tank's condition lays over it, and how much. Each condition has a mark as well. */
 export function washOf(tank: Tank, frozen: boolean, lit: number): [Rgb, number] {
   if (tank.flashing) return [CARRIER_RED, 0.1 + 0.5 * lit];
-  if (tank.stunTicks > 0) return [DAZE, 0.6 * lit];
+  if (tank.stunTicks > 0) return [DAZE, 0.5 * lit];
   return [SHIELD_BLUE, frozen ? 0.4 : 0];
 }
 
@@ -31,7 +31,7 @@ export function drawArrival({ air, ground, calm }: Effects, stance: Stance, shar
   const twinkle = calm ? 1 : 1.05 + 0.4 * Math.sin(share * 16);
   stance.scale = MathUtils.smoothstep(share, 0.6, 1);
   stance.flash = 1 - stance.scale * stance.scale;
-  const strength = stance.flash * (calm ? Math.min(0.7, share * 2) : 1);
+  const strength = stance.flash * (calm ? Math.min(0.9, share * 2.5) : 1);
   ground
     .at(Shape.ring, stance.x, 0.03, stance.z)
     .size(1.9 - share, undefined, 0.25)
@@ -71,9 +71,9 @@ export function drawCarrier({ air }: Effects, { x, z }: Stance): void {
       .at(shape, x, 1.3, z - 0.75)
       .size(size, size, 0.12, 0.8)
       .paint(colour);
-  pin(Shape.disc, 0.62, WHITE);
-  pin(Shape.disc, 0.52, CARRIER_RED);
-  pin(Shape.star, 0.64, WHITE);
+  pin(Shape.disc, 0.56, WHITE);
+  pin(Shape.disc, 0.47, CARRIER_RED);
+  pin(Shape.star, 0.58, WHITE);
 }
 
 /** Stars that reel round the turret of a stunned tank. */

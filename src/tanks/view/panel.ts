@@ -40,8 +40,8 @@ const FLAT: Arrangement = {
   score: [14.8, 2.5],
   lives: [19.4, 2.5],
   seats: [
-    [14.75, 2.5],
-    [19.6, 2.5],
+    [14.6, 2.5],
+    [19.3, 2.5],
   ],
   flag: [23.8, 2.5],
 };
@@ -115,24 +115,17 @@ function paintSeat(
   pen.fillStyle = CARD;
   pen.beginPath();
   pen.roundRect(
-    Math.round((x - 2.3) * cell),
+    Math.round((x - 2.25) * cell),
     Math.round((y - 1.9) * cell),
-    Math.round(4.6 * cell),
+    Math.round(4.5 * cell),
     Math.round(3.8 * cell),
     cell * 0.25,
   );
   pen.fill();
-  write(look.name, 0, -1.2, 0.64, colour);
-  paintIcon(
-    pen,
-    "tank",
-    (x - (lives > 9 ? 1.2 : 0.75)) * cell,
-    (y - 0.05) * cell,
-    (crisp(cell) * 9) / 8,
-    colour,
-  );
-  write(String(lives), 0.8, 0, 1, ink);
-  write(String(score), 0, 1.25, Math.min(0.7, 4.4 / String(score).length), ink);
+  write(look.name, 0, -1.25, 0.64, colour);
+  paintIcon(pen, "tank", (x - 0.9) * cell, (y - 0.05) * cell, (crisp(1.12 * cell) * 9) / 8, colour);
+  write(String(lives), 0.95, 0, lives > 9 ? 0.7 : 1.12, ink);
+  write(String(score), 0, 1.3, Math.min(0.7, 4.4 / String(score).length), ink);
 }
 
 /** The nearest size at which a dot of the font is whole pixels, where there is one. */

@@ -9,6 +9,9 @@ import { TankView } from "./tank-view.ts";
 
 const TERRAINS = ["brick", "steel", "water", "grass", "sand"] as const;
 const BARE: Place = { column: 12, row: 19 };
+/** The camera, from the top-left corner of its subject. */
+const ASKEW = { x: 1.2, z: 0.62, span: 3, turn: -0.5 };
+const HEAD_ON = { x: 1, z: 0.55, span: 3.8, turn: 0 };
 
 export type PortraitName =
   TankKind | "player2" | (typeof TERRAINS)[number] | "ice" | "base" | `power-up ${PowerUpKind}`;
@@ -22,8 +25,8 @@ export function takePortraits(renderer: WebGLRenderer): Map<PortraitName, HTMLCa
   renderer.setSize(size.width, size.height, false);
 
   const portraits = new Map<PortraitName, HTMLCanvasElement>();
-  const take = (name: PortraitName, subject: TankState, { column, row }: Place, turn = -0.5): void => {
-    const closeUp = { x: column + 1 - 0.4 * turn, z: row + 0.62, span: 3, turn };
+  const take = (name: PortraitName, subject: TankState, { column, row }: Place, angle = ASKEW): void => {
+    const closeUp = { x: column + angle.x, z: row + angle.z, span: angle.span, turn: angle.turn };
     view.draw(subject, 1, {
       ...size,
       area: PORTRAIT,
@@ -39,7 +42,7 @@ export function takePortraits(renderer: WebGLRenderer): Map<PortraitName, HTMLCa
   take("ice", { ...state, rules: { ...state.rules, ice: true } }, places.get("sand") ?? BARE);
   for (const kind of POWER_UPS) {
     const powerUp = { kind, x: (BARE.column + 1) * CELL, y: (BARE.row + 1) * CELL };
-    take(`power-up ${kind}`, { ...state, powerUp }, BARE, 0);
+    take(`power-up ${kind}`, { ...state, powerUp }, BARE, HEAD_ON);
   }
   view.dispose();
   return portraits;

@@ -66,7 +66,7 @@ export class PowerUp {
     this.models[powerUp.kind].draw(stance);
     air
       .at(Shape.ring, stance.x, HEIGHT + 0.2, stance.z)
-      .size(2.05 * stance.scale, (2.05 * stance.scale) / Math.hypot(1, lean), 0.22)
+      .size(1.9 * stance.scale, (1.9 * stance.scale) / Math.hypot(1, lean), 0.22)
       .light(GOLD, 0.2 + 0.7 * blink(time, calm));
   }
 }

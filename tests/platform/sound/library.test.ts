@@ -3,10 +3,11 @@ import { samplesInSlices, samplesOf, scoreOf, SOUND_NAMES } from "../../../src/p
 import { meanOf, peakOf, rmsOf } from "./measures.ts";
 
 const LOOPS = ["engine", "engine-drive", "menu", "defence-march"];
-const TUNES = ["start", "win", "victory", "game-over", "defence-won", "defence-lost"];
+const TUNES = ["start", "win", "victory", "game-over", "high-score", "defence-won", "defence-lost"];
 const EFFECTS = [
   ...["shot", "enemy-shot", "brick", "steel", "armour-hit", "shield-hit", "pause", "select"],
   ...["enemy-explosion", "player-explosion", "base-warning", "base-explosion"],
+  ...["tally", "bonus"],
 ];
 
 it("has every sound that the screens and the tank battle name", () => {
