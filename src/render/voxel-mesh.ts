@@ -5,23 +5,30 @@ import { ROLES, type Voxel, voxelKey, type Voxels } from "./voxels.ts";
 /** How much each neighbour of a corner darkens it. */
 const CREVICE_SHADE = 0.15;
 
+/** One face of a voxel, with the light at its corners. */
+interface Look {
+  readonly voxel: Voxel;
+  readonly light: readonly number[];
+}
+
 /** The outer faces, in voxel units, with shade baked into crevices and like faces joined into strips. */
 export function meshVoxels(voxels: Voxels): BufferGeometry {
   const quads = new Quads();
   for (const face of OUTER_FACES) {
     const [alongX, alongZ] = face.normal[2] === 0 ? [0, 1] : [1, 0];
-    const looks = new Map<number, { voxel: Voxel; light: number[]; style: string }>();
+    const looks = new Map<number, Look>();
     for (const [key, voxel] of voxels) {
       const [x, y, z] = face.normal;
       if (isBeside(voxels, voxel, x, y, z)) continue;
       const light = face.corners.map((corner) => cornerLight(voxels, voxel, face, corner));
-      looks.set(key, { voxel, light, style: String([voxel.colour, voxel.role, voxel.level, light]) });
+      looks.set(key, { voxel, light });
     }
 
-    for (const { voxel, light, style } of looks.values()) {
+    for (const look of looks.values()) {
+      const { voxel, light } = look;
       const { x, y, z } = voxel;
       const continues = (steps: number): boolean =>
-        looks.get(voxelKey(x + alongX * steps, y, z + alongZ * steps))?.style === style;
+        looksAlike(look, looks.get(voxelKey(x + alongX * steps, y, z + alongZ * steps)));
       if (continues(-1)) continue;
       let extra = 0;
       while (continues(extra + 1)) extra++;
@@ -36,6 +43,15 @@ export function meshVoxels(voxels: Voxels): BufferGeometry {
     }
   }
   return quads.build();
+}
+
+function looksAlike({ voxel, light }: Look, other: Look | undefined): boolean {
+  return (
+    other?.voxel.role === voxel.role &&
+    other.voxel.level === voxel.level &&
+    other.voxel.colour.every((part, index) => part === voxel.colour[index]) &&
+    other.light.every((corner, index) => corner === light[index])
+  );
 }
 
 function cornerLight(voxels: Voxels, voxel: Voxel, { normal }: Face, corner: Point): number {

@@ -65,7 +65,7 @@ export function showImpact(effects: Effects, models: TankModels, state: TankStat
       effects.shake(0.06);
       break;
     case "skidded":
-      effects.burst({ ...ICE_DUST, count: 7, spread: 1, outward: 4 }, event.x, 0.15, event.y);
+      effects.burst({ ...ICE_DUST, count: 10, size: 0.26, spread: 1.3, outward: 5 }, event.x, 0.15, event.y);
       break;
     case "stunned":
       effects.ripple(event.x, event.y, 2.2, GOLD, 0.35);

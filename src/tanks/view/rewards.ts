@@ -23,7 +23,11 @@ type Reward = Extract<TankEvent, { type: "powerUpAppeared" | "powerUpTaken" | "e
 export function showReward(effects: Effects, event: Reward): void {
   const { x, y: z } = event;
   effects.burst(GLITTER, x, 1.6, z);
-  if (event.type === "extraLife") return showExtraLife(effects, x, z);
+  if (event.type === "extraLife") {
+    // Clear of the points that may float from the same place.
+    effects.float("1UP", x, z > 3 ? z - 1.4 : z + 1.4, LIFE_GREEN, 0.19);
+    return;
+  }
   effects.ripple(x, z, 3.4, GOLD, 0.5);
   effects.flash(x, 1, z, 2.6, GOLD, 0.3);
   if (event.type === "powerUpAppeared") return;
@@ -46,9 +50,4 @@ export function showReward(effects: Effects, event: Reward): void {
     case "tank":
       break;
   }
-}
-
-/** Higher than points, which may float from the same place, unless the field ends there. */
-function showExtraLife(effects: Effects, x: number, z: number): void {
-  effects.float("1UP", x, z > 3 ? z - 1.4 : z + 1.4, LIFE_GREEN, 0.19);
 }
