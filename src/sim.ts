@@ -18,7 +18,7 @@ export type { Outcome } from "./core/simulation.ts";
 export { MapError, parseMap } from "./defence/maps/read.ts";
 export type { DefenceMap } from "./defence/sim/map.ts";
 export type { Direction } from "./tanks/sim/direction.ts";
-export type { Difficulty } from "./tanks/sim/rules.ts";
+export type { Difficulty, RuleSetName } from "./tanks/sim/rules.ts";
 export { type Stage, StageError } from "./tanks/stages/stage.ts";
 export { parseStage } from "./tanks/stages/stage-text.ts";
 export type { Command, DefenceEvent, DefenceOptions, DefenceSnapshot };

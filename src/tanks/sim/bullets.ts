@@ -1,9 +1,10 @@
 import { stepX, stepY } from "./direction.ts";
 import type { TankEvent } from "./events.ts";
-import { BULLET, stopsBullets } from "./field.ts";
+import { BULLET } from "./field.ts";
 import { endBullet, hitTank, hitTerrain } from "./hits.ts";
 import type { Bullet, Tank, TankState } from "./state.ts";
-import { gapToTank, gapToTerrain } from "./sweep.ts";
+import { gapToTank } from "./sweep.ts";
+import { gapToWall } from "./walls.ts";
 
 /** A tick is cut into this many moments, to put the contacts within it in order. */
 const MOMENTS = 600;
@@ -48,23 +49,28 @@ function advance(bullet: Bullet, distance: number): void {
 /** Ties go to the older bullet, and for one bullet to another bullet, then a tank, then terrain. */
 function firstContact(state: TankState): Contact | undefined {
   let first: Contact | undefined;
+  const { clashDistance, enemyFirePasses } = state.rules;
   for (const bullet of state.bullets) {
-    const { dir, speed } = bullet;
+    const { dir, speed, seat } = bullet;
+    const passesEnemies = enemyFirePasses && seat < 0;
+    // A player's bullet may be older than their tank.
+    const shooter = seat < 0 ? bullet.owner : state.players[seat]?.tankId;
     const left = bullet.x - BULLET / 2;
     const top = bullet.y - BULLET / 2;
 
     for (const other of state.bullets) {
       if (other.id <= bullet.id || other.owner === bullet.owner) continue;
-      const moment = meetingMoment(bullet, other);
+      if (other.seat === seat && (seat >= 0 || passesEnemies)) continue;
+      const moment = meetingMoment(bullet, other, clashDistance);
       if (isEarlier(moment, first)) first = { with: "bullet", moment, bullet, other };
     }
     for (const tank of state.tanks) {
-      if (tank.id === bullet.owner || tank.arrivalTicks > 0) continue;
+      if (tank.id === shooter || tank.arrivalTicks > 0 || (passesEnemies && tank.side === "enemy")) continue;
       const gap = gapToTank(tank, left, top, BULLET, dir);
       const moment = momentAfter(gap, speed);
       if (isEarlier(moment, first)) first = { with: "tank", moment, bullet, gap, tank };
     }
-    const gap = gapToTerrain(state.cells, stopsBullets, left, top, BULLET, dir, speed);
+    const gap = gapToWall(state, bullet.x, bullet.y, dir, speed);
     const moment = momentAfter(gap, speed);
     if (isEarlier(moment, first)) first = { with: "terrain", moment, bullet, gap };
   }
@@ -79,22 +85,22 @@ function momentAfter(distance: number, speed: number): number {
   return Math.ceil((distance * MOMENTS) / speed);
 }
 
-/** When two bullets start to overlap on both axes at once, or `Infinity` if they never do. */
-function meetingMoment(one: Bullet, other: Bullet): number {
+/** When two bullets come within `size` on both axes at once, or `Infinity` if they never do. */
+function meetingMoment(one: Bullet, other: Bullet, size: number): number {
   const x = other.x - one.x;
   const y = other.y - one.y;
-  const reach = BULLET + one.speed + other.speed;
+  const reach = size + one.speed + other.speed;
   if (Math.abs(x) > reach || Math.abs(y) > reach) return Infinity;
 
-  const [fromX, untilX] = overlapSpan(x, stepX(one.dir) * one.speed - stepX(other.dir) * other.speed);
-  const [fromY, untilY] = overlapSpan(y, stepY(one.dir) * one.speed - stepY(other.dir) * other.speed);
+  const [fromX, untilX] = overlapSpan(x, stepX(one.dir) * one.speed - stepX(other.dir) * other.speed, size);
+  const [fromY, untilY] = overlapSpan(y, stepY(one.dir) * one.speed - stepY(other.dir) * other.speed, size);
   const from = Math.max(fromX, fromY, 0);
   return from < Math.min(untilX, untilY) ? from : Infinity;
 }
 
 /** The moments between which two bullets overlap on one axis, as `offset` closes at `speed`. */
-function overlapSpan(offset: number, speed: number): [number, number] {
-  if (speed === 0) return Math.abs(offset) < BULLET ? [0, Infinity] : [Infinity, 0];
+function overlapSpan(offset: number, speed: number, size: number): [number, number] {
+  if (speed === 0) return Math.abs(offset) < size ? [0, Infinity] : [Infinity, 0];
   const ahead = offset * Math.sign(speed);
-  return [momentAfter(ahead - BULLET, Math.abs(speed)), momentAfter(ahead + BULLET, Math.abs(speed))];
+  return [momentAfter(ahead - size, Math.abs(speed)), momentAfter(ahead + size, Math.abs(speed))];
 }

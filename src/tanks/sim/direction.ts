@@ -19,3 +19,9 @@ const OPPOSITES = { up: "down", right: "left", down: "up", left: "right" } as co
 export function opposite(dir: Direction): Direction {
   return OPPOSITES[dir];
 }
+
+const QUARTER_TURNS = { up: "right", right: "down", down: "left", left: "up" } as const;
+
+export function clockwise(dir: Direction): Direction {
+  return QUARTER_TURNS[dir];
+}

@@ -26,10 +26,14 @@ export function roomAhead(state: TankState, tank: Tank, reach: number): number {
   return room;
 }
 
+/** Whether a tank's centre is on sand, or on what the rules make ice. */
+export function isOnSand({ cells }: TankState, { x, y }: Tank): boolean {
+  return cellAt(cells, cellOf(x + CELL), cellOf(y + CELL)) === Cell.sand;
+}
+
 /** Drives for one tick, as far as there is room, and returns the distance covered. */
 export function drive(state: TankState, tank: Tank, speed: number): number {
-  const onSand = cellAt(state.cells, cellOf(tank.x + CELL), cellOf(tank.y + CELL)) === Cell.sand;
-  const reach = onSand ? Math.floor((speed * state.rules.sandSpeedPercent) / 100) : speed;
+  const reach = isOnSand(state, tank) ? Math.floor((speed * state.rules.sandSpeedPercent) / 100) : speed;
   const distance = roomAhead(state, tank, reach);
   tank.x += stepX(tank.dir) * distance;
   tank.y += stepY(tank.dir) * distance;

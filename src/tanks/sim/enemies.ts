@@ -4,23 +4,30 @@ import { drive, roomAhead, turn } from "./driving.ts";
 import type { TankEvent } from "./events.ts";
 import { TANK } from "./field.ts";
 import { bulletsInFlight, fire } from "./firing.ts";
+import { runHunter } from "./hunters.ts";
+import { enemySpeedOf } from "./kinds.ts";
 import type { Tank, TankState } from "./state.ts";
 import { gapToTank } from "./sweep.ts";
 
 export function runEnemies(state: TankState, events: TankEvent[]): void {
-  const { rules } = state;
   for (const enemy of state.tanks) {
     if (enemy.side !== "enemy" || enemy.arrivalTicks > 0) continue;
+    if (state.freezeTicks > 0) enemy.moving = false;
+    else if (state.rules.enemiesHunt) runHunter(state, enemy, events);
+    else roam(state, enemy, events);
+  }
+}
 
-    enemy.travelled += drive(state, enemy, rules.enemySpeed);
-    bounceOffEnemies(state, enemy);
+function roam(state: TankState, enemy: Tank, events: TankEvent[]): void {
+  const { rules } = state;
+  enemy.travelled += drive(state, enemy, enemySpeedOf(rules, enemy.kind));
+  bounceOffEnemies(state, enemy);
 
-    const onTimer = --enemy.decisionTicks === 0;
-    if (onTimer) enemy.decisionTicks = rules.decisionTicks;
-    steer(state, enemy, onTimer);
-    if (onTimer && bulletsInFlight(state, enemy) === 0 && chance(state.random, rules.firePercent)) {
-      fire(state, enemy, rules.enemyBulletSpeed, events);
-    }
+  const onTimer = --enemy.decisionTicks === 0;
+  if (onTimer) enemy.decisionTicks = rules.decisionTicks;
+  steer(state, enemy, onTimer);
+  if (onTimer && bulletsInFlight(state, enemy) === 0 && chance(state.random, rules.firePercent)) {
+    fire(state, enemy, events);
   }
 }
 

@@ -14,6 +14,12 @@ export const WHOLE_BRICK = 15;
 export const Cell = { empty: 0, brick: 1, steel: 2, sand: 3, water: 4, grass: 5, base: 6, ruin: 7 } as const;
 export type Cell = (typeof Cell)[keyof typeof Cell];
 
+/** In units. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
 /** The top-left cell of something two cells square. */
 export interface Place {
   readonly column: number;
@@ -56,4 +62,13 @@ export function isBaseWall(column: number, row: number): boolean {
   const across = column - BASE.column;
   const down = row - BASE.row;
   return across >= -1 && across <= 2 && down >= -1 && down <= 1 && (across < 0 || across > 1 || down < 0);
+}
+
+/** The indices of those eight cells. */
+export const BASE_WALL: readonly number[] = Array.from({ length: GRID * GRID }, (_, index) => index).filter(
+  (index) => isBaseWall(index % GRID, Math.floor(index / GRID)),
+);
+
+export function hasRuin(cells: readonly Cell[]): boolean {
+  return cellAt(cells, BASE.column, BASE.row) === Cell.ruin;
 }

@@ -1,7 +1,7 @@
 import type { Random } from "../../core/random.ts";
 import type { Outcome, Progress } from "../../core/simulation.ts";
 import type { Direction } from "./direction.ts";
-import type { Cell } from "./field.ts";
+import { BASE, CELL, type Cell, PLAYER_ENTRIES, type Point } from "./field.ts";
 import type { EnemyKind, EnemyRun, TankKind } from "./kinds.ts";
 import type { Rules } from "./rules.ts";
 
@@ -165,4 +165,16 @@ export interface TankState extends Progress {
 export function tankOf(state: TankState, player: Player): Tank | undefined {
   for (const tank of state.tanks) if (tank.id === player.tankId) return tank;
   return undefined;
+}
+
+/** Where a player's tank is, or else where it will return. */
+export function cornerOf(state: TankState, seat: number): Point {
+  const player = state.players[seat];
+  const { column, row } = PLAYER_ENTRIES[seat] ?? BASE;
+  return (player && tankOf(state, player)) ?? { x: column * CELL, y: row * CELL };
+}
+
+/** The same for every player who is still in the game. */
+export function livingCorners(state: TankState): Point[] {
+  return state.players.flatMap(({ lives }, seat) => (lives > 0 ? [cornerOf(state, seat)] : []));
 }

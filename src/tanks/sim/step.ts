@@ -4,6 +4,8 @@ import { settleOutcome } from "./ending.ts";
 import { runEnemies } from "./enemies.ts";
 import type { TankEvent } from "./events.ts";
 import { obeyPlayers } from "./players.ts";
+import { collectPowerUp } from "./power-ups.ts";
+import { runShovel } from "./shovel.ts";
 import type { PlayerInput, TankState } from "./state.ts";
 
 export function step(state: TankState, inputs: readonly (PlayerInput | undefined)[]): TankEvent[] {
@@ -15,6 +17,8 @@ export function step(state: TankState, inputs: readonly (PlayerInput | undefined
   runEnemies(state, events);
   flyBullets(state, events);
   countDown(state);
+  runShovel(state);
+  collectPowerUp(state, events);
   admitPlayers(state, events);
   admitEnemy(state, events);
   settleOutcome(state, events);
@@ -23,9 +27,13 @@ export function step(state: TankState, inputs: readonly (PlayerInput | undefined
 
 function countDown(state: TankState): void {
   if (state.arrivalGapTicks > 0) state.arrivalGapTicks--;
+  if (state.freezeTicks > 0) state.freezeTicks--;
+  if (state.wrecks.length > 0) state.wrecks = state.wrecks.filter(({ untilTick }) => untilTick > state.tick);
   for (const tank of state.tanks) {
+    // A shield starts to run down once its tank has arrived.
     if (tank.arrivalTicks > 0) tank.arrivalTicks--;
-    if (tank.shieldTicks > 0) tank.shieldTicks--;
+    else if (tank.shieldTicks > 0) tank.shieldTicks--;
+    if (tank.stunTicks > 0) tank.stunTicks--;
   }
   for (const player of state.players) if (player.repeatTicks > 0) player.repeatTicks--;
 }

@@ -112,6 +112,12 @@ describe("the outcome", () => {
         .shoot("b")
         .play(300)
         .log.filter((line) => !line.includes("bullet")),
-    ).toEqual(["1: P is destroyed", "301: Q is destroyed", "301: ending: lost", "421: ended: lost"]);
+    ).toEqual([
+      "1: P is destroyed",
+      "1: P is out",
+      "301: Q is destroyed",
+      "301: ending: lost",
+      "421: ended: lost",
+    ]);
   });
 });

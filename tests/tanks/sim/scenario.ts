@@ -5,7 +5,7 @@ import { CELL, GRID } from "../../../src/tanks/sim/field.ts";
 import { fire } from "../../../src/tanks/sim/firing.ts";
 import { RULE_SETS } from "../../../src/tanks/sim/rules.ts";
 import { snapshot } from "../../../src/tanks/sim/snapshot.ts";
-import { tankOf } from "../../../src/tanks/sim/state.ts";
+import { enemyKindsOf, tankOf } from "../../../src/tanks/sim/state.ts";
 import { step } from "../../../src/tanks/sim/step.ts";
 import { TERRAIN_BY_SYMBOL } from "../../../src/tanks/sim/symbols.ts";
 
@@ -16,19 +16,28 @@ export const FIRE = { fire: true };
 
 /** What each setting of `enemies` changes in the rules, so that a script need not depend on luck. */
 const TAMING = {
-  parked: { enemySpeed: 0, decisionTicks: NEVER },
-  straight: { keepGoingPercent: 100, decisionTicks: NEVER },
+  parked: { enemySpeed: 0, decisionTicks: NEVER, enemiesHunt: false },
+  straight: { keepGoingPercent: 100, decisionTicks: NEVER, enemiesHunt: false },
   live: {},
 };
 
 /** A match as it really starts, on a field of one terrain. */
-export function start({ terrain = ".", seed = 1, players = 1, difficulty = "normal", rules = {} } = {}) {
+export function start({
+  terrain = ".",
+  seed = 1,
+  players = 1,
+  difficulty = "normal",
+  ruleSet = "standard",
+  rules = {},
+  ...setup
+} = {}) {
   return create({
-    rules: { ...RULE_SETS.standard[difficulty], ...rules },
+    rules: { ...RULE_SETS[ruleSet][difficulty], ...rules },
     seed,
     cells: Array(GRID * GRID).fill(TERRAIN_BY_SYMBOL.get(terrain)),
     stageNumber: 1,
     players: Array(players).fill({ score: 0 }),
+    ...setup,
   });
 }
 
@@ -56,12 +65,20 @@ export function scenario(map, { at = [0, 0], tanks = {}, enemies = "parked", rul
   state.tanks = [];
   for (const name of [...corners.keys()].sort()) {
     const player = state.players["PQ".indexOf(name)];
-    const { kind = player ? "player" : "light", x, y, ...fields } = tanks[name] ?? {};
+    const {
+      kind = player ? "player" : enemyKindsOf(state.rules)[0],
+      x,
+      y,
+      stars = 0,
+      ...fields
+    } = tanks[name] ?? {};
+    const terrain = [...state.cells];
     const tank = addTank(state, kind, corners.get(name), []);
+    Object.assign(state.cells, terrain);
     Object.assign(tank, { arrivalTicks: 0, shieldTicks: 0 }, fields);
     if (x !== undefined) tank.x = Math.round(x * CELL);
     if (y !== undefined) tank.y = Math.round(y * CELL);
-    if (player) player.tankId = tank.id;
+    if (player) Object.assign(player, { tankId: tank.id, stars });
     else enemyIds.set(name, tank.id);
   }
   state.enemiesToCome = toCome ?? 20 - enemyIds.size;
@@ -73,6 +90,11 @@ export function scenario(map, { at = [0, 0], tanks = {}, enemies = "parked", rul
     ...script(state, enemyIds),
     terrain: () => area().map((row) => row.slice(at[0], at[0] + rows[0].length)),
   };
+}
+
+/** The same under the Arcade rules. `tanks` may also give a player `stars`. */
+export function arcade(map, options = {}) {
+  return scenario(map, { ruleSet: "arcade", ...options });
 }
 
 /** Plays a state and keeps a log of it, a line for each event with its tick in front. */
@@ -99,7 +121,12 @@ export function script(state, enemyIds = new Map()) {
     },
     /** Has enemies fire, as if on the next tick. */
     shoot(...names) {
-      for (const name of names) fire(state, tank(name), state.rules.enemyBulletSpeed, []);
+      for (const name of names) fire(state, tank(name), []);
+      return this;
+    },
+    /** Lays a power-up under a player, who takes it on the next tick. */
+    give(kind, name = "P") {
+      state.powerUp = { kind, x: tank(name).x + CELL, y: tank(name).y + CELL };
       return this;
     },
     where: (name) => [tank(name).x / CELL, tank(name).y / CELL],
@@ -125,6 +152,20 @@ function say(event, nameOf) {
       return `${event.side} bullet ends on ${event.on}`;
     case "brickBroken":
       return `brick ${event.x - 0.5},${event.y - 0.5} breaks`;
+    case "steelBroken":
+      return `steel ${event.x - 0.5},${event.y - 0.5} breaks`;
+    case "skidded":
+      return `${nameOf(event.tank)} skids`;
+    case "stunned":
+      return `${nameOf(event.tank)} is stunned`;
+    case "powerUpAppeared":
+      return "a power-up appears";
+    case "powerUpTaken":
+      return `${"PQ"[event.seat]} takes the ${event.kind}`;
+    case "extraLife":
+      return `${"PQ"[event.seat]} gains a life`;
+    case "playerOut":
+      return `${"PQ"[event.seat]} is out`;
     case "baseWallHit":
       return "base warning";
     case "baseRuined":
