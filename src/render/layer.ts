@@ -1,9 +1,13 @@
-import { BufferGeometry, Mesh, type Object3D, type ShaderMaterial, Texture } from "three";
+import { type BufferGeometry, Mesh, type Object3D, type ShaderMaterial, Texture } from "three";
+import { Quads } from "./quads.ts";
 
 export type Layer = Mesh<BufferGeometry, ShaderMaterial>;
 
-/** One draw call. Shaders place everything in world space, so three has no bounds to cull by. */
-export function createLayer(material: ShaderMaterial, geometry = new BufferGeometry()): Layer {
+/**
+ * One draw call. Shaders place everything in world space, so three has no bounds to cull by. An empty
+ * layer has the attributes that it will have when filled, or three would compile its shader again.
+ */
+export function createLayer(material: ShaderMaterial, geometry = new Quads().build()): Layer {
   const layer = new Mesh(geometry, material);
   layer.frustumCulled = false;
   layer.matrixAutoUpdate = false;

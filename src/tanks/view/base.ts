@@ -8,6 +8,7 @@ import { isBaseRuined } from "../sim/hits.ts";
 import type { TankState } from "../sim/state.ts";
 import type { TankModels } from "./tank-models.ts";
 
+/** How long the simulation keeps up the shovel's wall. */
 const SHOVEL_TICKS = 1280;
 const WARNING_TICKS = 100;
 const ALARM = rgb("#ff3324");

@@ -1,7 +1,7 @@
 import { rgb } from "../../render/colour.ts";
 import { Shape, type Sprites } from "../../render/sprites.ts";
 import { stepX, stepY } from "../sim/direction.ts";
-import { CELL } from "../sim/field.ts";
+import { CELL, Cell, cellAt, cellOf } from "../sim/field.ts";
 import type { TankState } from "../sim/state.ts";
 
 /** The height of a barrel. */
@@ -20,7 +20,10 @@ export function drawBullets(air: Sprites, state: TankState, blend: number): void
     const headX = (x - east * speed * (1 - blend)) / CELL;
     const headZ = (y - south * speed * (1 - blend)) / CELL;
     const colour = TRACER[side];
-    air.at(Shape.glow, headX, BULLET_HEIGHT, headZ).size(0.95).light(colour, 0.7);
+    // A glow is lost on pale ice, so there a dark halo stands in.
+    if (state.rules.ice && cellAt(state.cells, cellOf(x), cellOf(y)) === Cell.sand)
+      air.at(Shape.disc, headX, BULLET_HEIGHT, headZ).size(0.48, undefined, 0.5).darken(0.8);
+    else air.at(Shape.glow, headX, BULLET_HEIGHT, headZ).size(0.95).light(colour, 0.7);
     for (let dot = TAIL_DOTS; dot > 0; dot--) {
       const fade = 1 - dot / (TAIL_DOTS + 1);
       air

@@ -1,3 +1,4 @@
+import { MathUtils } from "three";
 import type { DioramaCamera } from "../../render/camera.ts";
 import { paintOutlined } from "../../render/lettering.ts";
 import { Plate } from "../../render/plate.ts";
@@ -27,7 +28,13 @@ export class OutNotice {
     for (const event of events) if (event.type === "playerOut") [this.seat, this.ageTicks] = [event.seat, 0];
   }
 
-  draw(state: TankState, blend: number, camera: DioramaCamera, { cell }: Layout, framing: Framing): void {
+  draw(
+    state: TankState,
+    blend: number,
+    camera: DioramaCamera,
+    { cell, field }: Layout,
+    framing: Framing,
+  ): void {
     const age = this.ageTicks + blend;
     if (age >= SHOW_TICKS || state.ending?.outcome === "lost") return;
     this.plate.update(6 * cell, 3 * cell, "", (pen) => {
@@ -36,6 +43,9 @@ export class OutNotice {
     });
     const slid = TO - (framing.calm ? 0 : (TO - FROM) * (1 - Math.min(1, age / SLIDE_TICKS)) ** 2);
     const { x, y } = camera.pixelOf([this.seat === 0 ? slid : GRID - slid, 0.5, GRID - 1.4]);
-    this.plate.show(x, y, framing, Math.min(1, age / 12, (SHOW_TICKS - age) / 20));
+    // A close-up may not take in the bottom of the field.
+    const left = MathUtils.clamp(x, field.x + 2 * cell, field.x + field.width - 2 * cell);
+    const top = Math.min(y, field.y + field.height - 2 * cell);
+    this.plate.show(left, top, framing, Math.min(1, age / 12, (SHOW_TICKS - age) / 20));
   }
 }

@@ -25,7 +25,7 @@ export function showReward(effects: Effects, event: Reward): void {
   effects.burst(GLITTER, x, 1.6, z);
   if (event.type === "extraLife") {
     // Clear of the points that may float from the same place.
-    effects.float("1UP", x, z > 3 ? z - 1.4 : z + 1.4, LIFE_GREEN, 0.19);
+    effects.float("1UP", x, z > 4 ? z - 2.4 : z + 2.4, LIFE_GREEN, 0.19);
     return;
   }
   effects.ripple(x, z, 3.4, GOLD, 0.5);

@@ -6,6 +6,7 @@ import { Grass } from "./grass.ts";
 import { Walls } from "./walls.ts";
 
 const SHADOW_CASTERS: readonly Cell[] = [Cell.brick, Cell.steel, Cell.grass, Cell.base];
+/** The last ticks of the shovel, in which the simulation swaps its wall between brick and steel. */
 const SHOVEL_WARNING_TICKS = 192;
 const FLOORS: readonly Cell[] = [Cell.water, Cell.sand];
 
