@@ -1,7 +1,8 @@
 import { type Direction, DIRECTIONS, isVertical, opposite, stepX, stepY } from "../sim/direction.ts";
-import { BULLET, CELL, stopsBullets, TANK } from "../sim/field.ts";
+import { BULLET, CELL, TANK } from "../sim/field.ts";
+import { MUZZLE } from "../sim/firing.ts";
 import type { Tank, TankState } from "../sim/state.ts";
-import { gapToTerrain } from "../sim/sweep.ts";
+import { gapToWall } from "../sim/walls.ts";
 import { gapAhead, type Pose, turned } from "./pose.ts";
 import { isSafeShot } from "./safe-shot.ts";
 import { type Foe, travel, type View } from "./sight.ts";
@@ -17,8 +18,10 @@ const LAST_BULLET_RANGE = 6 * CELL;
 
 /** Whether a shot would hit an enemy or parry a bullet. */
 export function isWorthFiring(state: TankState, view: View, pose: Pose, spareBullets: number): boolean {
+  // A faster bullet is back sooner.
+  const lastRange = (LAST_BULLET_RANGE * view.bulletSpeed) / state.rules.playerBulletSpeed;
   return (
-    gapToTarget(state, view, pose) <= (spareBullets > 1 ? RANGE : LAST_BULLET_RANGE) ||
+    gapToTarget(state, view, pose) <= (spareBullets > 1 ? RANGE : Math.min(lastRange, RANGE)) ||
     canParry(state, view, pose)
   );
 }
@@ -26,8 +29,7 @@ export function isWorthFiring(state: TankState, view: View, pose: Pose, spareBul
 /** The distance from the muzzle to the nearest enemy that a shot would hit, or `Infinity`. */
 function gapToTarget(state: TankState, view: View, pose: Pose): number {
   let nearest = Infinity;
-  for (const foe of view.foes)
-    nearest = Math.min(nearest, gapToFoe(pose, foe, state.rules.playerBulletSpeed));
+  for (const foe of view.foes) nearest = Math.min(nearest, gapToFoe(pose, foe, view.bulletSpeed));
   return nearest <= RANGE && isClear(state, pose, nearest) ? nearest : Infinity;
 }
 
@@ -70,13 +72,10 @@ function gapToFoe({ x, y, dir }: Pose, foe: Foe, bulletSpeed: number): number {
 }
 
 /** Whether a shot is safe, and flies `gap` without meeting a wall or a teammate. */
-function isClear({ cells, tanks }: TankState, pose: Pose, gap: number): boolean {
-  for (const tank of tanks) if (tank.side === "player" && gapAhead(pose, tank, BULLET) < gap) return false;
+function isClear(state: TankState, pose: Pose, gap: number): boolean {
+  for (const tank of state.tanks)
+    if (tank.side === "player" && gapAhead(pose, tank, BULLET) < gap) return false;
   const { x, y, dir } = pose;
-  const inset = (TANK - BULLET) / 2;
-  const left = x + inset * (1 + stepX(dir));
-  const top = y + inset * (1 + stepY(dir));
-  return (
-    gapToTerrain(cells, stopsBullets, left, top, BULLET, dir, gap) >= gap && isSafeShot(cells, x, y, dir)
-  );
+  const flight = gapToWall(state, x + CELL + stepX(dir) * MUZZLE, y + CELL + stepY(dir) * MUZZLE, dir, gap);
+  return flight >= gap && isSafeShot(state, x, y, dir);
 }

@@ -1,5 +1,6 @@
 import type { Direction } from "../sim/direction.ts";
-import { bulletsInFlight } from "../sim/firing.ts";
+import { spareBullets } from "../sim/firing.ts";
+import { isSkidding } from "../sim/players.ts";
 import { type PlayerInput, type Tank, tankOf, type TankState } from "../sim/state.ts";
 import { closeTarget, isWorthFiring } from "./aim.ts";
 import { dodge } from "./dodge.ts";
@@ -7,6 +8,7 @@ import { type Leg, turned } from "./pose.ts";
 import { createPlanner, follow, isDigging } from "./plan.ts";
 import { isSafeTurnAndShot } from "./safe-shot.ts";
 import { createSight } from "./sight.ts";
+import { isInTheWay, mightStun, partnerOf } from "./teamwork.ts";
 
 /** Call it once a tick, before `step`. It remembers what it saw, so each match needs a new one. */
 export type Bot = (state: TankState) => PlayerInput;
@@ -37,25 +39,30 @@ export function createBot({ seat = 0, reactionTicks = 0 }: BotOptions = {}): Bot
 
   return (state) => {
     const player = state.players[seat];
-    const view = look(state, player?.tankId ?? 0);
-    const self = player && tankOf(state, player);
-    if (!self || state.ending) return {};
+    if (!player) return {};
+    const view = look(state, player);
+    const self = tankOf(state, player);
+    if (!self || self.arrivalTicks > 0 || state.ending?.outcome === "lost") return {};
 
-    const spareBullets = state.rules.playerBullets - bulletsInFlight(state, self);
-    const canFire = spareBullets > 0 && state.tick - clickTick >= Math.max(CLICK_TICKS, reactionTicks);
+    const spare = spareBullets(state, player, self);
+    const canFire = spare > 0 && state.tick - clickTick >= Math.max(CLICK_TICKS, reactionTicks);
+    const partner = partnerOf(state, self);
+    const givesWay = partner && isInTheWay(state, partner, self.x, self.y);
 
     const leg = plan(state, view, self);
-    const target = closeTarget(state, view, self);
+    const target = givesWay ? undefined : closeTarget(state, view, self);
     let wish: Leg = target ? { action: "stand", dir: target } : follow(self, leg);
     const justTurned = state.tick - turnTick < TURN_TICKS;
     if (justTurned && wish.dir !== self.dir) wish = { action: "stand", dir: self.dir };
-    const move = keyFor(self, dodge(state, view, self, wish, canFire));
+    const canSteer = self.stunTicks === 0 && !isSkidding(state, player, self);
+    const move = canSteer ? keyFor(self, dodge(state, view, self, wish, canFire)) : undefined;
 
     const pose = turned(self, move ?? self.dir);
     const fire =
       canFire &&
-      (isWorthFiring(state, view, pose, spareBullets) || isDigging(state.cells, pose, leg)) &&
-      isSafeTurnAndShot(state.cells, self, pose.dir);
+      (isWorthFiring(state, view, pose, spare) || isDigging(state, pose, leg)) &&
+      isSafeTurnAndShot(state, self, pose.dir) &&
+      !(partner && mightStun(state, partner, pose, view.bulletSpeed));
 
     if (fire) clickTick = state.tick;
     if (pose.dir !== self.dir) turnTick = state.tick;

@@ -1,9 +1,10 @@
 import { type Direction, DIRECTIONS, opposite, stepX, stepY } from "../sim/direction.ts";
 import { BASE, CELL, Cell, cellAt, GRID, isInside, stopsBullets } from "../sim/field.ts";
-import type { Tank, TankState } from "../sim/state.ts";
-import { lineOf } from "./pose.ts";
+import type { PowerUp, Tank, TankState } from "../sim/state.ts";
+import { columnOf, lineOf, rowOf } from "./pose.ts";
 import { isSafeShot } from "./safe-shot.ts";
 import { type Foe, travel, type View } from "./sight.ts";
+import { isInTheWay, partnerOf } from "./teamwork.ts";
 
 /** What each place is worth, by the index of its top-left cell. Costs are in ticks of driving. */
 export interface Chart {
@@ -40,6 +41,12 @@ const COST_PER_ROW_FROM_HOME = 10;
 const SIGHTS_RANGE = 7;
 const COST_IN_SIGHTS = 60;
 const COST_TOUCHING = 60;
+const COST_IN_THE_WAY = 10;
+
+/** A power-up is worth the drive unless an enemy is well on its way to the base. */
+const COST_POWER_UP = 250;
+/** More than any post that has a purpose. */
+const COST_IDLING = 5000;
 
 export function createChart(): Chart {
   return {
@@ -53,13 +60,38 @@ export function createChart(): Chart {
 export function drawChart(chart: Chart, state: TankState, view: View, self: Tank): void {
   chart.risk.fill(0);
   chart.post.fill(NEVER);
-  for (const tank of state.tanks) {
-    if (tank.side === "player" && tank !== self) markTank(chart, tank.x, tank.y, NEVER);
-  }
+  const partner = partnerOf(state, self);
+  if (partner) markTank(chart, partner.x, partner.y, NEVER);
   for (const foe of view.foes) {
-    markPosts(chart, state.cells, foe);
+    markPosts(chart, state, foe);
     markTank(chart, foe.x, foe.y, COST_TOUCHING);
-    if (self.shieldTicks === 0) markSights(chart, state.cells, foe);
+    if (self.shieldTicks === 0 && state.freezeTicks === 0) markSights(chart, state.cells, foe);
+  }
+  if (state.powerUp) markPowerUp(chart, state.powerUp);
+  if (partner) giveWay(chart, state, partner, self);
+}
+
+/** Any place next to it will do, since it may lie on a wall. */
+function markPowerUp({ post }: Chart, { x, y }: PowerUp): void {
+  for (let row = lineOf(y) - 2; row <= lineOf(y); row++) {
+    for (let column = lineOf(x) - 2; column <= lineOf(x); column++) {
+      const index = row * GRID + column;
+      if (isInside(column, row)) post[index] = Math.min(post[index] ?? 0, COST_POWER_UP);
+    }
+  }
+}
+
+/** The road ahead of the partner may be crossed, but is no place to stay. */
+function giveWay(chart: Chart, state: TankState, partner: Tank, self: Tank): void {
+  const mustLeave = isInTheWay(state, partner, columnOf(self) * CELL, rowOf(self) * CELL);
+  for (let row = 0; row < GRID; row++) {
+    for (let column = 0; column < GRID; column++) {
+      const index = row * GRID + column;
+      if (isInTheWay(state, partner, column * CELL, row * CELL)) {
+        chart.post[index] = NEVER;
+        addRisk(chart, column, row, COST_IN_THE_WAY);
+      } else if (mustLeave && chart.post[index] === NEVER) chart.post[index] = COST_IDLING;
+    }
   }
 }
 
@@ -87,7 +119,9 @@ function costOfChoosing(foe: Foe): number {
   return rowsAbove * COST_PER_ROW_ABOVE_BASE + Math.min(rowsAbove, ALARM_ROWS) * COST_PER_ALARM_ROW;
 }
 
-function markPosts({ risk, post, facing }: Chart, cells: readonly Cell[], foe: Foe): void {
+function markPosts({ risk, post, facing }: Chart, state: TankState, foe: Foe): void {
+  const { cells, rules } = state;
+  const brickCost = COST_PER_BRICK * (rules.quarterBricks ? 3 : 1);
   const lead = travel(foe, LEAD_TICKS);
   const foeColumn = lineOf(foe.x + stepX(foe.dir) * lead);
   const foeRow = lineOf(foe.y + stepY(foe.dir) * lead);
@@ -102,13 +136,13 @@ function markPosts({ risk, post, facing }: Chart, cells: readonly Cell[], foe: F
       const index = row * GRID + column;
       const isTeammate = (risk[index] ?? 0) >= NEVER;
       if (isTeammate || isAtFront(cells, column, row, side, isSteel)) break;
-      if (isAtFront(cells, column, row, side, stopsBullets)) cost += COST_PER_BRICK;
+      if (isAtFront(cells, column, row, side, stopsBullets)) cost += brickCost;
 
       const total =
         cost +
         Math.abs(range - BEST_RANGE) * COST_PER_CELL_OFF_RANGE +
         Math.max(HOME_ROW - row, 0) * COST_PER_ROW_FROM_HOME;
-      if (range > 1 && total < (post[index] ?? 0) && isSafeShot(cells, column * CELL, row * CELL, aim)) {
+      if (range > 1 && total < (post[index] ?? 0) && isSafeShot(state, column * CELL, row * CELL, aim)) {
         post[index] = total;
         facing[index] = aim;
       }

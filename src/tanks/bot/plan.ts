@@ -1,7 +1,9 @@
 import { isVertical, stepX, stepY } from "../sim/direction.ts";
 import { CELL, Cell, TANK } from "../sim/field.ts";
+import { MUZZLE } from "../sim/firing.ts";
 import type { Tank, TankState } from "../sim/state.ts";
 import { gapToTerrain } from "../sim/sweep.ts";
+import { gapToWall } from "../sim/walls.ts";
 import { createChart, drawChart } from "./chart.ts";
 import { columnOf, type Leg, placeOf, type Pose, rowOf } from "./pose.ts";
 import { firstLeg } from "./route.ts";
@@ -23,12 +25,21 @@ export function createPlanner(): (state: TankState, view: View, self: Tank) => L
   return (state, view, self) => {
     if (placeOf(self) !== plannedPlace || state.tick - plannedTick >= PLAN_TICKS) {
       drawChart(chart, state, view, self);
-      leg = firstLeg(state.cells, chart, self);
+      leg = firstLeg(state, chart, self);
       plannedPlace = placeOf(self);
       plannedTick = state.tick;
     }
-    return leg;
+    return lastStretch(state, self, leg) ?? leg;
   };
+}
+
+/** A route ends at the nearest grid line, which can be a pixel short of a power-up. */
+function lastStretch({ powerUp }: TankState, self: Tank, leg: Leg | undefined): Leg | undefined {
+  if (!powerUp || leg?.action !== "stand") return undefined;
+  const [across, down] = [powerUp.x - CELL - self.x, powerUp.y - CELL - self.y];
+  if (Math.max(Math.abs(across), Math.abs(down)) > 1.5 * CELL) return undefined;
+  if (Math.abs(across) > Math.abs(down)) return { action: "drive", dir: across > 0 ? "right" : "left" };
+  return { action: "drive", dir: down > 0 ? "down" : "up" };
 }
 
 /** Drives up to the grid line before taking a leg that turns off it. */
@@ -41,10 +52,13 @@ export function follow(self: Tank, leg: Leg | undefined): Leg {
 }
 
 /** Whether the tank faces brick that is in the way of its leg. */
-export function isDigging(cells: readonly Cell[], { x, y, dir }: Pose, leg: Leg | undefined): boolean {
-  return (
-    leg?.dir === dir && gapToTerrain(cells, isBrick, x, y, TANK, dir, DIGGING_REACH[leg.action]) < Infinity
-  );
+export function isDigging(state: TankState, { x, y, dir }: Pose, leg: Leg | undefined): boolean {
+  if (leg?.dir !== dir) return false;
+  const reach = DIGGING_REACH[leg.action];
+  if (gapToTerrain(state.cells, isBrick, x, y, TANK, dir, reach) === Infinity) return false;
+  // What is left of a cell may lie to one side of the shot.
+  const [fromX, fromY] = [x + CELL + stepX(dir) * MUZZLE, y + CELL + stepY(dir) * MUZZLE];
+  return gapToWall(state, fromX, fromY, dir, reach + CELL) < Infinity;
 }
 
 function isBrick(cell: Cell): boolean {

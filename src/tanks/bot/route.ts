@@ -1,5 +1,6 @@
-import { type Direction, DIRECTIONS, opposite, stepX, stepY } from "../sim/direction.ts";
+import { type Direction, DIRECTIONS, isVertical, opposite, stepX, stepY } from "../sim/direction.ts";
 import { CELL, Cell, cellAt, GRID, stopsTanks } from "../sim/field.ts";
+import type { TankState } from "../sim/state.ts";
 import { type Chart, isAtFront, NEVER } from "./chart.ts";
 import { popHeap, pushHeap } from "./heap.ts";
 import { type Leg, placeOf, type Pose } from "./pose.ts";
@@ -8,7 +9,9 @@ import { isSafeShot } from "./safe-shot.ts";
 // Costs are in ticks of driving. Turns take no time, but a price on them keeps the route straight.
 const COST_STEP = 10;
 const COST_SAND_STEP = 7;
+const COST_ICE_STEP = 11;
 const COST_DIGGING = 4;
+const COST_DIGGING_QUARTERS = 20;
 const COST_TURN = 4;
 const COST_REVERSING = 20;
 
@@ -21,7 +24,7 @@ const lastDirs = new Array<Direction>(PLACES).fill("up");
 const frontier: number[] = [];
 
 /** The start of the cheapest way to a post, the post's own cost included, by Dijkstra's search. */
-export function firstLeg(cells: readonly Cell[], chart: Chart, from: Pose): Leg | undefined {
+export function firstLeg(state: TankState, chart: Chart, from: Pose): Leg | undefined {
   const start = placeOf(from);
   costs.fill(NEVER);
   costs[start] = 0;
@@ -48,7 +51,7 @@ export function firstLeg(cells: readonly Cell[], chart: Chart, from: Pose): Leg 
       const next = place + stepY(dir) * GRID + stepX(dir);
       if (next < 0 || cost >= (costs[next] ?? 0)) continue;
       const reached =
-        cost + stepCost(cells, place, dir) + turnCost(lastDirs[place], dir) + (chart.risk[next] ?? 0);
+        cost + stepCost(state, place, dir) + turnCost(lastDirs[place], dir) + (chart.risk[next] ?? 0);
       if (reached >= (costs[next] ?? 0)) continue;
       costs[next] = reached;
       lastDirs[next] = dir;
@@ -63,14 +66,32 @@ export function firstLeg(cells: readonly Cell[], chart: Chart, from: Pose): Leg 
     : { action: "drive", dir: firstDirs[best] ?? from.dir };
 }
 
-function stepCost(cells: readonly Cell[], place: number, dir: Direction): number {
+function stepCost(state: TankState, place: number, dir: Direction): number {
+  const { cells, rules } = state;
   const column = (place % GRID) + stepX(dir);
   const row = Math.floor(place / GRID) + stepY(dir);
   if (isAtFront(cells, column, row, dir, isImpassable)) return NEVER;
   if (isAtFront(cells, column, row, dir, stopsTanks)) {
-    return isSafeShot(cells, column * CELL, row * CELL, dir) ? COST_STEP + COST_DIGGING : NEVER;
+    if (!isSafeShot(state, column * CELL, row * CELL, dir)) return NEVER;
+    if (!rules.quarterBricks) return COST_STEP + COST_DIGGING;
+    return canClear(state, column, row, dir) ? COST_STEP + COST_DIGGING_QUARTERS : NEVER;
   }
-  return cellAt(cells, column + 1, row + 1) === Cell.sand ? COST_SAND_STEP : COST_STEP;
+  if (cellAt(cells, column + 1, row + 1) !== Cell.sand) return COST_STEP;
+  return rules.ice ? COST_ICE_STEP : COST_SAND_STEP;
+}
+
+/** Shots down the middle miss an outer quarter of brick once the one beside it has gone. */
+function canClear({ cells, pieces }: TankState, column: number, row: number, dir: Direction): boolean {
+  const vertical = isVertical(dir);
+  const first = (row + (dir === "down" ? 1 : 0)) * GRID + column + (dir === "right" ? 1 : 0);
+  // Shifting a cell's quarters by this lays its east or south half over the other.
+  const [shift, half] = vertical ? [1, 0b0101] : [2, 0b0011];
+  return [first, first + (vertical ? 1 : GRID)].every((index) => {
+    if (cells[index] !== Cell.brick) return true;
+    const mask = pieces[index] ?? 0;
+    const [low, high] = [mask & half, (mask >> shift) & half];
+    return (index === first ? low & ~high : high & ~low) === 0;
+  });
 }
 
 function isImpassable(cell: Cell): boolean {

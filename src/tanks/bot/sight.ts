@@ -1,7 +1,10 @@
 import { type Direction, isVertical, opposite, stepX, stepY } from "../sim/direction.ts";
-import { BULLET, CELL, Cell, cellAt, cellOf, GRID, stopsBullets, stopsTanks, TANK } from "../sim/field.ts";
-import type { Bullet, Tank, TankState } from "../sim/state.ts";
+import { BULLET, CELL, Cell, cellAt, cellOf, GRID, stopsTanks, TANK } from "../sim/field.ts";
+import { bulletSpeedOf } from "../sim/firing.ts";
+import { enemySpeedOf } from "../sim/kinds.ts";
+import type { Bullet, Player, Tank, TankState } from "../sim/state.ts";
 import { gapToTerrain } from "../sim/sweep.ts";
+import { gapToWall } from "../sim/walls.ts";
 
 // The bot learns of enemies and their bullets here and nowhere else, so its reaction time holds for
 // all that it does. It sees the terrain, the players and its own shots as they are, and sees
@@ -31,6 +34,8 @@ export interface Shot extends Track {
 export interface View {
   readonly foes: readonly Foe[];
   readonly incoming: readonly Shot[];
+  /** That of its own next shot. */
+  readonly bulletSpeed: number;
 }
 
 interface Sighting {
@@ -40,14 +45,14 @@ interface Sighting {
   readonly outgoing: Shot[];
 }
 
-const NOTHING: View = { foes: [], incoming: [] };
-
 /** Returns a function to call on every tick. It carries forward what was seen `reactionTicks` ago. */
-export function createSight(reactionTicks: number): (state: TankState, selfId: number) => View {
+export function createSight(reactionTicks: number): (state: TankState, player: Player) => View {
   const waiting: Sighting[] = [];
   let firstUnseenId = 0;
 
-  return (state, selfId) => {
+  return (state, player) => {
+    const selfId = player.tankId;
+    const bulletSpeed = bulletSpeedOf(state.rules, player);
     waiting.push(sight(state, selfId));
 
     // One's own shot needs no noticing, so it joins every sighting that is still on its way.
@@ -58,11 +63,11 @@ export function createSight(reactionTicks: number): (state: TankState, selfId: n
     firstUnseenId = state.nextId;
 
     const seen = waiting.length > reactionTicks ? waiting.shift() : undefined;
-    if (!seen) return NOTHING;
+    if (!seen) return { foes: [], incoming: [], bulletSpeed };
     dropParried(seen);
     for (const foe of seen.foes) advance(foe, reactionTicks);
     for (const shot of seen.incoming) advance(shot, reactionTicks);
-    return seen;
+    return { foes: seen.foes, incoming: seen.incoming, bulletSpeed };
   };
 }
 
@@ -103,14 +108,15 @@ function isHidden(cells: readonly Cell[], { x, y }: Tank): boolean {
 /** Enemies turn too often for a guess to hold much farther than this. */
 const FORESIGHT = 6 * CELL;
 
-function foeOf({ cells, rules }: TankState, { id, x, y, dir, arrivalTicks }: Tank): Foe {
+function foeOf({ cells, rules, freezeTicks }: TankState, { id, kind, x, y, dir, arrivalTicks }: Tank): Foe {
   const room = Math.min(FORESIGHT, gapToTerrain(cells, stopsTanks, x, y, TANK, dir, FORESIGHT));
-  return { x, y, dir, speed: arrivalTicks > 0 ? 0 : rules.enemySpeed, room, id, arrivalTicks };
+  const speed = arrivalTicks > 0 || freezeTicks > 0 ? 0 : enemySpeedOf(rules, kind);
+  return { x, y, dir, speed, room, id, arrivalTicks };
 }
 
-function shotOf({ cells, tick }: TankState, { x, y, dir, speed }: Bullet): Shot {
-  const room = gapToTerrain(cells, stopsBullets, x - BULLET / 2, y - BULLET / 2, BULLET, dir, GRID * CELL);
-  return { x, y, dir, speed, room, seenTick: tick };
+function shotOf(state: TankState, { x, y, dir, speed }: Bullet): Shot {
+  const room = gapToWall(state, x, y, dir, GRID * CELL);
+  return { x, y, dir, speed, room, seenTick: state.tick };
 }
 
 /** Each of the bot's shots takes one bullet that it meets head on out of the reckoning. */

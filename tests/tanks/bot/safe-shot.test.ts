@@ -4,7 +4,7 @@ import { CELL } from "../../../src/tanks/sim/field.ts";
 import { scenario } from "../sim/scenario.ts";
 
 /** The base in its wall, with a row of `cover` above it. */
-const fieldWith = (cover) => scenario(`${cover} .... #### #**# #**#`, { at: [11, 21] }).state.cells;
+const fieldWith = (cover) => scenario(`${cover} .... #### #**# #**#`, { at: [11, 21] }).state;
 
 test.each([
   ["....", 12, false],
@@ -20,8 +20,8 @@ test.each([
 });
 
 test("a turn is unsafe if it could slide the gun over the wall", () => {
-  const cells = fieldWith("....");
+  const state = fieldWith("....");
   const x = 9.25 * CELL;
-  expect(isSafeTurnAndShot(cells, { x, y: 0, dir: "up" }, "down")).toBe(true);
-  expect(isSafeTurnAndShot(cells, { x, y: 0, dir: "right" }, "down")).toBe(false);
+  expect(isSafeTurnAndShot(state, { x, y: 0, dir: "up" }, "down")).toBe(true);
+  expect(isSafeTurnAndShot(state, { x, y: 0, dir: "right" }, "down")).toBe(false);
 });
