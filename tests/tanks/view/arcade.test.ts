@@ -6,6 +6,7 @@ import { tankSetup } from "../../../src/tanks/setup.ts";
 import { addTank } from "../../../src/tanks/sim/arrivals.ts";
 import { create } from "../../../src/tanks/sim/create.ts";
 import { Cell, GRID } from "../../../src/tanks/sim/field.ts";
+import { runShovel, startShovel } from "../../../src/tanks/sim/shovel.ts";
 import { Grass } from "../../../src/tanks/view/grass.ts";
 import { panelContent } from "../../../src/tanks/view/panel.ts";
 import { levelOf, loadTankModels } from "../../../src/tanks/view/tank-models.ts";
@@ -131,15 +132,19 @@ describe("terrain", () => {
     expect(look()).toMatchObject({ sand: false, ice: false, grass: false });
   });
 
-  test("a calm picture shows the shovel's wall as brick once it starts to alternate", () => {
+  test.each([
+    [false, 13],
+    [true, 1],
+  ])("with calm %s, the shovel's wall changes its look %i times", (calm, times) => {
     const state = arcade();
     const look = watch(state);
-    state.cells[23 * GRID + 11] = state.cells[0] = Cell.steel;
-    state.shovelTicks = 500;
-    expect(look(true).brick).toEqual([]);
-    state.shovelTicks = 100;
-    expect(look(false).brick).toEqual([]);
-    expect(look(true)).toMatchObject({ brick: [11, 23, 1, 1], steel: [0, 0, 1, 1] });
+    startShovel(state);
+    const steel = [look(calm).steel.length > 0];
+    while (state.shovelTicks > 0) {
+      runShovel(state);
+      steel.push(look(calm).steel.length > 0);
+    }
+    expect(steel.filter((now, tick) => tick > 0 && now !== steel[tick - 1])).toHaveLength(times);
   });
 });
 
