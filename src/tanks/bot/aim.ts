@@ -4,33 +4,29 @@ import { MUZZLE } from "../sim/firing.ts";
 import type { Tank, TankState } from "../sim/state.ts";
 import { gapToWall } from "../sim/walls.ts";
 import { gapAhead, type Pose, turned } from "./pose.ts";
-import { isSafeShot } from "./safe-shot.ts";
+import { isSafeShot, isSureHit } from "./safe-shot.ts";
 import { type Foe, travel, type View } from "./sight.ts";
+import { tacticsFor } from "./tactics.ts";
 
-/** Beyond this an enemy has probably turned before the shot gets there. */
-const RANGE = 12 * CELL;
-/** An enemy this near is worth leaving the route for. */
-const TURNING_RANGE = 6 * CELL;
 /** Another enemy has to be this much nearer to draw the gun off the present one. */
 const LOYALTY = 2 * CELL;
-/** The last bullet is kept for a target this near, or for a parry. */
-const LAST_BULLET_RANGE = 6 * CELL;
 
 /** Whether a shot would hit an enemy or parry a bullet. */
 export function isWorthFiring(state: TankState, view: View, pose: Pose, spareBullets: number): boolean {
   // A faster bullet is back sooner.
-  const lastRange = (LAST_BULLET_RANGE * view.bulletSpeed) / state.rules.playerBulletSpeed;
-  return (
-    gapToTarget(state, view, pose) <= (spareBullets > 1 ? RANGE : Math.min(lastRange, RANGE)) ||
-    canParry(state, view, pose)
-  );
+  const { rangeCells, lastBulletCells } = tacticsFor(state.rules);
+  const lastCells = (lastBulletCells * view.bulletSpeed) / state.rules.playerBulletSpeed;
+  const range = (spareBullets > 1 ? rangeCells : Math.min(lastCells, rangeCells)) * CELL;
+  return gapToTarget(state, view, pose) <= range || canParry(state, view, pose);
 }
 
 /** The distance from the muzzle to the nearest enemy that a shot would hit, or `Infinity`. */
 function gapToTarget(state: TankState, view: View, pose: Pose): number {
   let nearest = Infinity;
   for (const foe of view.foes) nearest = Math.min(nearest, gapToFoe(pose, foe, view.bulletSpeed));
-  return nearest <= RANGE && isClear(state, pose, nearest) ? nearest : Infinity;
+  return nearest <= tacticsFor(state.rules).rangeCells * CELL && isClear(state, view, pose, nearest)
+    ? nearest
+    : Infinity;
 }
 
 /** The way to face for the best shot at close range, if there is one. */
@@ -40,7 +36,7 @@ export function closeTarget(state: TankState, view: View, self: Tank): Direction
   for (const dir of DIRECTIONS) {
     const gap = gapToTarget(state, view, turned(self, dir));
     const rank = dir === self.dir ? gap - LOYALTY : gap;
-    if (gap <= TURNING_RANGE && rank < least) {
+    if (gap <= tacticsFor(state.rules).turningCells * CELL && rank < least) {
       best = dir;
       least = rank;
     }
@@ -56,7 +52,7 @@ export function canParry(state: TankState, view: View, pose: Pose): boolean {
     const y = shot.y - pose.y - CELL;
     const gap = x * stepX(pose.dir) + y * stepY(pose.dir) - CELL;
     const inLine = Math.abs(isVertical(pose.dir) ? x : y) < BULLET;
-    if (inLine && gap > BULLET && gap < shot.room + BULLET && isClear(state, pose, gap)) return true;
+    if (inLine && gap > BULLET && gap < shot.room + BULLET && isClear(state, view, pose, gap)) return true;
   }
   return false;
 }
@@ -72,10 +68,10 @@ function gapToFoe({ x, y, dir }: Pose, foe: Foe, bulletSpeed: number): number {
 }
 
 /** Whether a shot is safe, and flies `gap` without meeting a wall or a teammate. */
-function isClear(state: TankState, pose: Pose, gap: number): boolean {
+function isClear(state: TankState, view: View, pose: Pose, gap: number): boolean {
   for (const tank of state.tanks)
     if (tank.side === "player" && gapAhead(pose, tank, BULLET) < gap) return false;
   const { x, y, dir } = pose;
   const flight = gapToWall(state, x + CELL + stepX(dir) * MUZZLE, y + CELL + stepY(dir) * MUZZLE, dir, gap);
-  return flight >= gap && isSafeShot(state, x, y, dir);
+  return flight >= gap && (isSafeShot(state, x, y, dir) || isSureHit(state, view, pose));
 }

@@ -6,7 +6,7 @@ import { closeTarget, isWorthFiring } from "./aim.ts";
 import { dodge } from "./dodge.ts";
 import { type Leg, turned } from "./pose.ts";
 import { createPlanner, follow, isDigging } from "./plan.ts";
-import { isSafeTurnAndShot } from "./safe-shot.ts";
+import { isSafeTurnAndShot, isSureHit } from "./safe-shot.ts";
 import { createSight } from "./sight.ts";
 import { isInTheWay, mightStun, partnerOf } from "./teamwork.ts";
 
@@ -61,7 +61,7 @@ export function createBot({ seat = 0, reactionTicks = 0 }: BotOptions = {}): Bot
     const fire =
       canFire &&
       (isWorthFiring(state, view, pose, spare) || isDigging(state, pose, leg)) &&
-      isSafeTurnAndShot(state, self, pose.dir) &&
+      (isSafeTurnAndShot(state, self, pose.dir) || (pose.dir === self.dir && isSureHit(state, view, pose))) &&
       !(partner && mightStun(state, partner, pose, view.bulletSpeed));
 
     if (fire) clickTick = state.tick;

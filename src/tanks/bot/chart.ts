@@ -4,6 +4,7 @@ import type { PowerUp, Tank, TankState } from "../sim/state.ts";
 import { columnOf, lineOf, rowOf } from "./pose.ts";
 import { isSafeShot } from "./safe-shot.ts";
 import { type Foe, travel, type View } from "./sight.ts";
+import { type Tactics, tacticsFor } from "./tactics.ts";
 import { isInTheWay, partnerOf } from "./teamwork.ts";
 
 /** What each place is worth, by the index of its top-left cell. Costs are in ticks of driving. */
@@ -14,6 +15,8 @@ export interface Chart {
   readonly post: Int32Array;
   /** The way to face at a post. */
   readonly facing: Direction[];
+  /** The id of the enemy that each post is for, or 0. */
+  readonly quarry: Int32Array;
 }
 
 export const NEVER = 1 << 20;
@@ -23,19 +26,13 @@ const COST_PER_ROW_ABOVE_BASE = 16;
 /** Each of the rows nearest the base counts extra. */
 const ALARM_ROWS = 14;
 const COST_PER_ALARM_ROW = 20;
-/** An enemy is judged by the row that it will have reached by then. */
-const WARNING_TICKS = 80;
 
 // Where to shoot it from. Ranges are in cells, from corner to corner.
 const LEAD_TICKS = 24;
+const POINT_BLANK = 3;
 const BEST_RANGE = 5;
 const LONGEST_RANGE = 12;
-const COST_PER_CELL_OFF_RANGE = 5;
 const COST_PER_BRICK = 10;
-const COST_HEAD_ON = 40;
-/** From above this row it takes too long to get back to the base. */
-const HOME_ROW = 14;
-const COST_PER_ROW_FROM_HOME = 10;
 
 // Where not to drive.
 const SIGHTS_RANGE = 7;
@@ -43,8 +40,7 @@ const COST_IN_SIGHTS = 60;
 const COST_TOUCHING = 60;
 const COST_IN_THE_WAY = 10;
 
-/** A power-up is worth the drive unless an enemy is well on its way to the base. */
-const COST_POWER_UP = 250;
+const LAST_FEW = 1;
 /** More than any post that has a purpose. */
 const COST_IDLING = 5000;
 
@@ -53,30 +49,46 @@ export function createChart(): Chart {
     risk: new Int32Array(GRID * GRID),
     post: new Int32Array(GRID * GRID),
     facing: new Array<Direction>(GRID * GRID).fill("up"),
+    quarry: new Int32Array(GRID * GRID),
   };
 }
 
 /** Marks the places from which each enemy can be shot, and those that are best avoided. */
-export function drawChart(chart: Chart, state: TankState, view: View, self: Tank): void {
+export function drawChart(chart: Chart, state: TankState, view: View, self: Tank, quarryId: number): void {
+  const tactics = tacticsFor(state.rules);
+  chart.quarry.fill(0);
   chart.risk.fill(0);
   chart.post.fill(NEVER);
   const partner = partnerOf(state, self);
   if (partner) markTank(chart, partner.x, partner.y, NEVER);
   for (const foe of view.foes) {
-    markPosts(chart, state, foe);
+    markPosts(chart, state, foe, self, foe.id === quarryId ? tactics.loyalty : 0);
     markTank(chart, foe.x, foe.y, COST_TOUCHING);
     if (self.shieldTicks === 0 && state.freezeTicks === 0) markSights(chart, state.cells, foe);
   }
-  if (state.powerUp) markPowerUp(chart, state.powerUp);
+  if (state.powerUp) markPowerUp(chart, state.powerUp, tactics);
+  if (tactics.costGuarding !== null) markGuardPosts(chart, state, tactics.costGuarding);
   if (partner) giveWay(chart, state, partner, self);
 }
 
+/** With few enemies left it is time to go and find them. */
+function markGuardPosts({ post, facing }: Chart, { enemiesLeft }: TankState, cost: number): void {
+  if (enemiesLeft <= LAST_FEW) return;
+  for (let column = BASE.column - 1; column <= BASE.column + 1; column++) {
+    const index = (BASE.row - 3) * GRID + column;
+    if (cost >= (post[index] ?? 0)) continue;
+    post[index] = cost;
+    facing[index] = "up";
+  }
+}
+
 /** Any place next to it will do, since it may lie on a wall. */
-function markPowerUp({ post }: Chart, { x, y }: PowerUp): void {
+function markPowerUp({ post }: Chart, { x, y }: PowerUp, tactics: Tactics): void {
   for (let row = lineOf(y) - 2; row <= lineOf(y); row++) {
     for (let column = lineOf(x) - 2; column <= lineOf(x); column++) {
       const index = row * GRID + column;
-      if (isInside(column, row)) post[index] = Math.min(post[index] ?? 0, COST_POWER_UP);
+      if (isInside(column, row))
+        post[index] = Math.min(post[index] ?? 0, tactics.costPowerUp + costFromHome(tactics, row) / 2);
     }
   }
 }
@@ -114,22 +126,34 @@ function isSteel(cell: Cell): boolean {
 }
 
 /** The price of going for this enemy: least for the one that will soonest threaten the base. */
-function costOfChoosing(foe: Foe): number {
-  const rowsAbove = BASE.row - lineOf(foe.y + stepY(foe.dir) * travel(foe, WARNING_TICKS));
+function costOfChoosing(foe: Foe, { warningTicks }: Tactics): number {
+  const rowsAbove = BASE.row - lineOf(foe.y + stepY(foe.dir) * travel(foe, warningTicks));
   return rowsAbove * COST_PER_ROW_ABOVE_BASE + Math.min(rowsAbove, ALARM_ROWS) * COST_PER_ALARM_ROW;
 }
 
-function markPosts({ risk, post, facing }: Chart, state: TankState, foe: Foe): void {
+function costFromHome({ homeRow, costPerRowFromHome }: Tactics, row: number): number {
+  return Math.max(homeRow - row, 0) * costPerRowFromHome;
+}
+
+function markPosts(
+  { risk, post, facing, quarry }: Chart,
+  state: TankState,
+  foe: Foe,
+  self: Tank,
+  discount: number,
+): void {
   const { cells, rules } = state;
+  const tactics = tacticsFor(rules);
   const brickCost = COST_PER_BRICK * (rules.quarterBricks ? 3 : 1);
-  const lead = travel(foe, LEAD_TICKS);
+  const cellsAway = (Math.abs(foe.x - self.x) + Math.abs(foe.y - self.y)) / CELL;
+  const lead = travel(foe, LEAD_TICKS + cellsAway * tactics.leadTicksPerCell);
   const foeColumn = lineOf(foe.x + stepX(foe.dir) * lead);
   const foeRow = lineOf(foe.y + stepY(foe.dir) * lead);
 
   for (const side of DIRECTIONS) {
     const aim = opposite(side);
-    let cost = costOfChoosing(foe);
-    if (side === foe.dir) cost += COST_HEAD_ON;
+    let cost = costOfChoosing(foe, tactics) - discount;
+    if (side === foe.dir) cost += tactics.costHeadOn;
     for (let range = 1; range <= LONGEST_RANGE; range++) {
       const column = foeColumn + stepX(side) * range;
       const row = foeRow + stepY(side) * range;
@@ -139,12 +163,12 @@ function markPosts({ risk, post, facing }: Chart, state: TankState, foe: Foe): v
       if (isAtFront(cells, column, row, side, stopsBullets)) cost += brickCost;
 
       const total =
-        cost +
-        Math.abs(range - BEST_RANGE) * COST_PER_CELL_OFF_RANGE +
-        Math.max(HOME_ROW - row, 0) * COST_PER_ROW_FROM_HOME;
-      if (range > 1 && total < (post[index] ?? 0) && isSafeShot(state, column * CELL, row * CELL, aim)) {
+        cost + Math.abs(range - BEST_RANGE) * tactics.costPerCellOffRange + costFromHome(tactics, row);
+      if (range === 1 || total >= (post[index] ?? 0)) continue;
+      if ((rules.enemiesHunt && range <= POINT_BLANK) || isSafeShot(state, column * CELL, row * CELL, aim)) {
         post[index] = total;
         facing[index] = aim;
+        quarry[index] = foe.id;
       }
     }
   }

@@ -18,13 +18,13 @@ const DIGGING_REACH = { drive: CELL / 2, stand: 4 * CELL };
 /** Returns a function that gives the next leg, or nothing with no enemy to go for. */
 export function createPlanner(): (state: TankState, view: View, self: Tank) => Leg | undefined {
   const chart = createChart();
-  let leg: Leg | undefined;
+  let leg: ReturnType<typeof firstLeg>;
   let plannedPlace = -1;
   let plannedTick = 0;
 
   return (state, view, self) => {
     if (placeOf(self) !== plannedPlace || state.tick - plannedTick >= PLAN_TICKS) {
-      drawChart(chart, state, view, self);
+      drawChart(chart, state, view, self, leg?.quarryId ?? 0);
       leg = firstLeg(state, chart, self);
       plannedPlace = placeOf(self);
       plannedTick = state.tick;

@@ -24,7 +24,11 @@ const lastDirs = new Array<Direction>(PLACES).fill("up");
 const frontier: number[] = [];
 
 /** The start of the cheapest way to a post, the post's own cost included, by Dijkstra's search. */
-export function firstLeg(state: TankState, chart: Chart, from: Pose): Leg | undefined {
+export function firstLeg(
+  state: TankState,
+  chart: Chart,
+  from: Pose,
+): (Leg & { readonly quarryId: number }) | undefined {
   const start = placeOf(from);
   costs.fill(NEVER);
   costs[start] = 0;
@@ -61,9 +65,10 @@ export function firstLeg(state: TankState, chart: Chart, from: Pose): Leg | unde
   }
 
   if (best === undefined) return undefined;
+  const quarryId = chart.quarry[best] ?? 0;
   return best === start
-    ? { action: "stand", dir: chart.facing[best] ?? from.dir }
-    : { action: "drive", dir: firstDirs[best] ?? from.dir };
+    ? { action: "stand", dir: chart.facing[best] ?? from.dir, quarryId }
+    : { action: "drive", dir: firstDirs[best] ?? from.dir, quarryId };
 }
 
 function stepCost(state: TankState, place: number, dir: Direction): number {

@@ -9,10 +9,13 @@ import {
   isBaseWall,
   isInside,
   stopsBullets,
+  TANK,
 } from "../sim/field.ts";
-import { breaksSteel } from "../sim/firing.ts";
+import { breaksSteel, MUZZLE } from "../sim/firing.ts";
 import type { TankState } from "../sim/state.ts";
-import type { Pose } from "./pose.ts";
+import { gapToWall } from "../sim/walls.ts";
+import { gapAhead, type Pose } from "./pose.ts";
+import type { View } from "./sight.ts";
 
 /**
  * Whether a shot from a tank with its corner here can harm neither the base nor its wall. Only steel
@@ -56,4 +59,35 @@ export function isSafeTurnAndShot(state: TankState, { x, y, dir: from }: Pose, d
       ? isSafeShot(state, round(x / CELL) * CELL, y, dir)
       : isSafeShot(state, x, round(y / CELL) * CELL, dir),
   );
+}
+
+/**
+ * Whether an enemy must stop this shot, whatever it does: it is too near to leave the bullet's lane,
+ * and nothing else can destroy it first. Hunters make for the base, so some can be shot in no other way.
+ */
+export function isSureHit(state: TankState, { foes, age, bulletSpeed }: View, pose: Pose): boolean {
+  const { rules, bullets, powerUp, tanks } = state;
+  if (!rules.enemiesHunt || powerUp?.kind === "grenade" || bullets.some(({ side }) => side === "player"))
+    return false;
+  return foes.some((foe) => {
+    const gap = gapAhead(pose, foe, BULLET);
+    if (gap === Infinity || foe.arrivalTicks > 0) return false;
+    // It may have gone the other way ever since it was seen.
+    const doubt = 2 * age * foe.topSpeed;
+    const flightTicks = (gap + doubt) / (bulletSpeed - foe.topSpeed) + 1;
+    const aside = Math.abs(isVertical(pose.dir) ? foe.x - pose.x : foe.y - pose.y);
+    const rivalReach = TANK + doubt + flightTicks * (2 * rules.playerBulletSpeed + foe.topSpeed);
+    const inReach = tanks.filter(
+      ({ side, x, y }) =>
+        side === "player" && Math.max(Math.abs(x - foe.x), Math.abs(y - foe.y)) <= rivalReach,
+    );
+    const [x, y] = [pose.x + CELL + stepX(pose.dir) * MUZZLE, pose.y + CELL + stepY(pose.dir) * MUZZLE];
+    const flight = flightTicks * bulletSpeed;
+    return (
+      aside + doubt + flightTicks * foe.topSpeed < (TANK + BULLET) / 2 &&
+      inReach.length === 1 &&
+      // An enemy cannot be in a wall, so a wall that is farther off than the enemy is behind it.
+      gapToWall(state, x, y, pose.dir, flight) > gap + doubt
+    );
+  });
 }

@@ -3,8 +3,9 @@ import { BULLET, CELL, Cell, cellAt, cellOf, GRID, stopsTanks, TANK } from "../s
 import { bulletSpeedOf } from "../sim/firing.ts";
 import { enemySpeedOf } from "../sim/kinds.ts";
 import type { Bullet, Player, Tank, TankState } from "../sim/state.ts";
-import { gapToTerrain } from "../sim/sweep.ts";
+import { gapToTank, gapToTerrain } from "../sim/sweep.ts";
 import { gapToWall } from "../sim/walls.ts";
+import { tacticsFor } from "./tactics.ts";
 
 // The bot learns of enemies and their bullets here and nowhere else, so its reaction time holds for
 // all that it does. It sees the terrain, the players and its own shots as they are, and sees
@@ -23,6 +24,7 @@ export interface Track {
 export interface Foe extends Track {
   readonly id: number;
   readonly arrivalTicks: number;
+  readonly topSpeed: number;
 }
 
 /** A bullet, by its centre. */
@@ -36,6 +38,8 @@ export interface View {
   readonly incoming: readonly Shot[];
   /** That of its own next shot. */
   readonly bulletSpeed: number;
+  /** The ticks since this was seen. */
+  readonly age: number;
 }
 
 interface Sighting {
@@ -63,11 +67,11 @@ export function createSight(reactionTicks: number): (state: TankState, player: P
     firstUnseenId = state.nextId;
 
     const seen = waiting.length > reactionTicks ? waiting.shift() : undefined;
-    if (!seen) return { foes: [], incoming: [], bulletSpeed };
+    if (!seen) return { foes: [], incoming: [], bulletSpeed, age: 0 };
     dropParried(seen);
     for (const foe of seen.foes) advance(foe, reactionTicks);
     for (const shot of seen.incoming) advance(shot, reactionTicks);
-    return { foes: seen.foes, incoming: seen.incoming, bulletSpeed };
+    return { foes: seen.foes, incoming: seen.incoming, bulletSpeed, age: reactionTicks };
   };
 }
 
@@ -105,13 +109,19 @@ function isHidden(cells: readonly Cell[], { x, y }: Tank): boolean {
   return true;
 }
 
-/** Enemies turn too often for a guess to hold much farther than this. */
-const FORESIGHT = 6 * CELL;
-
-function foeOf({ cells, rules, freezeTicks }: TankState, { id, kind, x, y, dir, arrivalTicks }: Tank): Foe {
-  const room = Math.min(FORESIGHT, gapToTerrain(cells, stopsTanks, x, y, TANK, dir, FORESIGHT));
-  const speed = arrivalTicks > 0 || freezeTicks > 0 ? 0 : enemySpeedOf(rules, kind);
-  return { x, y, dir, speed, room, id, arrivalTicks };
+function foeOf(
+  { cells, rules, tanks, freezeTicks }: TankState,
+  { id, kind, x, y, dir, arrivalTicks }: Tank,
+): Foe {
+  const foresight = tacticsFor(rules).foresightCells * CELL;
+  let room = Math.min(foresight, gapToTerrain(cells, stopsTanks, x, y, TANK, dir, foresight));
+  // A hunter that is held up by a player stays and pushes.
+  for (const tank of tanks) {
+    if (rules.enemiesHunt && tank.side === "player") room = Math.min(room, gapToTank(tank, x, y, TANK, dir));
+  }
+  const topSpeed = enemySpeedOf(rules, kind);
+  const speed = arrivalTicks > 0 || freezeTicks > 0 ? 0 : topSpeed;
+  return { x, y, dir, speed, room, id, arrivalTicks, topSpeed };
 }
 
 function shotOf(state: TankState, { x, y, dir, speed }: Bullet): Shot {
