@@ -1,19 +1,10 @@
-import { readFileSync } from "node:fs";
-import { defineConfig, type Plugin } from "vitest/config";
-
-/** Vite's list of licences covers scripts, and misses a font that only a style sheet names. */
-const fontLicence: Plugin = {
-  name: "font-licence",
-  generateBundle() {
-    const source = readFileSync("node_modules/@fontsource/press-start-2p/LICENSE");
-    this.emitFile({ type: "asset", fileName: "font-licence.txt", source });
-  },
-};
+import { defineConfig } from "vitest/config";
+import { chineseFont, fontLicences } from "./src/node/fonts.ts";
 
 /** `vite build` writes the site; `vite build --ssr` writes the command and the headless entry. */
 export default defineConfig(({ isSsrBuild }) => ({
   base: "./",
-  plugins: isSsrBuild ? [] : [fontLicence],
+  plugins: isSsrBuild ? [] : [chineseFont, fontLicences],
   build: isSsrBuild
     ? {
         outDir: "lib",

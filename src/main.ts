@@ -1,61 +1,103 @@
+import { computed } from "@preact/signals";
 import { h, render } from "preact";
 import { readAddress } from "./app/address.ts";
 import { App } from "./app/app.ts";
-import { DefenceSaves } from "./app/defence/saves.ts";
 import { openFiles, startMap } from "./app/doors.ts";
-import { Notices } from "./app/notices.ts";
-import { openSettings } from "./app/settings.ts";
+import { language, speak } from "./app/language.ts";
+import { messageOf, Notices } from "./app/notices.ts";
+import { Saves } from "./app/saves.ts";
+import { openSettings, type SettingValues } from "./app/settings.ts";
 import { Shelf } from "./app/shelf.ts";
 import { handleKey } from "./app/shortcuts.ts";
 import { Buttons } from "./platform/buttons.ts";
 import { watchDevices } from "./platform/devices.ts";
 import { watchDrops } from "./platform/files.ts";
+import { Gamepads } from "./platform/gamepads.ts";
+import { watchHands } from "./platform/hands.ts";
 import { Speaker } from "./platform/sound/speaker.ts";
+import type { StoreFault } from "./platform/store.ts";
 import { Theatre } from "./platform/theatre.ts";
 import { FONT_FAMILY } from "./render/lettering.ts";
 import { createRenderer } from "./render/renderer.ts";
 import { NoWebGl } from "./ui/no-webgl.tsx";
+import { handlePad } from "./ui/pad.ts";
 import { Root } from "./ui/root.tsx";
 import "./ui/styles/index.css";
+import { t } from "./words/words.ts";
 
-const canvas = document.body.appendChild(document.createElement("canvas"));
+const stage = document.body.appendChild(Object.assign(document.createElement("div"), { className: "stage" }));
+const canvas = stage.appendChild(document.createElement("canvas"));
 const overlay = document.body.appendChild(document.createElement("main"));
 const address = readAddress(location.search);
-const renderer = createRenderer(canvas, address.quality ?? "auto");
-
-if (renderer) {
-  // The HUD is painted only when it changes, so its font must be there first.
-  await Promise.allSettled([document.fonts.load(`8px ${FONT_FAMILY}`)]);
-
-  const notices = new Notices();
-  if (address.notices.length > 0) notices.add(address.notices.join(" "));
-  const settings = openSettings(address, () =>
-    notices.add("This browser will not let the game save your settings."),
+const notices = new Notices();
+// Put off, since the settings are read before there is a language to report a fault in.
+const onFault = (fault: StoreFault): void =>
+  queueMicrotask(() => void ready.then(() => notices.add(t.notices[fault])));
+const speakOrSay = (choice: SettingValues["language"]): Promise<void> =>
+  speak(choice).catch((error: unknown) =>
+    notices.add(t.notices.cannotOpen(t.notices.theLanguage, messageOf(error))),
   );
+
+const settings = openSettings(address.settings, onFault);
+// The HUD is painted only when it changes, so its font must be there first.
+const ready = Promise.allSettled([
+  speakOrSay(settings.values.language),
+  document.fonts.load(`8px ${FONT_FAMILY}`),
+]);
+void ready.then(start);
+
+function start(): void {
+  const renderer = createRenderer(canvas, settings.values.quality);
+  if (!renderer) {
+    render(h(NoWebGl, {}), overlay);
+    return;
+  }
+  if (address.notices.length > 0) notices.add(address.notices.map((word) => word()).join(" "));
   const speaker = new Speaker();
   const buttons = new Buttons();
-  const app = new App({
-    theatre: new Theatre(renderer, speaker),
-    speaker,
-    buttons,
-    settings,
-    notices,
-    shelf: new Shelf(() => notices.add("This browser will not let the game keep replays.")),
-    defenceSaves: new DefenceSaves(notices),
-    address,
-  });
+  const gamepads = new Gamepads(buttons);
+  const theatre = new Theatre(renderer, speaker);
+  const [shelf, saves] = [new Shelf(() => onFault("cannotSave")), new Saves(onFault)];
+  const app = new App({ theatre, speaker, buttons, gamepads, settings, notices, shelf, saves, address });
 
-  watchDevices(canvas, buttons, {
+  onChange(
+    () => settings.values.quality,
+    (quality) => theatre.rebuild(quality),
+  );
+  onChange(
+    () => settings.values.language,
+    (choice) => void speakOrSay(choice),
+  );
+  onChange(
+    () => language.value,
+    () => theatre.rebuild(),
+  );
+
+  watchHands();
+  watchDevices(stage, buttons, {
     onKey: (code, repeat) => handleKey(app, code, repeat),
     onLeave: () => app.pause(),
   });
+  gamepads.watch({
+    onPress: (code, repeat) => handlePad(app, code, repeat),
+    onDisconnect() {
+      app.pause();
+      notices.add(t.notices.padLeft);
+    },
+  });
   watchDrops((files) => openFiles(app, files));
   addEventListener("hashchange", () => app.cinema.openLink());
+  stage.addEventListener("webglcontextlost", () => app.pause(), true);
+
   if (address.game === "defence") startMap(app, address.stage ?? 1);
   app.cinema.openLink();
-  canvas.addEventListener("webglcontextlost", () => app.pause());
   Object.assign(window, { brickAndSteel: { snapshot: () => app.snapshot() } });
   render(h(Root, { app }), overlay);
-} else {
-  render(h(NoWebGl, {}), overlay);
+}
+
+function onChange<Value>(read: () => Value, react: (value: Value) => void): void {
+  let known = read();
+  computed(read).subscribe((value) => {
+    if (value !== known) react((known = value));
+  });
 }

@@ -3,11 +3,12 @@ import { prefersCalm } from "../platform/motion.ts";
 import type { CameraName } from "../render/view.ts";
 import { demoFeed } from "../tanks/demo.ts";
 import { tankGame } from "../tanks/game.ts";
+import { t } from "../words/words.ts";
 import { Camcorder } from "./camcorder.ts";
 import { Cinema } from "./cinema.ts";
 import { messageOf } from "./notices.ts";
 import type { Run } from "./run.ts";
-import { isAside, isLive, sceneOf, type Screen, stagingOf } from "./screen.ts";
+import { isAside, isLive, type Page, sceneOf, type Screen, stagingOf } from "./screen.ts";
 import { randomSeed } from "./seed.ts";
 import type { Services } from "./services.ts";
 import { TankRun } from "./tank-run.ts";
@@ -30,6 +31,8 @@ export class App {
   readonly services: Services;
   readonly camcorder = new Camcorder(this);
   readonly cinema = new Cinema(this);
+  /** How the match stands, for screen readers. */
+  readonly commentary = signal("");
   run: Run | undefined;
   private scene: unknown;
   private complaint = "";
@@ -38,12 +41,14 @@ export class App {
   constructor(services: Services) {
     this.services = services;
     const { theatre, speaker, settings, address } = services;
-    effect(() => speaker.setVolume(settings.values.volume, settings.values.muted));
-    effect(() =>
-      theatre.stage(stagingOf(this.screen.value, this.camera, !prefersCalm(), this.run?.speed?.value)),
-    );
+    effect(() => speaker.setLevels(settings.values));
+    effect(() => {
+      const calm = prefersCalm();
+      const look = { camera: this.camera, shake: settings.values.shake && !calm, calm };
+      theatre.stage(stagingOf(this.screen.value, look, this.run?.speed?.value));
+    });
     theatre.onFrame = () => this.afterFrame();
-    if (address.game === "tanks") this.start();
+    if (address.game === "tanks") this.start(address.stage ?? 1);
     else this.toMenu();
   }
 
@@ -77,12 +82,12 @@ export class App {
     if (run !== this.run) this.shelve();
     this.run = run;
     this.scene = undefined;
+    this.commentary.value = run.commentary();
     this.announce(screen);
   }
 
-  start(): void {
-    const { game, stage = 1 } = this.services.address;
-    this.enter(TankRun.start(this.services, game === "defence" ? 1 : stage));
+  start(stage: number): void {
+    this.enter(TankRun.start(this.services, stage));
   }
 
   advance(): void {
@@ -109,8 +114,8 @@ export class App {
   interrupt(action: () => void, endsRun = false): void {
     this.pause();
     const screen = this.screen.value;
-    if (screen.name === "clip" && screen.clipping.task.value) throw new Error("A clip is still being saved.");
-    if (screen.name === "clip" && endsRun) throw new Error("Close the clip dialog first.");
+    if (screen.name === "clip" && screen.clipping.task.value) throw new Error(t.clips.stillSaving);
+    if (screen.name === "clip" && endsRun) throw new Error(t.clips.closeFirst);
     if (isAside(screen) && screen.name !== "clip") this.back();
     this.services.notices.dismiss(this.complaint);
     this.camcorder.finishBefore(action);
@@ -120,7 +125,7 @@ export class App {
   complain(origin: string, error: unknown): void {
     const { notices } = this.services;
     notices.dismiss(this.complaint);
-    notices.add((this.complaint = `Cannot open ${origin}. ${messageOf(error)}`));
+    notices.add((this.complaint = t.notices.cannotOpen(origin, messageOf(error))));
   }
 
   play(): void {
@@ -143,7 +148,7 @@ export class App {
     else this.pause();
   }
 
-  open(name: "help" | "defenceHelp" | "replays" | "maps"): void {
+  open(name: Page): void {
     this.show({ name, back: this.screen.value });
   }
 
@@ -204,7 +209,7 @@ export class App {
   }
 
   private shelve(): void {
-    this.run?.save?.();
+    this.run?.save();
     if (this.run) this.services.shelf.keep(this.run);
   }
 
@@ -213,6 +218,7 @@ export class App {
     if (screen.name === "replay") screen.viewer.catchUp();
     this.camcorder.catchUp();
     if (screen.name !== "play" || !this.run) return;
+    this.commentary.value = this.run.commentary();
     const stop = this.run.feed.state.outcome === "playing" ? this.run.afterFrame?.() : this.run.result();
     if (!stop) return;
     this.shelve();

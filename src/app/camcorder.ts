@@ -1,8 +1,9 @@
 import { signal } from "@preact/signals";
-import type { Span } from "../clips/cut.ts";
+import { endOf, type Span } from "../clips/cut.ts";
 import { TICKS_PER_SECOND } from "../core/simulation.ts";
 import { openReel } from "../replays/reel.ts";
 import { clockOf } from "../replays/replay.ts";
+import { t } from "../words/words.ts";
 import type { App } from "./app.ts";
 import { Clipping } from "./clipping.ts";
 import { messageOf } from "./notices.ts";
@@ -10,7 +11,7 @@ import type { Run } from "./run.ts";
 import { isAside, sceneOf } from "./screen.ts";
 import type { Viewer } from "./viewer.ts";
 
-export const LOOK_BACK_SECONDS = 20;
+const LOOK_BACK_SECONDS = 20;
 /** A recording that is ended at once is stretched back to this. */
 const SHORTEST_TICKS = TICKS_PER_SECOND / 2;
 
@@ -88,7 +89,7 @@ export class Camcorder {
     const { app } = this;
     const { game } = source;
     const length = "recorder" in source ? source.recorder.position : source.reel.length;
-    if (length === 0) throw new Error("There is nothing to film yet.");
+    if (length === 0) throw new Error(t.clips.nothingYet);
     app.pause();
     const back = app.screen.value;
     const loading = { name: "loading", back } as const;
@@ -97,8 +98,8 @@ export class Camcorder {
     // A long run takes a moment to play through. If the player backs out meanwhile, the recording goes on.
     if (app.screen.value !== loading) return;
     this.start = undefined;
-    const footage = { game, reel, quality: app.services.address.quality ?? "auto" };
-    const clipping = new Clipping(footage, { from, to: Math.min(to, length) });
+    const footage = { game, reel, quality: app.services.settings.values.quality };
+    const clipping = new Clipping(footage, { from, to: to < length ? to : endOf(footage) });
     if ("chosenCamera" in source) clipping.choose({ camera: source.chosenCamera.value ?? "played" });
     this.last = { source, position: positionOf(source), span: clipping.span };
     app.show({ name: "clip", clipping, back, onClose });

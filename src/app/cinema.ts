@@ -4,6 +4,7 @@ import { fileInFragment } from "../replays/link.ts";
 import { Recorder } from "../replays/recorder.ts";
 import { openReel } from "../replays/reel.ts";
 import type { Replay } from "../replays/replay.ts";
+import { t } from "../words/words.ts";
 import type { App } from "./app.ts";
 import { playableOf } from "./games.ts";
 import type { Screen } from "./screen.ts";
@@ -25,14 +26,14 @@ export class Cinema {
   }
 
   openKept(kept: Kept): void {
-    this.open(() => replayOf(kept), "the kept replay");
+    this.open(() => replayOf(kept), t.notices.theKeptReplay);
   }
 
   openLink(): void {
     this.open(() => {
       const file = fileInFragment(location.hash);
       return file && readReplayFile(file);
-    }, "the link");
+    }, t.notices.theLink);
   }
 
   close(): void {

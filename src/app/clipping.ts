@@ -15,7 +15,9 @@ import { TICKS_PER_SECOND } from "../core/simulation.ts";
 import { download } from "../platform/download.ts";
 import { REPLAY_EXTENSION, writeReplayFile } from "../replays/file.ts";
 import { fragmentOf } from "../replays/link.ts";
-import { clockOf, placesOf } from "../replays/replay.ts";
+import { clockOf } from "../replays/replay.ts";
+import { t } from "../words/words.ts";
+import { labelOfPlaces } from "./labels.ts";
 import { messageOf } from "./notices.ts";
 
 /** One clip's choices carry over to the next, for this visit. */
@@ -56,28 +58,28 @@ export class Clipping {
   }
 
   saveVideo(): void {
-    this.perform("Filming the video", async (cut, job) => {
-      requireLength(cut, "A video", LONGEST_SECONDS.video);
+    this.perform(t.clips.filmingVideo, async (cut, job) => {
+      requireLength(cut, "video");
       const format = await this.findFormat();
       if (typeof format === "string") throw new Error(format);
       const { filmVideo } = await import("../clips/video.ts");
       const file = await filmVideo(this.footage, cut, format, job);
-      return this.save(file, format.audio ? "video" : "video, without sound", format.container, cut);
+      return this.save(file, format.container, cut, format.audio ? "saved" : "savedSilent");
     });
   }
 
   saveGif(): void {
-    this.perform("Filming the GIF", async (cut, job) => {
-      requireLength(cut, "A GIF", LONGEST_SECONDS.gif);
+    this.perform(t.clips.filmingGif, async (cut, job) => {
+      requireLength(cut, "gif");
       const { filmGif } = await import("../clips/gif.ts");
-      return this.save(await filmGif(this.footage, cut, job), "GIF", "gif", cut);
+      return this.save(await filmGif(this.footage, cut, job), "gif", cut);
     });
   }
 
   saveStill(): void {
     const position = this.position.value;
-    this.perform("Taking the picture", async (cut) =>
-      this.save(await filmStill(this.footage, cut, position), "picture", "png", {
+    this.perform(t.clips.takingPicture, async (cut) =>
+      this.save(await filmStill(this.footage, cut, position), "png", {
         from: position,
         to: position,
       }),
@@ -86,8 +88,8 @@ export class Clipping {
 
   saveReplay(): void {
     const { replay, length } = this.footage.reel;
-    this.perform("Packing the replay", async () =>
-      this.save(await writeReplayFile(replay), "replay of the whole run", REPLAY_EXTENSION, {
+    this.perform(t.clips.packing, async () =>
+      this.save(await writeReplayFile(replay), REPLAY_EXTENSION, {
         from: 0,
         to: length,
       }),
@@ -95,14 +97,14 @@ export class Clipping {
   }
 
   copyLink(): void {
-    this.perform("Packing the replay", async () => {
+    this.perform(t.clips.packing, async () => {
       const fragment = await fragmentOf(await writeReplayFile(this.footage.reel.replay));
       const link = location.origin + location.pathname + fragment;
       try {
         await navigator.clipboard.writeText(link);
-        return { text: "Copied a link to the replay of the whole run.", link };
+        return { text: t.clips.copied, link };
       } catch {
-        return { text: "The browser would not copy the link. Copy it from here:", link, failed: true };
+        return { text: t.clips.notCopied, link, failed: true };
       }
     });
   }
@@ -120,7 +122,7 @@ export class Clipping {
     const onProgress = (share: number): void => void (this.percent.value = Math.floor(100 * share));
     void work(this.cut, { signal: stop.signal, onProgress })
       .catch((error: unknown) =>
-        stop.signal.aborted ? { text: "Cancelled." } : { text: messageOf(error), failed: true },
+        stop.signal.aborted ? { text: t.clips.cancelled } : { text: messageOf(error), failed: true },
       )
       .then((report) => {
         this.report.value = report;
@@ -128,13 +130,21 @@ export class Clipping {
       });
   }
 
-  private save(file: Blob, what: string, extension: string, { from, to }: Span): Report {
+  private save(
+    file: Blob,
+    extension: string,
+    { from, to }: Span,
+    word: "saved" | "savedSilent" = "saved",
+  ): Report {
     this.task.value?.stop.signal.throwIfAborted();
     const { game, reel } = this.footage;
-    const places = placesOf(game.rules, reel.playbackAt(from).state, reel.playbackAt(to).state);
+    const places = labelOfPlaces(
+      game.rules.placeOf(reel.playbackAt(from).state),
+      game.rules.placeOf(reel.playbackAt(to).state),
+    );
     download(file, [game.rules.name, places], extension);
     const size = file.size < 1e6 ? `${Math.ceil(file.size / 1e3)} kB` : `${(file.size / 1e6).toFixed(1)} MB`;
-    return { text: `Saved the ${what} (${size}).` };
+    return { text: t.clips[word](size) };
   }
 
   private async findFormat(): Promise<Format | string> {
@@ -146,21 +156,18 @@ export class Clipping {
 }
 
 async function formatOrExcuse(wanted: Look): Promise<Format | string> {
-  if (!isSecureContext) return "Browsers encode video only on https or localhost. GIF and replay still work.";
-  if (!("VideoEncoder" in window)) return "This browser has no video encoder. GIF and replay still work.";
+  if (!isSecureContext) return t.clips.insecure;
+  if (!("VideoEncoder" in window)) return t.clips.noEncoder;
   try {
     const { formatFor } = await import("../clips/video.ts");
-    return (
-      (await formatFor(wanted)) ?? "This browser cannot encode video of this size. GIF and replay still work."
-    );
+    return (await formatFor(wanted)) ?? t.clips.tooLarge;
   } catch (error) {
-    return `The video encoder did not load: ${messageOf(error)}`;
+    return t.clips.encoderFailed(messageOf(error));
   }
 }
 
-function requireLength(cut: Cut, what: string, mostSeconds: number): void {
+function requireLength(cut: Cut, what: "video" | "gif"): void {
+  const mostSeconds = LONGEST_SECONDS[what];
   if (secondsOf(cut) <= mostSeconds) return;
-  throw new Error(
-    `${what} can be up to ${clockOf(mostSeconds * TICKS_PER_SECOND)} long. Trim the clip first.`,
-  );
+  throw new Error(t.clips[`${what}TooLong`](clockOf(mostSeconds * TICKS_PER_SECOND)));
 }

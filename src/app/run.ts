@@ -1,7 +1,9 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { Feed } from "../core/feed.ts";
+import type { Action } from "../platform/bindings.ts";
 import type { Game } from "../platform/game.ts";
 import type { Recorder } from "../replays/recorder.ts";
+import type { UnderWay } from "./saves.ts";
 import type { Screen } from "./screen.ts";
 import type { Services } from "./services.ts";
 
@@ -21,16 +23,19 @@ export interface Run {
   again(): Run;
   /** How many times as fast as real time it runs. */
   readonly speed?: ReadonlySignal<number>;
-  /** Returns whether the game has a use for a key on this screen. */
-  onKey(code: string, repeat: boolean, screen: Screen): boolean;
+  /** Stage, lives and outcome, in a line. */
+  commentary(): string;
+  /** Returns whether the game has a use for an action on this screen. */
+  onAction(action: Action, repeat: boolean, screen: Screen): boolean;
   /** Called after each frame of play. It may give a screen to stop on. */
   afterFrame?(): Screen | undefined;
   /** Called when the run is paused or left, and at its outcome. */
-  save?(): void;
+  save(): void;
 }
 
 /** A game, and how a person takes over one of its matches. */
 export interface Playable {
   readonly game: Game;
-  resume(services: Services, recorder: Recorder): Run;
+  /** With `saved` it is the player's own run that goes on. */
+  resume(services: Services, recorder: Recorder, saved?: UnderWay): Run;
 }

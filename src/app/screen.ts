@@ -1,17 +1,17 @@
 import type { Prompt } from "../defence/tutorial.ts";
 import type { Staging } from "../platform/theatre.ts";
-import type { CameraName } from "../render/view.ts";
-import type { TankState } from "../tanks/sim/state.ts";
 import type { Clipping } from "./clipping.ts";
 import type { Viewer } from "./viewer.ts";
 
+export type Page = "help" | "defenceHelp" | "replays" | "maps" | "settings";
+
 /** Closing a screen that has a `back` returns there. */
 export type Screen =
-  | { readonly name: "menu" | "ready" | "play" | "won" | "lost" | "goodbye" }
+  | { readonly name: "menu" | "ready" | "play" | "goodbye" }
+  | { readonly name: "cleared" | "victory" | "gameOver" | "won" | "lost" }
   | { readonly name: "paused"; readonly prompt?: Prompt }
-  | { readonly name: "curtain"; readonly title: string; readonly text: string }
-  | { readonly name: "cleared" | "victory" | "gameOver"; readonly state: TankState }
-  | { readonly name: "help" | "defenceHelp" | "replays" | "maps" | "loading"; readonly back: Screen }
+  | { readonly name: "curtain"; readonly stage: number }
+  | { readonly name: Page | "loading"; readonly back: Screen }
   | { readonly name: "replay"; readonly viewer: Viewer; readonly back: Screen }
   | {
       readonly name: "clip";
@@ -39,14 +39,13 @@ export function isAside(screen: Screen): boolean {
 
 export function stagingOf(
   screen: Screen,
-  camera: CameraName,
-  shake: boolean,
+  { camera, shake, calm }: Pick<Staging, "camera" | "shake" | "calm">,
   speed = 1,
 ): Staging | undefined {
   if (screen.name === "goodbye") return undefined;
   if (sceneOf(screen) === "demo")
-    return { speed: 1, camera: "tilted", hud: false, shake: false, audible: false, music: ["menu"] };
-  const still = { speed: 0, camera, hud: true, shake, audible: false, music: [] };
+    return { speed: 1, camera: "tilted", hud: false, shake: false, calm, audible: false, music: ["menu"] };
+  const still = { speed: 0, camera, hud: true, shake, calm, audible: false, music: [] };
   switch (screen.name) {
     case "play":
       return { ...still, speed, audible: true };

@@ -1,9 +1,10 @@
 import type { Buttons } from "../platform/buttons.ts";
+import type { Gamepads } from "../platform/gamepads.ts";
 import type { Speaker } from "../platform/sound/speaker.ts";
 import type { Theatre } from "../platform/theatre.ts";
 import type { Address } from "./address.ts";
-import type { DefenceSaves } from "./defence/saves.ts";
 import type { Notices } from "./notices.ts";
+import type { Saves } from "./saves.ts";
 import type { Settings } from "./settings.ts";
 import type { Shelf } from "./shelf.ts";
 
@@ -11,9 +12,10 @@ export interface Services {
   readonly theatre: Theatre;
   readonly speaker: Speaker;
   readonly buttons: Buttons;
+  readonly gamepads: Gamepads;
   readonly settings: Settings;
   readonly notices: Notices;
   readonly shelf: Shelf;
-  readonly defenceSaves: DefenceSaves;
+  readonly saves: Saves;
   readonly address: Address;
 }

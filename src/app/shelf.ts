@@ -3,23 +3,25 @@ import { createStore, delMany, entries, update } from "idb-keyval";
 import * as v from "valibot";
 import { TICKS_PER_SECOND } from "../core/simulation.ts";
 import { readReplay, REPLAY_VERSION, requireKnownVersion } from "../replays/format.ts";
-import { placesOf, type Replay } from "../replays/replay.ts";
+import type { Replay } from "../replays/replay.ts";
+import { PLACE, STANDING } from "./labels.ts";
 import type { Run } from "./run.ts";
 
 export const SHELF_SIZE = 20;
 
-const STORED = v.object({
+export const SHELF_ENTRY = v.object({
   version: v.number(),
   savedAt: v.number(),
   pinned: v.boolean(),
-  place: v.string(),
-  standing: v.string(),
+  from: PLACE,
+  to: PLACE,
+  standing: STANDING,
   outcome: v.picklist(["playing", "won", "lost"]),
   ticks: v.number(),
   practice: v.boolean(),
   replay: v.unknown(),
 });
-type Stored = v.InferOutput<typeof STORED>;
+type Stored = v.InferOutput<typeof SHELF_ENTRY>;
 
 export type Kept = Stored & { readonly id: string };
 
@@ -30,6 +32,7 @@ export class Shelf {
   private readonly store = createStore("brick-and-steel.replays", "runs");
   private readonly keptAt = new WeakMap<Run, number>();
   private readonly onFault: () => void;
+  private warned = false;
 
   constructor(onFault: () => void) {
     this.onFault = onFault;
@@ -45,7 +48,8 @@ export class Shelf {
     const entry = {
       version: REPLAY_VERSION,
       savedAt: Date.now(),
-      place: placesOf(game.rules, game.rules.create(replay.parts[0]?.setup), state),
+      from: game.rules.placeOf(game.rules.create(replay.parts[0]?.setup)),
+      to: game.rules.placeOf(state),
       standing: game.standingOf(state),
       outcome: state.outcome,
       ticks: position,
@@ -70,6 +74,13 @@ export class Shelf {
     this.change(() => delMany([id], this.store));
   }
 
+  /** Brings in runs from elsewhere. Of one that is here already, the longer is kept. */
+  async add(runs: readonly Kept[]): Promise<void> {
+    for (const { id, ...entry } of runs) {
+      await update<Stored>(id, (old) => (old && old.ticks >= entry.ticks ? old : entry), this.store);
+    }
+  }
+
   refresh(): void {
     this.change(() => Promise.resolve());
   }
@@ -81,15 +92,16 @@ export class Shelf {
     };
     changeAndRead().catch(() => {
       this.list.value ??= [];
-      this.onFault();
+      if (!this.warned) this.onFault();
+      this.warned = true;
     });
   }
 
   /** An entry that cannot be read is left alone: a later version may have written it. */
-  private async read(): Promise<Kept[]> {
+  async read(): Promise<Kept[]> {
     const all = await entries<string, unknown>(this.store);
     return all
-      .flatMap(([id, entry]) => (v.is(STORED, entry) ? { ...entry, id } : []))
+      .flatMap(([id, entry]) => (v.is(SHELF_ENTRY, entry) ? { ...entry, id } : []))
       .sort((one, other) => Number(other.pinned) - Number(one.pinned) || other.savedAt - one.savedAt);
   }
 }

@@ -10,6 +10,11 @@ export interface Footage {
   readonly quality: Quality;
 }
 
+/** The last position that can be filmed. It lies past the reel's end where the last explosion needs time. */
+export function endOf({ game, reel }: Footage): number {
+  return reel.length + (reel.end.outcome === "playing" ? 0 : (game.afterglowTicks ?? 0));
+}
+
 /** Positions in a reel. */
 export interface Span {
   readonly from: number;

@@ -1,8 +1,9 @@
 import type { WebGLRenderer } from "three";
 import { TICKS_PER_SECOND } from "../core/simulation.ts";
 import { Runner, runUpTo } from "../platform/runner.ts";
-import { createRenderer } from "../render/renderer.ts";
+import { createRenderer, releaseRenderer } from "../render/renderer.ts";
 import type { View } from "../render/view.ts";
+import { t } from "../words/words.ts";
 import { Follower, tiltAsPlayed } from "./cameras.ts";
 import type { Footage, Look, Size } from "./cut.ts";
 
@@ -19,7 +20,7 @@ export class Film {
 
   constructor(footage: Footage) {
     const renderer = createRenderer(this.canvas, footage.quality);
-    if (!renderer) throw new Error("The browser has no WebGL2 context to spare for a clip.");
+    if (!renderer) throw new Error(t.clips.noCanvas);
     this.footage = footage;
     this.renderer = renderer;
     this.view = footage.game.createView(renderer);
@@ -31,8 +32,7 @@ export class Film {
     try {
       const result = await job(film);
       // A lost context draws nothing, and says nothing.
-      if (film.renderer.getContext().isContextLost())
-        throw new Error("The graphics card was reset. Try again.");
+      if (film.renderer.getContext().isContextLost()) throw new Error(t.clips.noCanvas);
       return result;
     } finally {
       film.dispose();
@@ -40,7 +40,12 @@ export class Film {
   }
 
   /** The picture can be copied from the canvas until the current task ends. */
-  shoot(position: number, { camera, hud }: Look, { width, height }: Size, shake = true): HTMLCanvasElement {
+  shoot(
+    position: number,
+    { camera, hud }: Look,
+    { width, height }: Size,
+    { shake = true, calm = false } = {},
+  ): HTMLCanvasElement {
     const { runner, follower } = this.windTo(position);
     if (this.canvas.width !== width || this.canvas.height !== height)
       this.renderer.setSize(width, height, false);
@@ -53,6 +58,7 @@ export class Film {
       tilt: camera === "played" ? tiltAsPlayed(cameraSwitches, position) : Number(camera !== "classic"),
       hud,
       shake,
+      calm,
       closeUp: spotlight && { ...spotlight, turn: 0 },
     });
     return this.canvas;
@@ -60,9 +66,7 @@ export class Film {
 
   dispose(): void {
     this.view.dispose();
-    this.renderer.dispose();
-    // Browsers allow few contexts, and drop the oldest, which is the game's.
-    this.renderer.forceContextLoss();
+    releaseRenderer(this.renderer);
   }
 
   private windTo(position: number): NonNullable<Film["take"]> {

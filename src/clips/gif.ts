@@ -1,5 +1,6 @@
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
 import { createPace } from "../replays/pace.ts";
+import { t } from "../words/words.ts";
 import {
   type Cut,
   type Footage,
@@ -24,7 +25,7 @@ export function filmGif(footage: Footage, cut: Cut, job: Job): Promise<Blob> {
   return Film.use(footage, async (film) => {
     const { width, height } = sizeOf(cut.shape, cut.size / 2);
     const pen = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
-    if (!pen) throw new Error("The browser has no canvas to spare for a GIF.");
+    if (!pen) throw new Error(t.clips.noCanvas);
     const pace = createPace(job.signal);
     const frames = frameCountOf(cut, GIF_RATE);
     let shots = 0;
@@ -36,7 +37,7 @@ export function filmGif(footage: Footage, cut: Cut, job: Job): Promise<Blob> {
         positionAt(cut, seconds),
         cut,
         { width: 2 * width, height: 2 * height },
-        false,
+        { shake: false },
       );
       pen.drawImage(picture, 0, 0, width, height);
       return pen.getImageData(0, 0, width, height).data;

@@ -1,3 +1,4 @@
+import { t } from "../words/words.ts";
 import { type Footage, type Look, sizeOf } from "./cut.ts";
 import { Film } from "./film.ts";
 
@@ -6,7 +7,7 @@ export function filmStill(footage: Footage, look: Look, position: number): Promi
   return Film.use(footage, async (film) => {
     const canvas = film.shoot(position, look, sizeOf(look.shape, look.size));
     const picture = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
-    if (!picture) throw new Error("The browser could not make the picture.");
+    if (!picture) throw new Error(t.clips.noCanvas);
     return picture;
   });
 }

@@ -14,6 +14,7 @@ import {
 } from "mediabunny";
 import { SAMPLE_RATE } from "../platform/sound/library.ts";
 import { createPace } from "../replays/pace.ts";
+import { t } from "../words/words.ts";
 import { type Cut, type Footage, frameCountOf, type Job, type Look, positionAt, sizeOf } from "./cut.ts";
 import { Film } from "./film.ts";
 import { soundOf } from "./sound.ts";
@@ -90,7 +91,7 @@ export function filmVideo(footage: Footage, cut: Cut, format: Format, job: Job):
       await output.cancel();
       throw error;
     }
-    if (!output.target.buffer) throw new Error("The encoder gave no file.");
+    if (!output.target.buffer) throw new Error(t.clips.noCanvas);
     return new Blob([output.target.buffer], { type: output.format.mimeType });
   });
 }

@@ -32,5 +32,6 @@ export const defenceGame: Game<DefenceSetup, DefenceState, Command | undefined, 
       }
     );
   },
-  standingOf: ({ wave, lives }) => `Wave ${wave}, ${lives} ${lives === 1 ? "life" : "lives"}`,
+  standingOf: ({ wave, lives }) => ({ wave: Math.max(1, wave), lives }),
+  afterglowTicks: 90,
 };

@@ -82,5 +82,5 @@ export const defenceRecording: Recordable<DefenceSetup, DefenceState, Command | 
     enemies.map(({ x, y, hp }) => [x, y, hp]),
   ],
   markOf: ({ type }) => (type === "killed" ? "kill" : type === "leaked" ? "loss" : undefined),
-  placeOf: ({ setup: { mapNumber, map } }) => (mapNumber > 0 ? `Map ${mapNumber}` : map.name),
+  placeOf: ({ setup: { mapNumber, map } }) => ({ kind: "map", number: mapNumber, name: map.name }),
 };

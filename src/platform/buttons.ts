@@ -1,6 +1,3 @@
-/** The left mouse button, among the keyboard's codes. */
-export const LEFT_MOUSE = "Mouse0";
-
 /** What is held down, by physical position. A press is remembered until it has been read. */
 export class Buttons {
   /** Oldest first. */

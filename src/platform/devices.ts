@@ -1,4 +1,4 @@
-import { type Buttons, LEFT_MOUSE } from "./buttons.ts";
+import type { Buttons } from "./buttons.ts";
 
 export interface DeviceHandlers {
   /** Returns whether the game used the key, so that the browser does not. */
@@ -32,11 +32,11 @@ export function watchDevices(surface: HTMLElement, buttons: Buttons, handlers: D
   });
 
   surface.addEventListener("mousedown", ({ button }) => {
-    if (button === 0) buttons.press(LEFT_MOUSE);
+    buttons.press(`Mouse${button}`);
+    // The left button only ever fires: it is also what points at things.
+    if (button > 0) handlers.onKey(`Mouse${button}`, false);
   });
-  addEventListener("mouseup", ({ button }) => {
-    if (button === 0) buttons.release(LEFT_MOUSE);
-  });
+  addEventListener("mouseup", ({ button }) => buttons.release(`Mouse${button}`));
   surface.addEventListener("contextmenu", (event) => event.preventDefault());
 
   const leave = (): void => {

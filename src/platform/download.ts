@@ -9,7 +9,7 @@ export function download(file: Blob, words: readonly string[], extension: string
   const name = ["brick-and-steel", ...words, stamp]
     .join(" ")
     .toLowerCase()
-    .replace(/[^a-z\d]+/g, "-");
+    .replace(/[^\p{L}\p{N}]+/gu, "-");
   const href = URL.createObjectURL(file);
   Object.assign(document.createElement("a"), { href, download: `${name}.${extension}` }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEEP_MS);

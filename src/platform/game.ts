@@ -11,6 +11,9 @@ export interface Spotlight {
   readonly span: number;
 }
 
+/** How a match stands, for a list of them. */
+export type Standing = { readonly score: number } | { readonly wave: number; readonly lives: number };
+
 /** All that the engine needs of a game to play it, show it, sound it and film it. */
 export interface Game<Setup = unknown, State extends Progress = Progress, Input = unknown, Event = unknown> {
   readonly rules: Recordable<Setup, State, Input, Event>;
@@ -20,6 +23,7 @@ export interface Game<Setup = unknown, State extends Progress = Progress, Input 
   snapshot(state: State): unknown;
   /** Where the action is, for the follow camera. With nothing, the camera stays where it was. */
   spotlight(state: State): Spotlight | undefined;
-  /** A few words for a list of matches, such as "Score 1200". */
-  standingOf(state: State): string;
+  standingOf(state: State): Standing;
+  /** How long a clip goes on after the outcome, where that comes at once. */
+  readonly afterglowTicks?: number;
 }

@@ -28,7 +28,8 @@ export class Runner {
   advance(seconds: number): void {
     this.blend += seconds * TICKS_PER_SECOND;
     for (; this.blend > 1 + ROUNDING; this.blend--) {
-      if (this.feed.spent) {
+      // After an outcome the picture runs on, as it does in play.
+      if (this.feed.spent && this.feed.state.outcome === "playing") {
         this.blend = 1;
         return;
       }

@@ -1,12 +1,12 @@
 import * as v from "valibot";
 
+export type StoreFault = "cannotSave" | "damagedSave" | "newerSave";
+
 export interface StoreOptions<Value> {
   readonly key: string;
   readonly version: number;
   readonly schema: v.GenericSchema<unknown, Value>;
-  /** Such as "your stars". */
-  readonly what: string;
-  readonly onFault: (message: string) => void;
+  readonly onFault: (fault: StoreFault) => void;
 }
 
 /** One versioned value in localStorage. It is read afresh each time, since another tab may have changed it. */
@@ -20,7 +20,7 @@ export class Store<Value extends object> {
 
   /** What cannot be read is moved to another key, so that nothing is written over it. */
   read(): Value | undefined {
-    const { key, version, schema, what, onFault } = this.options;
+    const { key, version, schema, onFault } = this.options;
     return this.guard(() => {
       const text = localStorage.getItem(key);
       if (text === null) return undefined;
@@ -34,8 +34,7 @@ export class Store<Value extends object> {
 
       localStorage.setItem(`${key}.set-aside.${Date.now()}`, text);
       localStorage.removeItem(key);
-      const cause = head.success && head.output.version > version ? "is from a newer version" : "is damaged";
-      onFault(`The save of ${what} ${cause}. It has been set aside.`);
+      onFault(head.success && head.output.version > version ? "newerSave" : "damagedSave");
       return undefined;
     });
   }
@@ -57,7 +56,7 @@ export class Store<Value extends object> {
     try {
       return use();
     } catch {
-      if (!this.warned) this.options.onFault(`This browser will not let the game save ${this.options.what}.`);
+      if (!this.warned) this.options.onFault("cannotSave");
       this.warned = true;
       return undefined;
     }

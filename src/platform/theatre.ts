@@ -2,6 +2,7 @@ import type { WebGLRenderer } from "three";
 import type { Feed } from "../core/feed.ts";
 import { glide, tiltAt } from "../render/glide.ts";
 import type { Rect } from "../render/rect.ts";
+import { createRenderer, type Quality, releaseRenderer } from "../render/renderer.ts";
 import type { CameraName, Framing, View } from "../render/view.ts";
 import type { Game } from "./game.ts";
 import { Runner } from "./runner.ts";
@@ -17,6 +18,8 @@ export interface Staging {
   readonly camera: CameraName;
   readonly hud: boolean;
   readonly shake: boolean;
+  /** Without flashes. */
+  readonly calm: boolean;
   /** Whether the match is heard. */
   readonly audible: boolean;
   /** Loops to play in place of the match's own. */
@@ -27,7 +30,7 @@ export interface Staging {
 export class Theatre {
   /** Called after each frame in which time passed. */
   onFrame: () => void = () => undefined;
-  private readonly renderer: WebGLRenderer;
+  private renderer: WebGLRenderer;
   private readonly speaker: Speaker;
   private readonly views = new Map<Game, View>();
   private show: { game: Game; runner: Runner } | undefined;
@@ -41,7 +44,21 @@ export class Theatre {
   constructor(renderer: WebGLRenderer, speaker: Speaker) {
     this.renderer = renderer;
     this.speaker = speaker;
-    renderer.domElement.addEventListener("webglcontextrestored", () => this.redraw());
+    renderer.domElement.parentElement?.addEventListener("webglcontextrestored", () => this.redraw(), true);
+  }
+
+  /** Builds the picture afresh: after a change of language, or of quality, which needs a new canvas. */
+  rebuild(quality?: Quality): void {
+    for (const view of this.views.values()) view.dispose();
+    this.views.clear();
+    const fresh = quality && createRenderer(document.createElement("canvas"), quality);
+    if (fresh) {
+      this.renderer.domElement.replaceWith(fresh.domElement);
+      releaseRenderer(this.renderer);
+      this.renderer = fresh;
+      this.stage(this.staging);
+    }
+    if (this.show) this.present(this.show.game, this.show.runner.feed);
   }
 
   /** Shows a feed from now on, already through the staging's camera. `leadSeconds` of it pass unheard. */
@@ -117,7 +134,7 @@ export class Theatre {
     if (this.staging) this.show?.runner.draw((this.framing ??= this.reframe(this.staging)));
   }
 
-  private reframe({ hud, shake }: Staging): Framing {
+  private reframe({ hud, shake, calm }: Staging): Framing {
     const density = (this.density = devicePixelRatio);
     const canvas = this.renderer.domElement;
     const width = Math.max(1, Math.round(canvas.clientWidth * density));
@@ -129,7 +146,7 @@ export class Theatre {
       width: this.area.width * density,
       height: this.area.height * density,
     };
-    return { width, height, area, tilt: tiltAt(this.glided), hud, shake };
+    return { width, height, area, tilt: tiltAt(this.glided), hud, shake, calm };
   }
 
   private soundLoops(): void {

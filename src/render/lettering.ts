@@ -1,7 +1,7 @@
 import icons from "../../assets/icons.json";
 import type { Pen } from "./plate.ts";
 
-export const FONT_FAMILY = '"Press Start 2P"';
+export const FONT_FAMILY = '"Press Start 2P", "Hanzi Large"';
 
 export type IconName = keyof typeof icons;
 

@@ -22,6 +22,12 @@ export function createRenderer(canvas: HTMLCanvasElement, quality: Quality): Web
   return renderer;
 }
 
+/** Browsers allow few contexts, and drop the oldest, so one that is done with is given back at once. */
+export function releaseRenderer(renderer: WebGLRenderer): void {
+  renderer.dispose();
+  renderer.forceContextLoss();
+}
+
 /** Without one, antialiasing halves the frame rate. A context cannot drop it later, so a spare one is asked. */
 function hasGpu(): boolean {
   const gl = document.createElement("canvas").getContext("webgl2");

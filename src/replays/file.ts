@@ -1,3 +1,4 @@
+import { t } from "../words/words.ts";
 import { readReplay, REPLAY_VERSION, requireKnownVersion, requireWithinLimits } from "./format.ts";
 import { type Replay, ReplayError } from "./replay.ts";
 
@@ -17,7 +18,7 @@ const PIECE_BYTES = 4096;
 export async function writeReplayFile(replay: Replay): Promise<Blob> {
   requireWithinLimits(replay);
   const json = new Blob([JSON.stringify(replay)]);
-  requireSize(json.size, MOST_UNPACKED_BYTES, "unpacked");
+  requireSize(json.size, MOST_UNPACKED_BYTES, "unpacksTooLarge");
   const body = await new Response(json.stream().pipeThrough(new CompressionStream("gzip"))).blob();
   requireReplaySize(HEAD_BYTES + body.size);
 
@@ -34,8 +35,8 @@ export async function isReplayFile(file: Blob): Promise<boolean> {
 
 export async function readReplayFile(file: Blob): Promise<Replay> {
   const head = new Uint8Array(await file.slice(0, HEAD_BYTES).arrayBuffer());
-  if (head.length === 0) throw new ReplayError("This is empty, not a replay.");
-  if (!(await isReplayFile(file))) throw new ReplayError("This is not a Brick & Steel replay.");
+  if (head.length === 0) throw new ReplayError(t.replayFaults.empty);
+  if (!(await isReplayFile(file))) throw new ReplayError(t.replayFaults.foreign);
   if (head.length < HEAD_BYTES) throw cutShort();
   const fields = new DataView(head.buffer);
   requireKnownVersion(fields.getUint8(VERSION_AT));
@@ -48,7 +49,7 @@ export async function readReplayFile(file: Blob): Promise<Replay> {
 }
 
 export function requireReplaySize(bytes: number): void {
-  requireSize(bytes, MOST_FILE_BYTES, "as a file");
+  requireSize(bytes, MOST_FILE_BYTES, "fileTooLarge");
 }
 
 async function unpack(body: Uint8Array<ArrayBuffer>): Promise<unknown> {
@@ -60,7 +61,7 @@ async function unpack(body: Uint8Array<ArrayBuffer>): Promise<unknown> {
   });
   const meter = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, output) {
-      requireSize((bytes += chunk.length), MOST_UNPACKED_BYTES, "unpacked");
+      requireSize((bytes += chunk.length), MOST_UNPACKED_BYTES, "unpacksTooLarge");
       output.enqueue(chunk);
     },
   });
@@ -68,16 +69,15 @@ async function unpack(body: Uint8Array<ArrayBuffer>): Promise<unknown> {
     return await new Response(pieces.pipeThrough(new DecompressionStream("gzip")).pipeThrough(meter)).json();
   } catch (cause) {
     // A response hides the error of its stream.
-    requireSize(bytes, MOST_UNPACKED_BYTES, "unpacked");
-    throw new ReplayError("This replay is damaged: it was changed after it was saved.", { cause });
+    requireSize(bytes, MOST_UNPACKED_BYTES, "unpacksTooLarge");
+    throw new ReplayError(t.replayFaults.changed, { cause });
   }
 }
 
-function requireSize(bytes: number, most: number, form: string): void {
-  if (bytes > most)
-    throw new ReplayError(`This replay is too large: the limit is ${most / MEGABYTE} MB ${form}.`);
+function requireSize(bytes: number, most: number, fault: "fileTooLarge" | "unpacksTooLarge"): void {
+  if (bytes > most) throw new ReplayError(t.replayFaults[fault](most / MEGABYTE));
 }
 
 function cutShort(): ReplayError {
-  return new ReplayError("This replay is cut short: its end is missing.");
+  return new ReplayError(t.replayFaults.cutShort);
 }

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { TICKS_PER_SECOND } from "../core/simulation.ts";
+import { t } from "../words/words.ts";
 import { lengthOf, type Replay, ReplayError, ticksOf } from "./replay.ts";
 
 /** Goes up whenever an older release could not play what this one records. */
@@ -32,18 +33,16 @@ const REPLAY = v.object({
 
 export function requireKnownVersion(version: number): void {
   if (version > REPLAY_VERSION) {
-    throw new ReplayError(
-      `This replay is from a newer version of the game (format ${version}). Update to open it.`,
-    );
+    throw new ReplayError(t.replayFaults.newer(version));
   }
-  if (version < 1) throw new ReplayError("This replay is damaged: it has no version.");
+  if (version < 1) throw new ReplayError(t.replayFaults.damagedAt("version"));
 }
 
 /** Checks the shape of a replay from a file, a link or storage. Its game checks its setups later. */
 export function readReplay(data: unknown): Replay {
   const result = v.safeParse(REPLAY, data, { abortEarly: true });
   if (!result.success) {
-    throw new ReplayError(`This replay is damaged, at ${v.getDotPath(result.issues[0]) ?? "its top"}.`);
+    throw new ReplayError(t.replayFaults.damagedAt(v.getDotPath(result.issues[0]) ?? "JSON"));
   }
   requireWithinLimits(result.output);
   return result.output;
@@ -51,12 +50,12 @@ export function readReplay(data: unknown): Replay {
 
 export function requireWithinLimits(replay: Replay): void {
   if (replay.parts.length > MOST_PARTS) {
-    throw new ReplayError(`This replay is too long: the limit is ${MOST_PARTS} stages.`);
+    throw new ReplayError(t.replayFaults.tooManyStages(MOST_PARTS));
   }
   if (replay.parts.some(({ holds }) => holds.filter((hold) => hold === 0).length > MOST_ORDERS)) {
-    throw new ReplayError(`This replay is too long: the limit is ${MOST_ORDERS} orders on a map.`);
+    throw new ReplayError(t.replayFaults.tooManyOrders(MOST_ORDERS));
   }
   if (lengthOf(replay) > MOST_HOURS * 3600 * TICKS_PER_SECOND) {
-    throw new ReplayError(`This replay is too long: the limit is ${MOST_HOURS} hours of play.`);
+    throw new ReplayError(t.replayFaults.tooManyHours(MOST_HOURS));
   }
 }

@@ -3,6 +3,14 @@ import type { Progress, Simulation } from "../core/simulation.ts";
 /** A moment worth a tick on a timeline: the player's doing, or a blow to them. */
 export type MarkKind = "kill" | "loss";
 
+/** Where in a game a match is played. It is kept as data, so that it can be told in any language. */
+export interface Place {
+  readonly kind: "stage" | "map";
+  /** 0 for a player's own, which goes by its name. */
+  readonly number: number;
+  readonly name?: string;
+}
+
 /** What a simulation adds to have replays. Codes and facts are stored, so their meaning never changes. */
 export interface Recordable<
   Setup = unknown,
@@ -23,6 +31,5 @@ export interface Recordable<
   /** What checksums cover: only things that can be seen, so that new internal state spoils no replay. */
   facts(state: State): unknown;
   markOf(event: Event): MarkKind | undefined;
-  /** Such as "Stage 2". */
-  placeOf(state: State): string;
+  placeOf(state: State): Place;
 }

@@ -1,4 +1,5 @@
 import { type Progress, TICKS_PER_SECOND } from "../core/simulation.ts";
+import { t } from "../words/words.ts";
 import { createPace } from "./pace.ts";
 import { type Cursor, Playback } from "./playback.ts";
 import type { MarkKind, Recordable } from "./recordable.ts";
@@ -73,7 +74,7 @@ function readPart(rules: Recordable, part: Part): Part {
   try {
     return { ...part, setup: rules.readSetup(part.setup) };
   } catch (cause) {
-    throw new ReplayError("This replay is damaged: its stage or its rules make no sense.", { cause });
+    throw new ReplayError(t.replayFaults.badSetup, { cause });
   }
 }
 
@@ -85,7 +86,5 @@ function requireSameAsRecorded({ rules, state, part, endsPart, cursor }: Playbac
 }
 
 function playsDifferently(position: number): ReplayError {
-  return new ReplayError(
-    `This replay plays differently from how it was recorded, by ${clockOf(position)}. It may have been edited.`,
-  );
+  return new ReplayError(t.replayFaults.differs(clockOf(position)));
 }

@@ -1,6 +1,7 @@
 import { describeValue } from "../core/describe-value.ts";
 import { hashOf } from "../core/hash.ts";
 import { type Progress, TICKS_PER_SECOND } from "../core/simulation.ts";
+import { t } from "../words/words.ts";
 import type { Recordable } from "./recordable.ts";
 
 /** One stage of a run. */
@@ -31,9 +32,7 @@ export class ReplayError extends Error {
 }
 
 export function unknownGame({ game }: Replay): ReplayError {
-  return new ReplayError(
-    `This is a replay of ${describeValue(game)}, a game that this version does not have.`,
-  );
+  return new ReplayError(t.replayFaults.unknownGame(describeValue(game)));
 }
 
 export function ticksOf({ holds }: Part): number {
@@ -46,12 +45,6 @@ export function lengthOf({ parts }: Replay): number {
 
 export function checksumOf(rules: Recordable, state: Progress): string {
   return hashOf(rules.facts(state)).slice(0, 8);
-}
-
-/** Such as "Stage 2", or "Stage 2 to 4". */
-export function placesOf(rules: Recordable, first: Progress, last: Progress): string {
-  const [from, to] = [rules.placeOf(first), rules.placeOf(last)];
-  return from === to ? from : `${from} to ${to.replace(/^\D+/, "")}`;
 }
 
 /** Such as 1:05, or 1:02:05. */

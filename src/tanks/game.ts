@@ -31,7 +31,7 @@ export const tankGame: Game<TankSetup, TankState, readonly PlayerInput[], TankEv
       tanks.map(({ y, dir }) => y / CELL + 1 + stepY(dir) * LEAD),
     );
   },
-  standingOf: ({ players }) => `Score ${players.reduce((sum, { score }) => sum + score, 0)}`,
+  standingOf: ({ players }) => ({ score: players.reduce((sum, { score }) => sum + score, 0) }),
 };
 
 /** The square that holds every point with room to spare, up to the whole field with its frame. */

@@ -108,7 +108,7 @@ export const tankRecording: Recordable<TankSetup, TankState, readonly PlayerInpu
     if (event.type === "tankDestroyed") return event.side === "enemy" ? "kill" : "loss";
     return event.type === "baseRuined" ? "loss" : undefined;
   },
-  placeOf: ({ stageNumber }) => `Stage ${stageNumber}`,
+  placeOf: ({ stageNumber }) => ({ kind: "stage", number: stageNumber }),
 };
 
 function digitOf(input: PlayerInput | undefined): number {

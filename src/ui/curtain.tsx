@@ -1,35 +1,50 @@
 import type { VNode } from "preact";
 import type { Screen } from "../app/screen.ts";
+import { TankRun } from "../app/tank-run.ts";
+import { hands } from "../platform/hands.ts";
+import { stageNameOf } from "../tanks/progress.ts";
+import { localName, t } from "../words/words.ts";
+import { useApp } from "./context.ts";
+import { Keys, SteeringKeys } from "./keys.tsx";
 
 /** Shut while it has a stage to announce. It stays in the page so that it can slide open. */
 export function Curtain({ screen }: { screen: Screen }): VNode {
   return (
-    <div class={screen.name === "curtain" ? "curtain shut" : "curtain"} role="status">
-      {screen.name === "ready" && <h2 class="ready">Get ready</h2>}
+    <div class={screen.name === "curtain" ? "curtain shut" : "curtain"}>
+      {screen.name === "ready" && <h2 class="ready">{t.common.getReady}</h2>}
       {screen.name === "curtain" && (
         <div>
-          <h2>{screen.title}</h2>
-          <p>{screen.text}</p>
+          <h2>{t.common.stage(screen.stage)}</h2>
+          <p>{localName(stageNameOf(screen.stage))}</p>
           <p class="hint">
-            <span>
-              <kbd>W</kbd>
-              <kbd>A</kbd>
-              <kbd>S</kbd>
-              <kbd>D</kbd> drive
-            </span>
-            <span>
-              <kbd>Space</kbd> or click to fire
-            </span>
-            <span>
-              <kbd>C</kbd> camera
-            </span>
-            <span>
-              <kbd>V</kbd> clip
-            </span>
-            <span class="goal">Guard the golden base, from your own shots too.</span>
+            {hands.value !== "touch" && <Hints />}
+            <span class="goal">{t.tanks.goal}</span>
           </p>
         </div>
       )}
     </div>
+  );
+}
+
+function Hints(): VNode {
+  const { run } = useApp();
+  const pair = run instanceof TankRun && run.party.crew === "two" && hands.value === "keys";
+  return (
+    <>
+      {(pair ? ([1, 2] as const) : ([1] as const)).map((player) => (
+        <span key={player} class={pair ? "goal" : undefined}>
+          {pair && `${t.tanks.player(player - 1)} `}
+          <SteeringKeys player={player} /> {t.tanks.drive}
+          {"\u2003"}
+          <Keys action={`fire${player}`} first={pair} /> {t.tanks.fire}
+        </span>
+      ))}
+      <span>
+        <Keys action="camera" /> {t.tanks.camera}
+      </span>
+      <span>
+        <Keys action="clip" /> {t.tanks.clip}
+      </span>
+    </>
   );
 }

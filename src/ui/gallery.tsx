@@ -18,7 +18,7 @@ export function Gallery({ title, entries, by, children }: Props): VNode {
       <ul class="gallery">
         {entries.map(([picture, name, text]) => (
           <li key={picture}>
-            <Portrait name={picture} by={by} />
+            <Portrait name={picture} label={name} by={by} />
             <p>
               <b>{name}</b> {text}
             </p>

@@ -1,71 +1,99 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { continueMap } from "../app/doors.ts";
-import { DIFFICULTIES, type Difficulty } from "../tanks/sim/rules.ts";
+import { continueRun } from "../app/doors.ts";
+import { labelOfPlaces, labelOfStanding } from "../app/labels.ts";
+import { GAME_NAMES } from "../app/saves.ts";
+import { CREWS } from "../app/settings.ts";
+import { highScoreOf } from "../app/tank-run.ts";
+import { DIFFICULTIES, RULE_SET_NAMES } from "../tanks/sim/rules.ts";
+import { CAMPAIGN } from "../tanks/stages/campaign.ts";
+import { t } from "../words/words.ts";
 import { useApp } from "./context.ts";
-import { Icon } from "./icon.tsx";
-import { Sheet, sidestepOf } from "./sheet.tsx";
-import { Volume } from "./volume.tsx";
-
-const DIFFICULTY_NAMES: Record<Difficulty, string> = { easy: "Easy", normal: "Normal", hard: "Hard" };
+import { Dial } from "./dial.tsx";
+import { Sheet } from "./sheet.tsx";
 
 export function Menu(): VNode {
   const app = useApp();
-  const [saved] = useState(() => app.services.defenceSaves.underWay.read());
+  const { settings, saves, address } = app.services;
+  const { rules, crew, difficulty } = settings.values;
+  const { records } = saves;
+  const asked = (address.game === "defence" ? undefined : address.stage) ?? 1;
+  const [picked, setPicked] = useState(asked);
+  const furthest = Math.min(CAMPAIGN.length, Math.max(asked, records.furthestStages[rules] ?? 1));
+  const stage = Math.min(picked, furthest);
+  const highScore = highScoreOf(records, rules);
+
   return (
-    <Sheet label="Main menu" class="menu">
-      <h1 class="logo">
+    <Sheet label={t.menu.label} class="menu">
+      <h1 class="logo" lang="en">
         <span class="bricks">Brick</span> <span class="and">&amp;</span> <span class="steel">Steel</span>
       </h1>
-      <div class="choices">
-        <button class="primary" onClick={() => app.start()}>
-          Start
+      <div class="choices battle">
+        <button class="primary" onClick={() => app.start(stage)}>
+          {t.menu.start}
         </button>
-        <DifficultyDial />
-        <button onClick={() => app.open("maps")}>Tower defence</button>
-        {saved && (
-          <button class="continue" onClick={() => continueMap(app, saved)}>
-            Continue <small>{saved.label}</small>
-          </button>
-        )}
-        <div class="pairs">
-          <button onClick={() => app.open("replays")}>Replays</button>
-          <button onClick={() => app.open("help")}>Help</button>
-          <Volume />
-          <button onClick={() => app.exit()}>Exit</button>
+        <div class="rule-sets" role="radiogroup" aria-label={t.menu.rules}>
+          {RULE_SET_NAMES.map((name) => (
+            <label key={name}>
+              <input
+                type="radio"
+                name="rules"
+                checked={name === rules}
+                onChange={() => settings.change({ rules: name })}
+              />
+              <b>{t.menu.ruleSets[name][0]}</b> {t.menu.ruleSets[name][1]}
+            </label>
+          ))}
+        </div>
+        <div class="dials">
+          <Dial
+            label={t.menu.players}
+            values={CREWS}
+            value={crew}
+            wordOf={(each) => t.menu.crews[each]}
+            onTurn={(each) => settings.change({ crew: each })}
+          />
+          <Dial
+            label={t.menu.difficulty}
+            values={DIFFICULTIES}
+            value={difficulty}
+            wordOf={(each) => t.menu.difficulties[each]}
+            onTurn={(each) => settings.change({ difficulty: each })}
+          />
+          {furthest > 1 && (
+            <Dial
+              label={t.menu.firstStage}
+              values={Array.from({ length: furthest }, (_, index) => index + 1)}
+              value={stage}
+              wordOf={t.common.stage}
+              onTurn={setPicked}
+            />
+          )}
+          {highScore > 0 && <p>{t.menu.highScore(highScore)}</p>}
+        </div>
+      </div>
+      <div class="choices elsewhere">
+        <button onClick={() => app.open("maps")}>{t.menu.defence}</button>
+        <div class="minor">
+          {GAME_NAMES.map((game) => {
+            const saved = saves.underWay[game].read();
+            return (
+              saved && (
+                <button key={game} class="continue" onClick={() => continueRun(app, game)}>
+                  {t.menu.continue}{" "}
+                  <small>
+                    {labelOfPlaces(saved.place) + t.common.comma + labelOfStanding(saved.standing)}
+                  </small>
+                </button>
+              )
+            );
+          })}
+          <button onClick={() => app.open("replays")}>{t.menu.replays}</button>
+          <button onClick={() => app.open("settings")}>{t.menu.settings}</button>
+          <button onClick={() => app.open("help")}>{t.common.help}</button>
+          <button onClick={() => app.exit()}>{t.menu.exit}</button>
         </div>
       </div>
     </Sheet>
-  );
-}
-
-function DifficultyDial(): VNode {
-  const app = useApp();
-  const { settings } = app.services;
-  const { difficulty } = settings.values;
-  const turn = (step: number): void => {
-    const next = DIFFICULTIES.at((DIFFICULTIES.indexOf(difficulty) + step) % DIFFICULTIES.length);
-    settings.change({ difficulty: next });
-    app.sound("select");
-  };
-  return (
-    <button
-      class="dial"
-      aria-label={`Difficulty: ${DIFFICULTY_NAMES[difficulty]}`}
-      onClick={({ currentTarget, clientX, detail }) => {
-        const { left, width } = currentTarget.getBoundingClientRect();
-        turn(detail > 0 && clientX < left + width / 4 ? -1 : 1);
-      }}
-      onKeyDown={(event) => {
-        const step = sidestepOf(event);
-        if (!step) return;
-        event.preventDefault();
-        turn(step);
-      }}
-    >
-      <Icon name="left" />
-      {DIFFICULTY_NAMES[difficulty]}
-      <Icon name="right" />
-    </button>
   );
 }

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { t } from "../words/words.ts";
 import { useApp } from "./context.ts";
 
 export function NoticeList(): VNode {
@@ -9,13 +10,14 @@ export function NoticeList(): VNode {
     <div class="notices" role="alert">
       {loading && (
         <p class="slow">
-          Checking the replay…<button onClick={() => loading.abort()}>Cancel</button>
+          {t.replays.checking}
+          <button onClick={() => loading.abort()}>{t.common.cancel}</button>
         </p>
       )}
       {notices.shown.value.map((text) => (
         <p key={text}>
           {text}
-          <button onClick={() => notices.dismiss(text)}>OK</button>
+          <button onClick={() => notices.dismiss(text)}>{t.common.ok}</button>
         </p>
       ))}
     </div>

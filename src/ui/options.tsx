@@ -1,9 +1,11 @@
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
+import type { IconName } from "../render/lettering.ts";
+import { Icon } from "./icon.tsx";
 
 interface Props<Value> {
   readonly label: string;
-  readonly options: readonly (readonly [value: Value, text: string])[];
+  readonly options: readonly (readonly [value: Value, text: string, icon?: IconName])[];
   readonly value: Value;
   readonly onChoose: (value: Value) => void;
 }
@@ -15,10 +17,16 @@ export function Options<Value>({ label, options, value, onChoose }: Props<Value>
     <div class="options" role="radiogroup" aria-label={label}>
       <span>{label}</span>
       <div>
-        {options.map(([option, text]) => (
+        {options.map(([option, text, icon]) => (
           <label key={text}>
-            <input type="radio" name={name} checked={option === value} onChange={() => onChoose(option)} />
-            {text}
+            <input
+              type="radio"
+              name={name}
+              aria-label={icon && text}
+              checked={option === value}
+              onChange={() => onChoose(option)}
+            />
+            {icon ? <Icon name={icon} /> : text}
           </label>
         ))}
       </div>

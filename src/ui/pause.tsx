@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { t } from "../words/words.ts";
 import { useApp } from "./context.ts";
 import { Sheet } from "./sheet.tsx";
 import { Volume } from "./volume.tsx";
@@ -6,17 +7,18 @@ import { Volume } from "./volume.tsx";
 export function Pause(): VNode {
   const app = useApp();
   return (
-    <Sheet label="Paused" class="dialog">
+    <Sheet label={t.common.paused} class="dialog">
       <div class="card">
-        <h2>Paused</h2>
+        <h2>{t.common.paused}</h2>
         <div class="choices">
           <button class="primary" onClick={() => app.play()}>
-            Resume
+            {t.common.resume}
           </button>
-          <button onClick={() => app.retry()}>Retry</button>
-          <button onClick={() => app.camcorder.clip()}>Clip</button>
-          <button onClick={() => app.open("help")}>Help</button>
-          <button onClick={() => app.toMenu()}>Menu</button>
+          <button onClick={() => app.retry()}>{t.common.retry}</button>
+          <button onClick={() => app.camcorder.clip()}>{t.common.clip}</button>
+          <button onClick={() => app.open("help")}>{t.common.help}</button>
+          <button onClick={() => app.open("settings")}>{t.menu.settings}</button>
+          <button onClick={() => app.toMenu()}>{t.common.menu}</button>
           <Volume />
         </div>
       </div>

@@ -11,7 +11,15 @@ export type Photographer = (renderer: WebGLRenderer) => Album;
 const albums = new Map<Photographer, Album>();
 
 /** A picture of something as the game draws it. It is the tank battle's, unless it is `by` another game. */
-export function Portrait({ name, by = takePortraits }: { name: string; by?: Photographer }): VNode {
+export function Portrait({
+  name,
+  label,
+  by = takePortraits,
+}: {
+  name: string;
+  label: string;
+  by?: Photographer;
+}): VNode {
   const { theatre } = useApp().services;
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
@@ -27,7 +35,7 @@ export function Portrait({ name, by = takePortraits }: { name: string; by?: Phot
       width={PORTRAIT.width}
       height={PORTRAIT.height}
       role="img"
-      aria-label={name}
+      aria-label={label}
     />
   );
 }

@@ -1,50 +1,76 @@
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import type { TankRun } from "../app/tank-run.ts";
 import { isBaseRuined } from "../tanks/sim/hits.ts";
-import { ENEMY_KINDS, type EnemyKind, HITS, type TankState } from "../tanks/sim/state.ts";
+import { CAMPAIGN } from "../tanks/stages/campaign.ts";
+import { t } from "../words/words.ts";
 import { useApp } from "./context.ts";
-import { Portrait } from "./portrait.tsx";
 import { Sheet } from "./sheet.tsx";
+import { Tally } from "./tally.tsx";
 
-export function Cleared({ state }: { state: TankState }): VNode {
+/** The tune of the result comes first. */
+const FANFARE_DELAY_MS = 3500;
+
+export function Cleared({ run }: { run: TankRun }): VNode {
   const app = useApp();
+  const { state } = run.recorder;
   return (
-    <Sheet label="Stage cleared" sudden class="dialog">
+    <Sheet label={t.tanks.cleared(state.stageNumber)} class="dialog" sudden>
       <div class="card">
-        <h2>Stage {state.stageNumber} cleared</h2>
-        <TallyTable state={state} />
-        <Onward label="Next stage" onClick={() => app.advance()} />
+        <h2>{t.tanks.cleared(state.stageNumber)}</h2>
+        <Tally state={state} />
+        <Onward label={t.tanks.nextStage} onClick={() => app.advance()} />
       </div>
     </Sheet>
   );
 }
 
-export function Victory({ state }: { state: TankState }): VNode {
+export function Victory({ run }: { run: TankRun }): VNode {
   const app = useApp();
+  const { state } = run.recorder;
+  const secondRound = run.goesOn && state.stageNumber === CAMPAIGN.length;
   return (
-    <Sheet label="Victory" sudden class="finale">
-      <h2 class="gold">Victory</h2>
-      <p>The last stage is cleared, and the base still stands.</p>
-      <TallyTable state={state} />
-      <Onward label="Play again" onClick={() => app.advance()} />
+    <Sheet label={t.common.victory} class="finale" sudden>
+      <div class="verdict">
+        <h2 class="gold">{t.common.victory}</h2>
+        <p>{t.tanks.won}</p>
+        <HighScore run={run} />
+      </div>
+      <Tally state={state} />
+      <Onward label={secondRound ? t.tanks.secondRound : t.tanks.playAgain} onClick={() => app.advance()} />
     </Sheet>
   );
 }
 
-export function GameOver({ state }: { state: TankState }): VNode {
+export function GameOver({ run }: { run: TankRun }): VNode {
   const app = useApp();
+  const { state } = run.recorder;
+  const [first, second] = t.tanks.gameOver;
   return (
-    <Sheet label="Game over" sudden class="finale lost">
-      <h2 class="bricks">
-        Game <br />
-        over
-      </h2>
-      <p>
-        {isBaseRuined(state) ? "The base fell" : "Your last tank fell"} on stage {state.stageNumber}.
-      </p>
-      <p class="score">Score {state.players[0]?.score}</p>
-      <Onward label="Retry" onClick={() => app.retry()} />
+    <Sheet label={`${first} ${second}`} class="finale lost" sudden>
+      <div class="verdict">
+        <h2 class="bricks">
+          {first} <br />
+          {second}
+        </h2>
+        <p>{t.tanks[isBaseRuined(state) ? "baseFell" : "lastTankFell"](state.stageNumber)}</p>
+        <HighScore run={run} />
+      </div>
+      <Tally state={state} />
+      <Onward label={t.common.retry} onClick={() => app.retry()} />
     </Sheet>
   );
+}
+
+function HighScore({ run: { score, highScore, recorder } }: { run: TankRun }): VNode | null {
+  const app = useApp();
+  const beaten = score > highScore;
+  useEffect(() => {
+    const timer = beaten ? setTimeout(() => app.sound("high-score"), FANFARE_DELAY_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [app, beaten]);
+  if (recorder.practice || (!beaten && highScore === 0)) return null;
+  return <p class="score">{beaten ? t.tanks.newHighScore : t.menu.highScore(highScore)}</p>;
 }
 
 function Onward({ label, onClick }: { label: string; onClick: () => void }): VNode {
@@ -54,35 +80,8 @@ function Onward({ label, onClick }: { label: string; onClick: () => void }): VNo
       <button class="primary" onClick={onClick}>
         {label}
       </button>
-      <button onClick={() => app.camcorder.clip()}>Clip</button>
-      <button onClick={() => app.toMenu()}>Menu</button>
+      <button onClick={() => app.camcorder.clip()}>{t.common.clip}</button>
+      <button onClick={() => app.toMenu()}>{t.common.menu}</button>
     </div>
-  );
-}
-
-function TallyTable({ state: { players, rules } }: { state: TankState }): VNode {
-  const kills = (kind: EnemyKind): number => players[0]?.kills[kind] ?? 0;
-  return (
-    <table class="tally">
-      <tbody>
-        {ENEMY_KINDS.map((kind) => (
-          <tr key={kind}>
-            <th scope="row">
-              <Portrait name={kind} />
-            </th>
-            <td>× {kills(kind)}</td>
-            <td>{kills(kind) * HITS[kind] * rules.pointsPerHit}</td>
-          </tr>
-        ))}
-      </tbody>
-      <tfoot>
-        <tr>
-          <th scope="row" colSpan={2}>
-            Total score
-          </th>
-          <td class="score">{players[0]?.score}</td>
-        </tr>
-      </tfoot>
-    </table>
   );
 }

@@ -2,7 +2,11 @@ import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { App } from "../app/app.ts";
-import { isAside, sceneOf, type Screen } from "../app/screen.ts";
+import { language } from "../app/language.ts";
+import { isAside, isLive, sceneOf, type Screen } from "../app/screen.ts";
+import { TankRun } from "../app/tank-run.ts";
+import { hands } from "../platform/hands.ts";
+import { t } from "../words/words.ts";
 import { ClipDialog } from "./clip/dialog.tsx";
 import { RecMark } from "./clip/rec-mark.tsx";
 import { AppContext, useApp } from "./context.ts";
@@ -15,24 +19,35 @@ import { Pause } from "./pause.tsx";
 import { ReplayList } from "./replay/list.tsx";
 import { Transport } from "./replay/transport.tsx";
 import { Cleared, GameOver, Victory } from "./results.tsx";
+import { Settings } from "./settings/settings.tsx";
 import { Toolbar } from "./toolbar.tsx";
+import { TouchControls } from "./touch-controls.tsx";
 import { Viewport } from "./viewport.tsx";
 
 export function Root({ app }: { app: App }): VNode {
   const screen = app.screen.value;
   const scene = sceneOf(screen);
   const run = scene === "run" ? app.run : undefined;
+  const thumbs = run instanceof TankRun && hands.value === "touch";
   const defending = run?.game.rules.name === "defence";
   return (
-    <AppContext.Provider value={app}>
-      <Viewport kind={defending ? "defence" : typeof scene === "string" ? scene : "replay"} />
+    // Everything is made afresh in a new language.
+    <AppContext.Provider key={language.value} value={app}>
+      <Viewport
+        kind={defending ? "defence" : thumbs ? "thumbs" : typeof scene === "string" ? scene : "replay"}
+      />
+      {thumbs && isLive(screen) && <TouchControls />}
       <Curtain screen={screen} />
       {(defending || screen.name === "maps" || screen.name === "defenceHelp") && <Defence screen={screen} />}
       {!(defending && screen.name === "paused") && componentOf(screen)}
+      {run instanceof TankRun && resultOf(screen, run)}
       {screen.name !== "goodbye" && !isAside(screen) && <Toolbar />}
       <RecMark />
-      {run?.recorder.practice && !isAside(screen) && <p class="practice">Practice</p>}
+      {run?.recorder.practice && !isAside(screen) && <p class="practice">{t.common.practice}</p>}
       <NoticeList />
+      <p class="unseen" aria-live="polite">
+        {run && app.commentary}
+      </p>
     </AppContext.Provider>
   );
 }
@@ -40,7 +55,7 @@ export function Root({ app }: { app: App }): VNode {
 function Loading(): VNode {
   return (
     <p class="sheet dialog loading" role="status">
-      Loading…
+      {t.common.loading}
     </p>
   );
 }
@@ -53,12 +68,8 @@ function componentOf(screen: Screen): VNode | null {
       return <Help />;
     case "paused":
       return <Pause />;
-    case "cleared":
-      return <Cleared state={screen.state} />;
-    case "victory":
-      return <Victory state={screen.state} />;
-    case "gameOver":
-      return <GameOver state={screen.state} />;
+    case "settings":
+      return <Settings />;
     case "goodbye":
       return <Goodbye />;
     case "replays":
@@ -74,6 +85,12 @@ function componentOf(screen: Screen): VNode | null {
   }
 }
 
+function resultOf({ name }: Screen, run: TankRun): VNode | null {
+  if (name === "cleared") return <Cleared run={run} />;
+  if (name === "victory") return <Victory run={run} />;
+  return name === "gameOver" ? <GameOver run={run} /> : null;
+}
+
 const defenceScreens = signal<typeof import("./defence/screens.tsx") | undefined>(undefined);
 
 /** The tower defence's screens load when they are first wanted. */
@@ -84,7 +101,7 @@ function Defence({ screen }: { screen: Screen }): VNode {
       (loaded) => (defenceScreens.value = loaded),
       (error: unknown) => {
         app.toMenu();
-        app.complain("the tower defence", error);
+        app.complain(t.notices.theDefence, error);
       },
     );
   }, [app]);

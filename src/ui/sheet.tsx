@@ -1,57 +1,53 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { App } from "../app/app.ts";
 import type { Screen } from "../app/screen.ts";
+import { actionsOf, DEFAULT_BINDINGS, type Way, wayOf } from "../platform/bindings.ts";
 import { useApp } from "./context.ts";
+import { controlsIn, steer } from "./steering.ts";
 
-const STEPS: Readonly<Record<string, number>> = { ArrowUp: -1, KeyW: -1, ArrowDown: 1, KeyS: 1 };
-const SIDESTEPS: Readonly<Record<string, number>> = { ArrowLeft: -1, KeyA: -1, ArrowRight: 1, KeyD: 1 };
 const DEAF_MS = 800;
 const SCROLL_PIXELS = 60;
-const CONTROLS = ":is(button, input):not(:disabled, [tabindex='-1'], [type='radio']:not(:checked))";
 
 /** Which control had the focus, for a screen that is returned to. */
 const lastFocus = new WeakMap<Screen, number>();
 
 interface Props {
   readonly label: string;
+  /** With `reading`, up and down scroll a long page. */
   readonly class: string;
-  /** Up and down scroll a long page. */
-  readonly scrolls?: boolean;
   /** Ignores presses at first, for a screen that comes up while the player is still fighting. */
   readonly sudden?: boolean;
   readonly children: ComponentChildren;
 }
 
 /** A screen of controls. Its main button starts with the focus, and the steering keys move it. */
-export function Sheet({ label, class: className, scrolls, sudden, children }: Props): VNode {
+export function Sheet({ label, class: className, sudden, children }: Props): VNode {
   const app = useApp();
   const screen = app.screen.peek();
   const sheet = useRef<HTMLElement>(null);
   const [deaf, setDeaf] = useState(sudden && !lastFocus.has(screen));
-  const controls = (): HTMLElement[] => [...(sheet.current?.querySelectorAll<HTMLElement>(CONTROLS) ?? [])];
-  const focusIndex = (): number => controls().findIndex((control) => control === document.activeElement);
 
   useLayoutEffect(() => {
-    if (deaf) {
+    const root = sheet.current;
+    if (deaf || !root) {
       const timer = setTimeout(() => setDeaf(false), DEAF_MS);
       return () => clearTimeout(timer);
     }
-    const first =
-      controls()[lastFocus.get(screen) ?? -1] ?? sheet.current?.querySelector<HTMLElement>(".primary");
-    first?.focus({ preventScroll: true });
+    const known = controlsIn(root)[lastFocus.get(screen) ?? -1];
+    (known ?? root.querySelector<HTMLElement>(".primary"))?.focus({ preventScroll: !known });
 
     const onKey = (event: KeyboardEvent): void => {
       if (event.ctrlKey || event.altKey || event.metaKey || event.defaultPrevented) return;
-      const vertical = STEPS[event.code];
-      const step = vertical ?? (event.target instanceof HTMLInputElement ? undefined : SIDESTEPS[event.code]);
-      if (!step) return;
+      const bindings = event.code.startsWith("Arrow") ? DEFAULT_BINDINGS : app.services.settings.bindings;
+      const way = /^(Enter|Space|Tab)$/.test(event.code)
+        ? undefined
+        : wayOf(actionsOf(bindings, event.code)[0]);
+      if (!way) return;
       event.preventDefault();
-      if (scrolls && vertical) return sheet.current?.scrollBy(0, vertical * SCROLL_PIXELS);
       // A key that was steering when this opened is still repeating.
-      if (event.repeat) return;
-      const all = controls();
-      all.at(focusIndex() < 0 ? 0 : (focusIndex() + step) % all.length)?.focus();
-      app.sound("select");
+      if (!event.repeat || event.target instanceof HTMLInputElement || root.matches(".reading"))
+        steerSheet(app, root, way);
     };
     // A click beside the controls would drop the focus, and Enter would then do nothing.
     const keepFocus = (event: MouseEvent): void => {
@@ -64,21 +60,27 @@ export function Sheet({ label, class: className, scrolls, sudden, children }: Pr
       document.removeEventListener("keydown", onKey);
       document.removeEventListener("mousedown", keepFocus);
     };
-  }, [app, screen, scrolls, deaf]);
+  }, [app, screen, deaf]);
 
   return (
     <section
       ref={sheet}
       class={`sheet ${className}`}
       aria-label={label}
-      onFocusIn={() => lastFocus.set(screen, focusIndex())}
+      onFocusIn={({ currentTarget, target }) =>
+        lastFocus.set(screen, controlsIn(currentTarget).indexOf(target as HTMLElement))
+      }
     >
       <fieldset disabled={deaf}>{children}</fieldset>
     </section>
   );
 }
 
-/** -1 for a key that means left, 1 for right. */
-export function sidestepOf({ code, ctrlKey, altKey, metaKey }: KeyboardEvent): number | undefined {
-  return ctrlKey || altKey || metaKey ? undefined : SIDESTEPS[code];
+export function steerSheet(app: App, sheet: Element, way: Way): void {
+  if (sheet.matches(".reading") && (way === "up" || way === "down")) {
+    sheet.scrollBy(0, way === "up" ? -SCROLL_PIXELS : SCROLL_PIXELS);
+    return;
+  }
+  steer(sheet, way);
+  app.sound("select");
 }

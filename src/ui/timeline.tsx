@@ -3,6 +3,7 @@ import type { ComponentChildren, VNode } from "preact";
 import type { Span } from "../clips/cut.ts";
 import type { Mark } from "../replays/reel.ts";
 import { clockOf } from "../replays/replay.ts";
+import { t } from "../words/words.ts";
 
 /** Marks that would fall on the same spot are drawn once. */
 const SPOTS = 400;
@@ -45,7 +46,7 @@ function Playhead({ range, position, onSeek }: Omit<Props, "marks">): VNode {
     <input
       type="range"
       class="playhead"
-      aria-label="Position"
+      aria-label={t.clips.position}
       aria-valuetext={clockOf(position.value)}
       min={range.from}
       max={range.to}

@@ -1,24 +1,28 @@
 import type { VNode } from "preact";
+import type { Action } from "../platform/bindings.ts";
 import type { IconName } from "../render/lettering.ts";
 import { Icon } from "./icon.tsx";
+import { useKeyNames } from "./keys.tsx";
 
 interface ToolProps {
   readonly icon: IconName;
   readonly label: string;
-  readonly shortcut?: string;
+  /** The action that does the same. */
+  readonly action?: Action;
   /** For a button that stays on or off. */
   readonly pressed?: boolean;
   readonly onClick: () => void;
 }
 
 /** A button that shows only an icon. */
-export function Tool({ icon, label, shortcut, pressed, onClick }: ToolProps): VNode {
+export function Tool({ icon, label, action, pressed, onClick }: ToolProps): VNode {
+  const [shortcut] = useKeyNames(action);
   return (
     <button
       class={`tool tool-${icon}`}
       aria-pressed={pressed}
       aria-label={label}
-      aria-keyshortcuts={shortcut}
+
       title={shortcut ? `${label} (${shortcut})` : label}
       onClick={onClick}
     >

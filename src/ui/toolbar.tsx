@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { LOOK_BACK_SECONDS } from "../app/camcorder.ts";
 import { sceneOf } from "../app/screen.ts";
+import { t } from "../words/words.ts";
 import { useApp } from "./context.ts";
 import { refuseFocus, Tool } from "./tool.tsx";
 
@@ -10,31 +10,33 @@ export function Toolbar(): VNode {
   const { muted } = app.services.settings.values;
   const paused = screen.name === "paused";
   return (
-    <nav class="toolbar" aria-label="Game controls" onMouseDown={refuseFocus}>
+    <nav class="toolbar" aria-label={t.common.toolbar} onMouseDown={refuseFocus}>
       {(paused || screen.name === "play") && (
         <Tool
           icon={paused ? "play" : "pause"}
-          label={paused ? "Unpause" : "Pause"}
-          shortcut="P"
+          label={paused ? t.common.unpause : t.common.pause}
+          action="pause"
           onClick={() => app.togglePause()}
         />
       )}
       {sceneOf(screen) !== "demo" && (
         <Tool
           icon={app.camera === "classic" ? "cube" : "grid"}
-          label="Switch camera"
-          shortcut="C"
+          label={t.common.switchCamera}
+          action="camera"
           onClick={() => app.switchCamera()}
         />
       )}
       {app.camcorder.available && <ClipTools />}
       <Tool
         icon={muted ? "muted" : "sound"}
-        label={muted ? "Unmute" : "Mute"}
-        shortcut="M"
+        label={muted ? t.common.unmute : t.common.mute}
+        action="mute"
         onClick={() => app.toggleMute()}
       />
-      {document.fullscreenEnabled && <Tool icon="expand" label="Full screen" onClick={toggleFullScreen} />}
+      {document.fullscreenEnabled && (
+        <Tool icon="expand" label={t.common.fullScreen} onClick={toggleFullScreen} />
+      )}
     </nav>
   );
 }
@@ -46,14 +48,14 @@ function ClipTools(): VNode {
     <>
       <Tool
         icon={recording ? "stop" : "record"}
-        label={recording ? "Stop recording" : "Record"}
-        shortcut="R"
+        label={recording ? t.clips.stopRecording : t.clips.record}
+        action="record"
         onClick={() => camcorder.toggle()}
       />
       <Tool
         icon="film"
-        label={recording ? "Clip the recording" : `Clip the last ${LOOK_BACK_SECONDS} s`}
-        shortcut="V"
+        label={recording ? t.clips.clipRecording : t.controls.actions.clip}
+        action="clip"
         onClick={() => camcorder.clip()}
       />
     </>

@@ -31,7 +31,7 @@ describe("a faulty map gets its field and the cause", () => {
     [{ money: undefined }, "money is missing."],
     [{ money: "100" }, 'money must be a whole number from 0 to 1000000, not "100".'],
     [{ growht: 5 }, "growht does not belong"],
-    [{ lives: 1.5 }, "lives must be a whole number, not 1.5."],
+    [{ lives: 1.5 }, "lives must be a whole number from 1 to 999, not 1.5."],
     [{ theme: "moon" }, "theme must be one of meadow,"],
     [{ routes: Array(5).fill(PLAIN.routes[0]) }, "routes must be a list of 1 to 4, not 5."],
     [{ routes: [[[0, 0]]] }, "routes[0] must be a list of 2 to 64, not 1."],

@@ -2,14 +2,14 @@ import { signal } from "@preact/signals";
 import { defenceGame } from "../../defence/game.ts";
 import { type Pixel, type Projection, slotAt, slotToward } from "../../defence/picking.ts";
 import type { DefenceEvent } from "../../defence/sim/events.ts";
-import type { TowerKind } from "../../defence/sim/rules.ts";
+import { TOWER_KINDS, type TowerKind } from "../../defence/sim/rules.ts";
 import { AIMS, type Command, type DefenceState, type Tower, towerAt } from "../../defence/sim/state.ts";
 import { DefenceView } from "../../defence/view/defence-view.ts";
-import { REFUSAL_WORDS } from "../../defence/words.ts";
 import type { Theatre } from "../../platform/theatre.ts";
+import { t } from "../../words/words.ts";
 
 const FINGER_SLACK = 12;
-const MESSAGE_MS = 2500;
+const MESSAGE_MS = 3500;
 
 interface Match {
   readonly state: DefenceState;
@@ -22,7 +22,7 @@ export class Desk {
   readonly kind = signal<TowerKind>("legend");
   readonly selected = signal<number | undefined>(undefined);
   readonly hovered = signal<number | undefined>(undefined);
-  /** Why the last command did nothing. */
+  /** A passing line over the field, such as why a command did nothing. */
   readonly message = signal("");
   private readonly match: Match;
   private readonly theatre: Theatre;
@@ -42,6 +42,12 @@ export class Desk {
   choose(kind: TowerKind): void {
     this.kind.value = kind;
     if (this.tower) this.selected.value = undefined;
+  }
+
+  cycleKind(step: number): void {
+    this.choose(
+      TOWER_KINDS.at((TOWER_KINDS.indexOf(this.kind.value) + step) % TOWER_KINDS.length) ?? "legend",
+    );
   }
 
   select(slot: number | undefined): void {
@@ -103,6 +109,12 @@ export class Desk {
     this.order({ type: "call" });
   }
 
+  say(message: string): void {
+    this.message.value = message;
+    clearTimeout(this.messageTimer);
+    this.messageTimer = window.setTimeout(() => (this.message.value = ""), MESSAGE_MS);
+  }
+
   /** Puts the range and the tower to be on the field, or takes them off it. */
   showCursor(shown: boolean): void {
     const slot = this.hovered.value ?? this.selected.value;
@@ -116,9 +128,7 @@ export class Desk {
 
   private order(command: Command): void {
     const refusal = this.match.order(command).find((event) => event.type === "refused");
-    this.message.value = refusal ? REFUSAL_WORDS[refusal.reason] : "";
-    clearTimeout(this.messageTimer);
-    this.messageTimer = window.setTimeout(() => (this.message.value = ""), MESSAGE_MS);
+    this.say(refusal ? t.defence.refusals[refusal.reason] : "");
   }
 
   private get view(): DefenceView {

@@ -2,18 +2,14 @@
 import { defenceGame } from "../../defence/game.ts";
 import { parseMap, requireMapSize } from "../../defence/maps/read.ts";
 import { defenceSetup } from "../../defence/setup.ts";
-import { readReplay, requireKnownVersion } from "../../replays/format.ts";
-import { Recorder } from "../../replays/recorder.ts";
-import { openReel } from "../../replays/reel.ts";
 import type { Playable, Run } from "../run.ts";
 import { randomSeed } from "../seed.ts";
 import type { Services } from "../services.ts";
 import { type DefenceRecorder, DefenceRun } from "./run.ts";
-import type { UnderWay } from "./saves.ts";
 
 export const playable: Playable = {
   game: defenceGame,
-  resume: (services, recorder) => new DefenceRun(services, recorder as DefenceRecorder),
+  resume: (services, recorder, saved) => new DefenceRun(services, recorder as DefenceRecorder, saved?.id),
 };
 
 export function startMap(services: Services, stage: number, endless = false): Run {
@@ -24,10 +20,4 @@ export async function startFile(services: Services, file: Blob): Promise<Run> {
   requireMapSize(file.size);
   const stage = parseMap(await file.text());
   return DefenceRun.start(services, defenceSetup({ stage, seed: randomSeed(services.address) }));
-}
-
-export async function continueMap(services: Services, { id, replayVersion, replay }: UnderWay): Promise<Run> {
-  requireKnownVersion(replayVersion);
-  const reel = await openReel(defenceGame.rules, readReplay(replay));
-  return new DefenceRun(services, Recorder.resume(reel.playbackAt(reel.length)) as DefenceRecorder, id);
 }

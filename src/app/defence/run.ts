@@ -7,18 +7,20 @@ import type { DefenceEvent } from "../../defence/sim/events.ts";
 import type { Command, DefenceSetup, DefenceState } from "../../defence/sim/state.ts";
 import { starsOf } from "../../defence/sim/step.ts";
 import { type Prompt, PROMPTS } from "../../defence/tutorial.ts";
-import { REPLAY_VERSION } from "../../replays/format.ts";
+import type { Action } from "../../platform/bindings.ts";
 import { Recorder } from "../../replays/recorder.ts";
+import { t } from "../../words/words.ts";
+import { labelOfStanding } from "../labels.ts";
 import type { Run } from "../run.ts";
 import type { Screen } from "../screen.ts";
 import { newRunId, randomSeed } from "../seed.ts";
 import type { Services } from "../services.ts";
 import { Desk } from "./desk.ts";
-import { handleDefenceKey } from "./keys.ts";
+import { handleDefenceAction } from "./keys.ts";
 
 export type DefenceRecorder = Recorder<DefenceSetup, DefenceState, Command | undefined, DefenceEvent>;
 
-export const SPEEDS = [1, 2, 4, 8];
+const SPEEDS = [1, 2, 4, 8];
 
 /** One map, from its first wave to its outcome. */
 export class DefenceRun implements Run {
@@ -35,6 +37,7 @@ export class DefenceRun implements Run {
   private readonly services: Services;
   private orders = 0;
   private savedWave = 0;
+  private lives = 0;
   /** Waves that were called between ticks. The view hears of them with the next. */
   private readonly called: DefenceEvent[] = [];
 
@@ -48,7 +51,7 @@ export class DefenceRun implements Run {
     };
     this.desk = new Desk(this, services.theatre);
     const teaches = recorder.setup.mapNumber === 1 && !recorder.setup.endless && recorder.position === 0;
-    this.prompts = teaches && !services.defenceSaves.progress.stars[1] ? [...PROMPTS] : [];
+    this.prompts = teaches && !services.saves.records.stars[1] ? [...PROMPTS] : [];
   }
 
   static start(services: Services, setup: DefenceSetup): DefenceRun {
@@ -80,8 +83,14 @@ export class DefenceRun implements Run {
     this.speed.value = SPEEDS[SPEEDS.indexOf(this.speed.value) + 1] ?? 1;
   }
 
-  onKey(code: string, repeat: boolean, { name }: Screen): boolean {
-    return (name === "play" || name === "paused") && handleDefenceKey(this, code, repeat);
+  commentary(): string {
+    const { wave, lives, outcome } = this.state;
+    const end = outcome === "playing" ? "" : t.common.comma + t.replays.outcomes[outcome];
+    return labelOfStanding({ wave: Math.max(1, wave), lives }) + end;
+  }
+
+  onAction(action: Action, repeat: boolean, { name }: Screen): boolean {
+    return (name === "play" || name === "paused") && handleDefenceAction(this, action, repeat);
   }
 
   opening(): Screen {
@@ -89,6 +98,9 @@ export class DefenceRun implements Run {
   }
 
   afterFrame(): Screen | undefined {
+    const { gamepads, settings } = this.services;
+    if (this.state.lives < this.lives && settings.values.shake) gamepads.rumble(undefined, 0.7, 250);
+    this.lives = this.state.lives;
     this.revise();
     if (this.state.wave !== this.savedWave) this.save();
     return this.duePrompt();
@@ -114,20 +126,18 @@ export class DefenceRun implements Run {
   }
 
   save(): void {
-    const { id, state, recorder } = this;
-    const { mapNumber, endless, map } = state.setup;
-    const { defenceSaves: saves } = this.services;
+    const { state, recorder } = this;
+    const { mapNumber, endless } = state.setup;
+    const { saves } = this.services;
     this.savedWave = state.wave;
-    // A map that has only been looked at does not take the place of one under way.
-    if (recorder.practice || (state.wave === 0 && state.towers.length === 0)) return;
+    if (recorder.practice) return;
 
-    if (mapNumber > 0 && endless) saves.earn("bestWaves", mapNumber, state.wavesHeld);
-    if (mapNumber > 0 && state.outcome === "won") saves.earn("stars", mapNumber, starsOf(state));
-    saves.underWay.update((stored) => {
-      if (state.outcome !== "playing") return stored?.id === id ? undefined : stored;
-      const label = `${map.name}, wave ${Math.max(1, state.wave)}`;
-      return { id, label, replayVersion: REPLAY_VERSION, replay: recorder.replay() };
-    });
+    if (mapNumber > 0 && endless) saves.earn({ bestWaves: { [mapNumber]: state.wavesHeld } });
+    if (mapNumber > 0 && state.outcome === "won") saves.earn({ stars: { [mapNumber]: starsOf(state) } });
+    if (state.outcome !== "playing") saves.endUnderWay("defence", this);
+    // A map that has only been looked at does not take the place of one under way.
+    else if (this.orders > 0 || saves.underWay.defence.read()?.id === this.id)
+      saves.keepUnderWay("defence", this);
   }
 
   private revise(): void {

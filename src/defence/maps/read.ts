@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { describeValue } from "../../core/describe-value.ts";
+import { t } from "../../words/words.ts";
 import type { DefenceMap } from "../sim/map.ts";
 import { LIMITS, MAP } from "./schema.ts";
 
@@ -17,7 +18,7 @@ export class MapError extends Error {
 export function parseMap(text: string): DefenceMap {
   if (typeof text !== "string") throw new TypeError(`A map's text is a string, not ${describeValue(text)}.`);
   requireMapSize(text.length);
-  if (text.includes("\0")) throw new MapError("The map is not UTF-8 text. Save it again as UTF-8.");
+  if (text.includes("\0")) throw new MapError(t.mapFaults.notUtf8);
   // Blanked, not cut, so that the positions in an error are still the file's.
   const json = text
     .replace(/^[^{]*/, (title) => title.replace(/[^\r\n]/g, " "))
@@ -29,14 +30,13 @@ export function parseMap(text: string): DefenceMap {
   } catch (cause) {
     const lineAt = (_: string, at: string): string => `line ${json.slice(0, Number(at)).split("\n").length}`;
     const detail = (cause as Error).message.replace(/position (\d+).*/, lineAt).replace(/\s+/g, " ");
-    throw new MapError(`The map is not valid JSON: ${detail}.`, { cause });
+    throw new MapError(t.mapFaults.notJson(detail), { cause });
   }
   return readMap(data);
 }
 
 export function requireMapSize(length: number): void {
-  if (length > MAX_MAP_LENGTH)
-    throw new MapError(`The map is too large: the limit is ${MAX_MAP_LENGTH / 1000} kB.`);
+  if (length > MAX_MAP_LENGTH) throw new MapError(t.mapFaults.tooLarge(MAX_MAP_LENGTH / 1000));
 }
 
 /** Checks a map from untyped data, and fills in its defaults. */
@@ -57,30 +57,28 @@ function describeIssue({ path, input, message, expected }: v.BaseIssue<unknown>)
   const steps = (path ?? []).map(({ key }) =>
     typeof key === "number" ? `[${key}]` : `.${String(key).slice(0, 40)}`,
   );
-  const field = steps.join("").slice(1) || "The map";
-  if (input === undefined) return `${field} is missing.`;
-  if (expected === "never")
-    return `${field} does not belong: ${steps.slice(0, -1).join("").slice(1) || "the map"} ${message}.`;
-  return `${field} ${message}, not ${Array.isArray(input) ? input.length : describeValue(input)}.`;
+  const field = steps.join("").slice(1) || t.mapFaults.theMap;
+  if (input === undefined) return t.mapFaults.missing(field);
+  if (expected === "never") return t.mapFaults.stray(field);
+  return t.mapFaults.mustBe(field, message, describeValue(Array.isArray(input) ? input.length : input));
 }
 
 /** What is wrong between the fields of a map whose fields are each sound. */
 function faultIn({ routes, slots, waves }: DefenceMap): string | undefined {
   for (const [index, route] of routes.entries()) {
     const repeated = route.findIndex((point, at) => String(point) === String(route[at - 1]));
-    if (repeated >= 0) return `routes[${index}][${repeated}] is the same as the waypoint before it.`;
+    if (repeated >= 0) return t.mapFaults.repeated(`routes[${index}][${repeated}]`);
   }
   for (const [index, [x, y]] of slots.entries()) {
     const near = slots.findIndex(([east, south]) => Math.hypot(east - x, south - y) < SLOT_SPACING);
-    if (near < index) return `slots[${index}] is within ${SLOT_SPACING} units of slots[${near}].`;
+    if (near < index) return t.mapFaults.tooNear(`slots[${index}]`, SLOT_SPACING, `slots[${near}]`);
   }
   for (const [index, groups] of waves.entries()) {
     const stray = groups.findIndex(({ route }) => route > routes.length);
-    if (stray >= 0)
-      return `waves[${index}][${stray}].route names a route that the map lacks: it has ${routes.length}.`;
+    if (stray >= 0) return t.mapFaults.noRoute(`waves[${index}][${stray}].route`, routes.length);
     const enemies = groups.reduce((sum, { count }) => sum + count, 0);
     if (enemies > LIMITS.enemiesInWave)
-      return `waves[${index}] has ${enemies} enemies; the limit is ${LIMITS.enemiesInWave}.`;
+      return t.mapFaults.crowded(`waves[${index}]`, enemies, LIMITS.enemiesInWave);
   }
   return undefined;
 }

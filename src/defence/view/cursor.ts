@@ -44,5 +44,5 @@ export function drawCursor({ ground }: Effects, cast: Cast, state: DefenceState,
     .at(Shape.bar, x, 0.06, z)
     .size(PAD.halfWidth + 0.16)
     .paint(GOLD);
-  if (!tower) cast[kind].draw({ ...restingStance(x, z), y: PAD.height, flash: 0.3 });
+  if (!tower) cast[kind].draw({ ...restingStance(x, z), y: PAD.height, washed: 0.3 });
 }

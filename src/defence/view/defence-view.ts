@@ -66,7 +66,7 @@ export class DefenceView implements View<DefenceState, DefenceEvent> {
     effects.beginTick(this.tick);
     for (const event of events) {
       showImpact(effects, this.cast, this.convoy, event);
-      if (event.type === "waveBegan") this.waveTick = this.tick;
+      if (event.type === "waveBegan" || event.type === "ended") this.waveTick = this.tick;
     }
     this.convoy.observe(state);
     this.battery.observe(state, events);

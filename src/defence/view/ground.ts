@@ -5,11 +5,11 @@ import { DEPTH, PAD, ROAD_HALF_WIDTH, WIDTH } from "./scale.ts";
 import { beside, type Survey } from "./survey.ts";
 
 const PLANK = rgb("#9a6b3c");
-const BEACON = rgb("#ffffff");
+const BEACON = rgb("#ffc733");
 const PAD_GREY = rgb("#8b93a8");
 /** Props that cast a wide shadow. */
 const BROAD = ["house", "barn", "beacon", "pyramid", "ruin"];
-/** Between the arrows on a road, and between the dashes of an airway. */
+/** Between the arrows on a road, and on an airway. */
 const ARROW_GAP = 4;
 const DASH_GAP = 1;
 
@@ -64,7 +64,7 @@ function painterOf(place: Survey): (x: number, z: number, luck: number) => Rgb {
     const air = beside(airways, x, z);
     const { off, along } = beside(roads, x, z);
     const onRoad = off < ROAD_HALF_WIDTH + 0.08 * (luck - 0.5);
-    if (!onRoad && air.off < 0.12 && air.along % DASH_GAP < 0.5) return BEACON;
+    if (!onRoad && air.off < 0.3 && (air.along + air.off) % DASH_GAP < 0.3) return BEACON;
     if (place.isWater(x, z)) return shade(water, 1.25 + Math.max(lake, -1.5) * 0.25);
     if (lake < 0.3 && off < ROAD_HALF_WIDTH + 0.45) {
       return shade(PLANK, off > ROAD_HALF_WIDTH - 0.1 ? 0.62 : along % 0.375 < 0.125 ? 0.85 : grain * 1.1);

@@ -3,6 +3,7 @@ import { paintIcon, paintOutlined, paintText } from "../../render/lettering.ts";
 import { type Pen, Plate } from "../../render/plate.ts";
 import type { Rect } from "../../render/rect.ts";
 import type { Framing } from "../../render/view.ts";
+import { t } from "../../words/words.ts";
 import type { DefenceState } from "../sim/state.ts";
 
 /** In letters. */
@@ -34,7 +35,7 @@ export class Hud {
   private readonly banner = new Plate();
   readonly layers: readonly Object3D[] = [this.strip.layer, this.banner.layer];
 
-  /** `waveAge` is the ticks since the latest wave began. */
+  /** `waveAge` is the ticks since the latest wave began, or since the outcome. */
   draw(state: DefenceState, waveAge: number, framing: Framing): void {
     this.strip.hide();
     this.banner.hide();
@@ -42,7 +43,7 @@ export class Hud {
     const { area } = framing;
     const letter = letterOf(framing);
     const { map, endless } = state.setup;
-    const wave = `WAVE ${Math.max(1, state.wave)}${endless ? "" : `/${map.waves.length}`}`;
+    const wave = t.hud.wave(`${Math.max(1, state.wave)}${endless ? "" : `/${map.waves.length}`}`);
     const middle = area.x + area.width / 2;
 
     const content = `${state.lives} ${state.money} ${wave}`;
@@ -52,13 +53,23 @@ export class Hud {
     this.strip.show(middle, area.y + (STRIP.margin + STRIP.height / 2) * letter, framing);
 
     if (waveAge >= BANNER_TICKS) return;
-    const words = !endless && state.wave === map.waves.length ? "LAST WAVE" : `WAVE ${state.wave}`;
+    const words = bannerOf(state);
     this.banner.update(20 * letter, 3 * letter, words, (pen) =>
       paintOutlined(pen, words, 10 * letter, 1.5 * letter, 2 * letter, "#ffffff"),
     );
     const opacity = MathUtils.clamp(Math.min(waveAge / 8, (BANNER_TICKS - waveAge) / 20), 0, 1);
     this.banner.show(middle, area.y + 6 * letter, framing, opacity);
   }
+}
+
+function bannerOf({ outcome, wave, setup: { endless, map } }: DefenceState): string {
+  if (outcome !== "playing") return outcome === "won" ? t.hud.held : t.hud.overrun;
+  return !endless && wave === map.waves.length ? t.hud.lastWave : t.hud.wave(String(wave));
+}
+
+/** A Chinese character is half as wide again. */
+function lettersIn(text: string): number {
+  return text.length + (text.match(/\P{ASCII}/gu)?.length ?? 0) / 2;
 }
 
 function paintStrip(pen: Pen, { lives, money }: DefenceState, wave: string, letter: number): void {
@@ -73,5 +84,12 @@ function paintStrip(pen: Pen, { lives, money }: DefenceState, wave: string, lett
   writeFrom(2.3, String(lives), "#ffffff");
   paintIcon(pen, "coin", 6.1 * letter, height / 2, letter, "#ffc733");
   writeFrom(7, money < 1e5 ? String(money) : `${Math.floor(money / 1000)}K`, "#ffc733");
-  writeFrom(STRIP.width - 0.6 - wave.length, wave, "#ffffff");
+  paintText(
+    pen,
+    wave,
+    (STRIP.width - 0.6 - lettersIn(wave) / 2) * letter,
+    height / 2 + letter / 16,
+    letter,
+    "#ffffff",
+  );
 }

@@ -72,7 +72,7 @@ export class Outposts {
   private drawWarnings({ setup, wave }: DefenceState, time: number): void {
     const { air } = this.effects;
     const groups = waveOf(setup, wave + 1) ?? [];
-    const pulse = (time + 1) % 1;
+    const pulse = this.effects.calm ? 0.3 : (time + 1) % 1;
     setup.map.routes.forEach(([start], index) => {
       if (!start || !groups.some(({ route }) => route === index + 1)) return;
       const { x, z } = spotOf(start);

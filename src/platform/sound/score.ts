@@ -24,6 +24,8 @@ export interface Score {
   readonly stepMs: number;
   /** How many copies may sound at once. One more takes the place of the oldest. */
   readonly maxAtOnce: number;
+  /** Whether it follows the music's volume, and not the effects'. */
+  readonly music: boolean;
   readonly voices: readonly Voice[];
 }
 
@@ -34,6 +36,7 @@ const count = v.pipe(positive, v.integer());
 const SCORE_FILE = v.strictObject({
   stepMs: positive,
   maxAtOnce: v.optional(count, 1),
+  music: v.optional(v.boolean(), false),
   voices: v.array(
     v.strictObject({
       wave: v.picklist(WAVES),

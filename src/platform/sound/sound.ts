@@ -1,6 +1,7 @@
 import { Howl } from "howler";
-import { samplesInSlices } from "./library.ts";
-import { LOOP_FADE_MS, voiceCapOf } from "./mix.ts";
+import { samplesInSlices, scoreOf } from "./library.ts";
+import { LOOP_FADE_MS } from "./mix.ts";
+import type { Score } from "./score.ts";
 import { encodeWav } from "./wav.ts";
 
 /** howler takes a pan of exactly 0 for none, and then builds a costly 3D panner for each play. */
@@ -11,6 +12,7 @@ const CENTRE = 1e-6;
  * its panner from one play to the next. They share one decoded buffer.
  */
 export class Sound {
+  readonly music: boolean;
   readonly #url: string;
   readonly #cap: number;
   /** From the longest unused to the latest played. */
@@ -18,6 +20,7 @@ export class Sound {
   readonly #held = new Set<Howl>();
   #loop: Howl | undefined;
   #looping = false;
+  #gain = 1;
 
   static async load(name: string): Promise<Sound> {
     const url = URL.createObjectURL(encodeWav(await samplesInSlices(name)));
@@ -26,13 +29,20 @@ export class Sound {
       first.once("load", resolve);
       first.once("loaderror", (_, cause) => reject(new Error(`Cannot load the sound "${name}".`, { cause })));
     });
-    return new Sound(url, voiceCapOf(name), first);
+    return new Sound(url, scoreOf(name), first);
   }
 
-  private constructor(url: string, cap: number, first: Howl) {
+  private constructor(url: string, { maxAtOnce, music }: Score, first: Howl) {
     this.#url = url;
-    this.#cap = cap;
+    this.#cap = maxAtOnce;
+    this.music = music;
     this.#shots = [first];
+  }
+
+  setGain(gain: number): void {
+    if (gain === this.#gain) return;
+    this.#gain = gain;
+    if (this.#looping) this.#loop?.volume(gain);
   }
 
   play(pan: number): void {
@@ -41,6 +51,7 @@ export class Sound {
     this.#shots.push(shot);
     this.#held.delete(shot);
     shot.stop().stereo(pan || CENTRE);
+    shot.volume(this.#gain);
     shot.play();
   }
 
@@ -71,8 +82,10 @@ export class Sound {
 
     // howler never finishes a fade that has no distance to go.
     const level = loop.volume();
-    if (looping) loop.fade(Math.min(level, 0.99), 1, LOOP_FADE_MS);
-    else loop.fade(Math.max(level, 0.01), 0, LOOP_FADE_MS);
+    const target = looping ? this.#gain : 0;
+    if (level !== target) loop.fade(level, target, LOOP_FADE_MS);
+    else if (looping) loop.volume(target);
+    else loop.stop();
   }
 
   #createLoop(): Howl {

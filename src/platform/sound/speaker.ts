@@ -4,6 +4,14 @@ import { Output } from "./output.ts";
 import { Sound } from "./sound.ts";
 import type { Cue } from "./soundtrack.ts";
 
+/** Gains from 0 to 1. `volume` scales the other two. */
+export interface Levels {
+  readonly volume: number;
+  readonly music: number;
+  readonly effects: number;
+  readonly muted: boolean;
+}
+
 /** Plays the scores in `assets/sounds`. Make one, before the first gesture, and keep it. */
 export class Speaker {
   readonly #output = new Output(() => this.#refresh());
@@ -14,7 +22,7 @@ export class Speaker {
   readonly #waiting = new Map<string, Cue>();
   /** Set during a hold, to the cues that were waiting when it began. */
   #heldCues: Cue[] | undefined;
-  #level = { volume: 1, muted: false };
+  #levels: Levels = { volume: 1, music: 1, effects: 1, muted: false };
 
   constructor() {
     void this.#prepareAll();
@@ -40,9 +48,8 @@ export class Speaker {
     this.#matchLoops();
   }
 
-  /** `volume` is a gain from 0 to 1. */
-  setVolume(volume: number, muted: boolean): void {
-    this.#level = { volume: Math.min(Math.max(volume, 0), 1), muted };
+  setLevels(levels: Levels): void {
+    this.#levels = levels;
     this.#matchLevel();
   }
 
@@ -99,7 +106,9 @@ export class Speaker {
 
   #matchLevel(): void {
     if (!this.#output.open) return;
-    Howler.mute(this.#level.muted).volume(this.#level.volume);
+    const { volume, music, effects, muted } = this.#levels;
+    Howler.mute(muted).volume(volume);
+    for (const sound of this.#sounds.values()) sound.setGain(sound.music ? music : effects);
   }
 
   #matchLoops(): void {

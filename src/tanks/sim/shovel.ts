@@ -2,9 +2,9 @@ import { BASE_WALL, CELL, Cell, GRID, hasRuin, TANK, WHOLE_BRICK } from "./field
 import { placeUnder, regionOf } from "./regions.ts";
 import { livingCorners, type Tank, type TankState } from "./state.ts";
 
-const SHOVEL_TICKS = 1280;
+export const SHOVEL_TICKS = 1280;
 /** At the end the wall changes between brick and steel, as a warning. */
-const WARNING_TICKS = 192;
+export const SHOVEL_WARNING_TICKS = 192;
 const BLINK_TICKS = 16;
 /** Steel walls a tank in if it leaves it less than one part in this many of the ground that it had. */
 const POCKET_SHARE = 4;
@@ -16,7 +16,11 @@ export function startShovel(state: TankState): void {
 }
 
 export function runShovel(state: TankState): void {
-  if (state.shovelTicks > 0 && --state.shovelTicks <= WARNING_TICKS && state.shovelTicks % BLINK_TICKS === 0)
+  if (
+    state.shovelTicks > 0 &&
+    --state.shovelTicks <= SHOVEL_WARNING_TICKS &&
+    state.shovelTicks % BLINK_TICKS === 0
+  )
     state.wallToBuild = [...BASE_WALL];
   if (state.wallToBuild.length > 0) buildWall(state);
 }
@@ -28,7 +32,7 @@ function buildWall(state: TankState): void {
     state.wallToBuild = [];
     return;
   }
-  const isSteel = shovelTicks > WARNING_TICKS || Math.ceil(shovelTicks / BLINK_TICKS) % 2 === 1;
+  const isSteel = shovelTicks > SHOVEL_WARNING_TICKS || Math.ceil(shovelTicks / BLINK_TICKS) % 2 === 1;
   state.wallToBuild = state.wallToBuild.filter((index) => {
     if (tanks.some((tank) => covers(tank, index)) || (isSteel && wouldTrap(state, index))) return true;
     cells[index] = isSteel ? Cell.steel : Cell.brick;

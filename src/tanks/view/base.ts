@@ -5,11 +5,10 @@ import { Shape, type Sprites } from "../../render/sprites.ts";
 import type { TankEvent } from "../sim/events.ts";
 import { BASE, GRID } from "../sim/field.ts";
 import { isBaseRuined } from "../sim/hits.ts";
+import { SHOVEL_TICKS } from "../sim/shovel.ts";
 import type { TankState } from "../sim/state.ts";
 import type { TankModels } from "./tank-models.ts";
 
-/** How long the simulation keeps up the shovel's wall. */
-const SHOVEL_TICKS = 1280;
 const WARNING_TICKS = 100;
 const ALARM = rgb("#ff3324");
 const STANCE = restingStance(BASE.column + 1, BASE.row + 1);

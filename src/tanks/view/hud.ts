@@ -3,16 +3,14 @@ import type { DioramaCamera } from "../../render/camera.ts";
 import { paintOutlined, paintText } from "../../render/lettering.ts";
 import { type Pen, Plate } from "../../render/plate.ts";
 import type { Framing } from "../../render/view.ts";
+import { t } from "../../words/words.ts";
 import { GRID } from "../sim/field.ts";
 import type { TankState } from "../sim/state.ts";
 import type { Layout } from "./layout.ts";
 import { OutNotice } from "./out-notice.ts";
 import { paintPanel, panelContent } from "./panel.ts";
 
-const BANNERS = {
-  won: { lines: ["STAGE", "CLEAR"], colour: "#ffd23d" },
-  lost: { lines: ["GAME", "OVER"], colour: "#ff3f2a" },
-};
+const BANNER_COLOURS = { won: "#ffd23d", lost: "#ff3f2a" };
 
 /** The panel, the warning under the base, and the words that rise at the end. */
 export class Hud {
@@ -38,7 +36,7 @@ export class Hud {
     this.warning.update(12 * cell, cell, "", (pen) => {
       pen.fillStyle = "#d41f12";
       pen.fillRect(0, 0, 12 * cell, cell);
-      paintText(pen, "BASE UNDER FIRE!", 6 * cell, cell * 0.56, cell * 0.64, "#ffffff");
+      paintText(pen, t.hud.baseUnderFire, 6 * cell, cell * 0.56, cell * 0.64, "#ffffff");
     });
     const { x, y } = camera.pixelOf([GRID / 2, -0.6, GRID + 0.5]);
     this.warning.show(x, y, framing, Math.min(1, ticksLeft / 10));
@@ -46,7 +44,7 @@ export class Hud {
 
   drawBanner({ ending, outcome }: TankState, blend: number, { field, cell }: Layout, framing: Framing): void {
     if (!ending || outcome !== "playing") return;
-    const { lines, colour } = BANNERS[ending.outcome];
+    const [lines, colour] = [t.hud[ending.outcome], BANNER_COLOURS[ending.outcome]];
     this.banner.update(12 * cell, 6 * cell, ending.outcome, (pen) => paintBanner(pen, lines, colour, cell));
     const share = 1 - (ending.ticksLeft - blend) / ending.ticks;
     const rise = 1 - (1 - Math.min(1, share / 0.75)) ** 2;

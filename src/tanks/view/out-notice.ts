@@ -3,6 +3,7 @@ import type { DioramaCamera } from "../../render/camera.ts";
 import { paintOutlined } from "../../render/lettering.ts";
 import { Plate } from "../../render/plate.ts";
 import type { Framing } from "../../render/view.ts";
+import { t } from "../../words/words.ts";
 import type { TankEvent } from "../sim/events.ts";
 import { GRID } from "../sim/field.ts";
 import type { TankState } from "../sim/state.ts";
@@ -38,8 +39,8 @@ export class OutNotice {
     const age = this.ageTicks + blend;
     if (age >= SHOW_TICKS || state.ending?.outcome === "lost") return;
     this.plate.update(6 * cell, 3 * cell, "", (pen) => {
-      paintOutlined(pen, "GAME", 3 * cell, 0.85 * cell, cell, "#ff3f2a");
-      paintOutlined(pen, "OVER", 3 * cell, 2.05 * cell, cell, "#ff3f2a");
+      paintOutlined(pen, t.hud.lost[0], 3 * cell, 0.85 * cell, cell, "#ff3f2a");
+      paintOutlined(pen, t.hud.lost[1], 3 * cell, 2.05 * cell, cell, "#ff3f2a");
     });
     const slid = TO - (framing.calm ? 0 : (TO - FROM) * (1 - Math.min(1, age / SLIDE_TICKS)) ** 2);
     const { x, y } = camera.pixelOf([this.seat === 0 ? slid : GRID - slid, 0.5, GRID - 1.4]);

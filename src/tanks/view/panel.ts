@@ -1,6 +1,7 @@
 import { FRAME_GREY } from "../../render/colour.ts";
 import { paintIcon, paintText } from "../../render/lettering.ts";
 import type { Pen } from "../../render/plate.ts";
+import { t } from "../../words/words.ts";
 import type { Player, TankState } from "../sim/state.ts";
 
 const INK = "#0c0c10";
@@ -78,16 +79,16 @@ export function paintPanel(pen: Pen, state: TankState, cell: number): void {
   const [player, partner] = state.players;
   if (partner) state.players.forEach((each, seat) => paintSeat(pen, each, seat, spots, cell));
   else {
-    write("SCORE", score, -0.9, 0.64);
+    write(t.hud.score, score, -0.9, 0.64);
     const points = String(player?.score ?? 0);
     write(points, score, 0.6, Math.min(1, 4.2 / points.length));
 
-    write("LIVES", lives, -0.9, 0.64);
+    write(t.hud.lives, lives, -0.9, 0.64);
     paintIcon(pen, "tank", (lives[0] - 0.75) * cell, (lives[1] + 0.55) * cell, cell * 1.15, "#ffc733");
     write(player?.lives ?? 0, lives, 0.6, 1, 0.8);
   }
 
-  write("STAGE", flag, -0.9, 0.64);
+  write(t.hud.stage, flag, -0.9, 0.64);
   const wide = state.stageNumber > 9 ? 0.45 : 0;
   for (const [icon, colour] of [
     ["pole", INK],

@@ -1,13 +1,12 @@
 import { DataTexture, type IUniform, LinearFilter, type Object3D, RGFormat } from "three";
 import { Cell, GRID, isBaseWall, WHOLE_BRICK } from "../sim/field.ts";
+import { SHOVEL_WARNING_TICKS } from "../sim/shovel.ts";
 import type { TankState } from "../sim/state.ts";
 import { Floor } from "./floor.ts";
 import { Grass } from "./grass.ts";
 import { Walls } from "./walls.ts";
 
 const SHADOW_CASTERS: readonly Cell[] = [Cell.brick, Cell.steel, Cell.grass, Cell.base];
-/** The last ticks of the shovel, in which the simulation swaps its wall between brick and steel. */
-const SHOVEL_WARNING_TICKS = 192;
 const FLOORS: readonly Cell[] = [Cell.water, Cell.sand];
 
 /** Keeps everything that stands on the grid in step with the state's cells. */

@@ -4,6 +4,7 @@ import type { Clipping } from "../../app/clipping.ts";
 import { GIF_RATE, LONGEST_SECONDS, secondsOf, sizeOf } from "../../clips/cut.ts";
 import type { Format } from "../../clips/video.ts";
 import { clockOf } from "../../replays/replay.ts";
+import { t } from "../../words/words.ts";
 import { useApp } from "../context.ts";
 import { Sheet } from "../sheet.tsx";
 import { Tool } from "../tool.tsx";
@@ -29,32 +30,32 @@ export function ClipDialog({ clipping }: { clipping: Clipping }): VNode {
   };
 
   return (
-    <Sheet label="Clip" class="dialog">
-      <div class="card clip" role="dialog" aria-label="Clip">
+    <Sheet label={t.common.clip} class="dialog">
+      <div class="card clip" role="dialog" aria-label={t.common.clip}>
         <header>
-          <h2>Clip</h2>
-          <Tool icon="close" label="Close" shortcut="Esc" onClick={() => app.back()} />
+          <h2>{t.common.clip}</h2>
+          <Tool icon="close" label={t.common.close} onClick={() => app.back()} />
         </header>
         <div class="bench" inert={busy}>
           <Preview clipping={clipping} playing={playing} />
           <div class="cutter">
             <Tool
               icon={playing.value ? "pause" : "play"}
-              label={playing.value ? "Pause the preview" : "Play the preview"}
+              label={playing.value ? t.clips.pausePreview : t.clips.playPreview}
               onClick={() => (playing.value = !playing.value)}
             />
             <Trimmer clipping={clipping} onPick={pick} onTrimmed={() => (playing.value = true)} />
           </div>
           <p class="legend">
             <b>
-              {clockOf(cut.from)} to {clockOf(cut.to)}, {secondsOf(cut).toFixed(1)} s
-              {cut.speed < 1 && " at half speed"}
+              {t.clips.span(clockOf(cut.from), clockOf(cut.to), secondsOf(cut).toFixed(1))}
+              {cut.speed < 1 && t.clips.atHalfSpeed}
             </b>
             <span>
-              <i class="kill" /> kill
+              <i class="kill" /> {t.clips.kill}
             </span>
             <span>
-              <i class="loss" /> loss
+              <i class="loss" /> {t.clips.loss}
             </span>
           </p>
         </div>
@@ -63,11 +64,16 @@ export function ClipDialog({ clipping }: { clipping: Clipping }): VNode {
           <Terms clipping={clipping} />
         </div>
         <div class="choices row saves">
-          {action("Save video", () => clipping.saveVideo(), "primary", busy || typeof format === "string")}
-          {action("Save GIF", () => clipping.saveGif())}
-          {action("Save PNG", () => clipping.saveStill())}
-          {action("Save replay", () => clipping.saveReplay())}
-          {action("Copy link", () => clipping.copyLink())}
+          {action(
+            t.clips.saveVideo,
+            () => clipping.saveVideo(),
+            "primary",
+            busy || typeof format === "string",
+          )}
+          {action(t.clips.saveGif, () => clipping.saveGif())}
+          {action(t.clips.savePng, () => clipping.saveStill())}
+          {action(t.clips.saveReplay, () => clipping.saveReplay())}
+          {action(t.clips.copyLink, () => clipping.copyLink())}
         </div>
         <Status clipping={clipping} />
       </div>
@@ -85,15 +91,16 @@ function Terms({ clipping }: { clipping: Clipping }): VNode {
   return (
     <ul class="terms">
       <li>
-        <b>Video</b> <span class={over("video")}>up to {LONGEST_SECONDS.video / 60} minutes.</span>{" "}
+        <b>{t.clips.video}</b>{" "}
+        <span class={over("video")}>{t.clips.videoLimit(LONGEST_SECONDS.video / 60)}</span>{" "}
         {typeof format === "object" ? <FormatNote format={format} /> : <span class="warning">{format}</span>}
       </li>
       <li>
-        <b>GIF</b> <span class={over("gif")}>up to {LONGEST_SECONDS.gif} s.</span> {gif.width} × {gif.height},{" "}
-        {GIF_RATE} frames a second.
+        <b>GIF</b> <span class={over("gif")}>{t.clips.gifLimit(LONGEST_SECONDS.gif)}</span>{" "}
+        {t.clips.gifTerms(`${gif.width} × ${gif.height}`, GIF_RATE)}
       </li>
       <li>
-        <b>Replay</b> and link hold the whole run.
+        <b>{t.clips.replay}</b> {t.clips.replayTerms}
       </li>
     </ul>
   );
@@ -101,12 +108,8 @@ function Terms({ clipping }: { clipping: Clipping }): VNode {
 
 function FormatNote({ format: { container, audio } }: { format: Format }): VNode {
   const name = container === "mp4" ? "MP4" : "WebM";
-  if (!audio) return <span class="warning">{name} without sound: this browser has no sound encoder.</span>;
-  return (
-    <>
-      {name} with {audio === "aac" ? "AAC" : "Opus"} sound.
-    </>
-  );
+  if (!audio) return <span class="warning">{t.clips.withoutSound(name)}</span>;
+  return <>{t.clips.withSound(name, audio === "aac" ? "AAC" : "Opus")}</>;
 }
 
 function Status({ clipping }: { clipping: Clipping }): VNode {
@@ -119,12 +122,12 @@ function Status({ clipping }: { clipping: Clipping }): VNode {
       </span>
       {task && <progress aria-label={task.label} max={100} value={clipping.percent.value} />}
       {task && <span aria-hidden="true">{clipping.percent.value}%</span>}
-      {task && <button onClick={() => clipping.cancel()}>Cancel</button>}
+      {task && <button onClick={() => clipping.cancel()}>{t.common.cancel}</button>}
       {report?.link && (
         <input
           type="text"
           readOnly
-          aria-label="Link"
+          aria-label={t.clips.link}
           value={report.link}
           onFocus={({ currentTarget }) => currentTarget.select()}
         />

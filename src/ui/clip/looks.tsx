@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { Clipping } from "../../app/clipping.ts";
 import type { Look } from "../../clips/cut.ts";
+import { t } from "../../words/words.ts";
 import { Options } from "../options.tsx";
 
 /** The choices of how a clip is filmed. */
@@ -17,17 +18,17 @@ export function Looks({ clipping }: { clipping: Clipping }): VNode {
     <div class="looks">
       {row(
         "camera",
-        "Camera",
-        ["played", "As played"],
-        ["classic", "Classic"],
-        ["tilted", "Tilted"],
-        ["follow", "Follow"],
+        t.settings.camera,
+        ["played", t.clips.played],
+        ["classic", t.settings.cameras.classic],
+        ["tilted", t.settings.cameras.tilted],
+        ["follow", t.clips.follow],
       )}
-      {row("shape", "Shape", ["wide", "16:9"], ["square", "Square"], ["tall", "9:16"])}
-      {row("size", "Size", [480, "480p"], [720, "720p"], [1080, "1080p"])}
-      {row("rate", "Frames", [30, "30 a second"], [60, "60 a second"])}
-      {row("speed", "Speed", [1, "Full"], [0.5, "Half"])}
-      {row("hud", "HUD", [true, "On"], [false, "Off"])}
+      {row("shape", t.clips.shape, ["wide", "16:9"], ["square", t.clips.square], ["tall", "9:16"])}
+      {row("size", t.clips.size, [480, "480p"], [720, "720p"], [1080, "1080p"])}
+      {row("rate", t.clips.frames, [30, t.clips.rate(30)], [60, t.clips.rate(60)])}
+      {row("speed", t.clips.speed, [1, t.clips.full], [0.5, t.clips.half])}
+      {row("hud", t.clips.hud, [true, t.common.on], [false, t.common.off])}
     </div>
   );
 }

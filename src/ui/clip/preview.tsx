@@ -7,6 +7,7 @@ import { sizeOf } from "../../clips/cut.ts";
 import { Film } from "../../clips/film.ts";
 import { TICKS_PER_SECOND } from "../../core/simulation.ts";
 import { prefersCalm } from "../../platform/motion.ts";
+import { t } from "../../words/words.ts";
 
 const LONGEST_FRAME_SECONDS = 0.25;
 
@@ -26,7 +27,7 @@ export function Preview({ clipping, playing }: { clipping: Clipping; playing: Si
       ref={box}
       class="preview"
       role="img"
-      aria-label="Preview"
+      aria-label={t.clips.preview}
       onClick={() => (playing.value = !playing.value)}
     />
   );
@@ -38,7 +39,7 @@ function project(clipping: Clipping, playing: Signal<boolean>, box: HTMLElement)
   box.append(film.canvas);
   let last: number | undefined;
   let shown = "";
-  const shake = !prefersCalm();
+  const motion = { shake: !prefersCalm(), calm: prefersCalm() };
 
   const frame = (now: number): void => {
     request = requestAnimationFrame(frame);
@@ -53,7 +54,7 @@ function project(clipping: Clipping, playing: Signal<boolean>, box: HTMLElement)
     const fit = devicePixelRatio * Math.min(box.clientWidth / full.width, box.clientHeight / full.height);
     const size = sizeOf(cut.shape, Math.max(2, cut.size * Math.min(1, fit)));
     const wanted = JSON.stringify([position.value, cut, size]);
-    if (wanted !== shown) film.shoot(position.value, cut, size, shake);
+    if (wanted !== shown) film.shoot(position.value, cut, size, motion);
     shown = wanted;
   };
   let request = requestAnimationFrame(frame);

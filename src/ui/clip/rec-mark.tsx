@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { t } from "../../words/words.ts";
 import { useApp } from "../context.ts";
 import { Icon } from "../icon.tsx";
 
@@ -6,9 +7,9 @@ export function RecMark(): VNode | null {
   const clock = useApp().camcorder.clock.value;
   if (clock === undefined) return null;
   return (
-    <p class="rec" role="timer" aria-label="Recording">
+    <p class="rec" role="timer" aria-label={t.clips.recording}>
       <Icon name="record" />
-      REC {clock}
+      {t.clips.rec} {clock}
     </p>
   );
 }

@@ -2,10 +2,11 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { MathUtils } from "three";
 import type { Clipping } from "../../app/clipping.ts";
-import type { Span } from "../../clips/cut.ts";
+import { endOf, type Span } from "../../clips/cut.ts";
 import { TICKS_PER_SECOND } from "../../core/simulation.ts";
 import { clockOf } from "../../replays/replay.ts";
-import { sidestepOf } from "../sheet.tsx";
+import { t } from "../../words/words.ts";
+import { onNudge } from "../steering.ts";
 import { shareOf, Timeline } from "../timeline.tsx";
 
 /** How much of the run shows on each side of the clip. A handle let go at the edge brings in as much again. */
@@ -20,7 +21,8 @@ interface Props {
 }
 
 export function Trimmer({ clipping, onPick, onTrimmed }: Props): VNode {
-  const { length, marks } = clipping.footage.reel;
+  const { marks } = clipping.footage.reel;
+  const length = endOf(clipping.footage);
   const span = clipping.span.value;
   const around = ({ from, to }: Span): Span => ({
     from: Math.max(0, from - MARGIN_TICKS),
@@ -37,10 +39,9 @@ export function Trimmer({ clipping, onPick, onTrimmed }: Props): VNode {
     clipping.span.value = { from, to, [end]: position };
     onPick(position);
   };
-  const release = (end: keyof Span): void => {
+  const widen = (end: keyof Span): void => {
     const now = clipping.span.value;
     if (now[end] === range[end]) setRange({ ...range, [end]: around(now)[end] });
-    onTrimmed();
   };
   const handle = (end: keyof Span, label: string): VNode => (
     <input
@@ -52,22 +53,23 @@ export function Trimmer({ clipping, onPick, onTrimmed }: Props): VNode {
       max={range.to}
       value={span[end]}
       onInput={({ currentTarget }) => move(end, currentTarget.valueAsNumber)}
-      onPointerUp={() => release(end)}
-      onKeyUp={(event) => sidestepOf(event) && release(end)}
-      onKeyDown={(event) => {
-        const step = sidestepOf(event);
-        if (!step) return;
-        event.preventDefault();
-        move(end, clipping.span.value[end] + step * NUDGE_TICKS);
+      onPointerUp={() => {
+        widen(end);
+        onTrimmed();
       }}
+
+      {...onNudge((step) => {
+        move(end, clipping.span.value[end] + step * NUDGE_TICKS);
+        widen(end);
+      })}
     />
   );
 
   return (
     <Timeline range={range} marks={marks} position={clipping.position} onSeek={onPick}>
       <div class="chosen" style={{ "--from": shareOf(span.from, range), "--to": shareOf(span.to, range) }} />
-      {handle("from", "Start of the clip")}
-      {handle("to", "End of the clip")}
+      {handle("from", t.clips.from)}
+      {handle("to", t.clips.to)}
     </Timeline>
   );
 }

@@ -4,7 +4,9 @@ import { TICKS_PER_SECOND } from "../../core/simulation.ts";
 import { type EnemyKind, TOWER_KINDS } from "../../defence/sim/rules.ts";
 import { gunOf } from "../../defence/sim/state.ts";
 import { callBonusOf, healthOf, waveOf } from "../../defence/sim/waves.ts";
-import { ENEMY_WORDS, TOWER_WORDS } from "../../defence/words.ts";
+import type { Action } from "../../platform/bindings.ts";
+import { t } from "../../words/words.ts";
+import { Keys } from "../keys.tsx";
 import { refuseFocus } from "../tool.tsx";
 import { Inspector } from "./inspector.tsx";
 import { Money, Picture } from "./parts.tsx";
@@ -13,7 +15,7 @@ import { Money, Picture } from "./parts.tsx";
 export function Dock({ run }: { run: DefenceRun }): VNode {
   const revision = run.revision.value;
   return (
-    <section class="dock" aria-label="Defence controls" onMouseDown={refuseFocus}>
+    <section class="dock" aria-label={t.defence.controls} onMouseDown={refuseFocus}>
       <Shop run={run} revision={revision} />
       <Inspector run={run} revision={revision} />
       <NextWave run={run} revision={revision} />
@@ -29,23 +31,23 @@ export interface PartProps {
 
 function Shop({ run: { desk, state } }: PartProps): VNode {
   return (
-    <div class="shop" role="group" aria-label="Towers">
+    <div class="shop" role="group" aria-label={t.defence.towersTitle}>
       {TOWER_KINDS.map((kind, index) => {
         const { price } = gunOf(state.setup.rules, { kind, level: 1 });
-        const [name, text] = TOWER_WORDS[kind];
+        const [name, text] = t.defence.towers[kind];
         return (
           <button
             key={kind}
             class={price > state.money ? "dear" : undefined}
             aria-label={`${name}, ${price}`}
             aria-pressed={desk.kind.value === kind}
-            aria-keyshortcuts={String(index + 1)}
+
             title={`${name}: ${text}`}
             onClick={() => desk.choose(kind)}
           >
-            <Picture name={`${kind} 1`} />
+            <Picture name={`${kind} 1`} label={name} />
             <Money amount={price} />
-            <kbd>{index + 1}</kbd>
+            <Keys action={`tower${index + 1}` as Action} first />
           </button>
         );
       })}
@@ -60,18 +62,22 @@ function NextWave({ run }: PartProps): VNode {
   const counts = new Map<EnemyKind, number>();
   for (const { kind, count } of groups ?? []) counts.set(kind, count + (counts.get(kind) ?? 0));
   const bonus = callBonusOf(state);
-  const wait = state.breakTicks === null ? "" : ` in ${Math.ceil(state.breakTicks / TICKS_PER_SECOND)} s`;
+  const title =
+    state.breakTicks === null
+      ? t.common.wave(wave)
+      : t.defence.waveIn(wave, Math.ceil(state.breakTicks / TICKS_PER_SECOND));
+  const describe = (kind: EnemyKind): string =>
+    `${t.defence.enemies[kind].join(": ")} ${t.defence.health(healthOf(state.setup, kind, wave))}`;
   return (
     <div class="next-wave">
-      <h3>{groups ? `Wave ${wave}${wait}` : "Last wave"}</h3>
-      <ul aria-label="Next wave">
+      <h3>{groups ? title : t.defence.lastWave}</h3>
+      <ul aria-label={t.controls.actions.call}>
         {[...counts].map(([kind, count]) => (
-          <li
-            key={kind}
-            title={`${ENEMY_WORDS[kind].join(": ")} Health ${healthOf(state.setup, kind, wave)}.`}
-          >
-            <Picture name={kind} />
-            <b>{count}</b>
+          <li key={kind}>
+            <button title={describe(kind)} onClick={() => desk.say(describe(kind))}>
+              <Picture name={kind} label={t.defence.enemies[kind][0]} />
+              <b>{count}</b>
+            </button>
           </li>
         ))}
       </ul>
@@ -79,14 +85,19 @@ function NextWave({ run }: PartProps): VNode {
         <button
           class={state.wave === 0 ? "primary" : undefined}
           disabled={!groups}
-          onClick={() => desk.call()}
+          // A double click would send a second wave unseen.
+          onClick={({ detail }) => detail < 2 && desk.call()}
         >
-          {state.wave === 0 ? "Start wave" : "Call early"}{" "}
+          {state.wave === 0 ? t.defence.startWave : t.defence.callEarly}{" "}
           {groups && bonus > 0 && <Money amount={bonus} sign="+" />}
-          <kbd>N</kbd>
+          <Keys action="call" first />
         </button>
-        <button class="speed" aria-label={`Speed ${run.speed.value}`} onClick={() => run.cycleSpeed()}>
-          {run.speed.value}×<kbd>F</kbd>
+        <button
+          class="speed"
+          aria-label={`${t.controls.actions.speed} ${run.speed.value}`}
+          onClick={() => run.cycleSpeed()}
+        >
+          {run.speed.value}×<Keys action="speed" first />
         </button>
       </div>
     </div>

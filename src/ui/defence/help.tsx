@@ -1,65 +1,66 @@
 import type { VNode } from "preact";
 import { ENEMY_KINDS, RULES, TOWER_KINDS } from "../../defence/sim/rules.ts";
 import { takePortraits } from "../../defence/view/portraits.ts";
-import { ENEMY_WORDS, TOWER_WORDS } from "../../defence/words.ts";
-import { useApp } from "../context.ts";
+import { type Action, GROUPS } from "../../platform/bindings.ts";
+import { t } from "../../words/words.ts";
 import { type Entry, Gallery } from "../gallery.tsx";
+import { commonKeyRows, KeyList, Keys, SteeringKeys } from "../keys.tsx";
+import { PageHeader } from "../page-header.tsx";
 import { Sheet } from "../sheet.tsx";
 
-const TOWERS = TOWER_KINDS.map((kind): Entry => {
-  const [name, text] = TOWER_WORDS[kind];
-  return [`${kind} 3`, `${name}, ${RULES.towers[kind].levels[0].price}`, text];
-});
-const ENEMIES = ENEMY_KINDS.map((kind): Entry => [kind, ...ENEMY_WORDS[kind]]);
-
-const KEYS = [
-  ["Choose a tower", "1-6"],
-  ["Go to a slot", "Arrows", "Q", "E"],
-  ["Build, upgrade", "Enter"],
-  ["Aim", "T"],
-  ["Sell", "X"],
-  ["Next wave", "N"],
-  ["Speed", "F"],
-  ["Camera", "C"],
-  ["Clip", "R", "V"],
-  ["Pause", "Esc", "P"],
-];
+const CHOOSERS = (Object.keys(GROUPS.defence) as Action[]).filter((action) => /tower/i.test(action));
 
 export function DefenceHelp(): VNode {
-  const app = useApp();
+  const words = t.defence;
+  const towers = TOWER_KINDS.map((kind): Entry => {
+    const [name, text] = words.towers[kind];
+    return [`${kind} 3`, name + t.common.comma + String(RULES.towers[kind].levels[0].price), text];
+  });
+  const keys: [string, VNode][] = [
+    [
+      words.chooseTower,
+      <>
+        {CHOOSERS.map((action) => (
+          <Keys key={action} action={action} first />
+        ))}
+      </>,
+    ],
+    [
+      words.goToSlot,
+      <>
+        <SteeringKeys player={1} /> <Keys action="previousSlot" />
+        <Keys action="nextSlot" />
+      </>,
+    ],
+    [
+      words.confirm,
+      <>
+        <Keys action="fire1" first />
+        <Keys action="fire2" first />
+      </>,
+    ],
+    ...(["aim", "sell", "call", "speed"] as const).map((action): [string, VNode] => [
+      t.controls.actions[action],
+      <Keys action={action} />,
+    ]),
+  ];
   return (
-    <Sheet label="Tower defence help" class="dialog" scrolls>
+    <Sheet label={t.common.help} class="dialog reading">
       <div class="card page compact">
-        <header>
-          <h2>Tower defence</h2>
-          <button class="primary" onClick={() => app.back()}>
-            Back
-          </button>
-        </header>
+        <PageHeader title={t.menu.defence} />
         <div class="columns">
           <div>
-            <h3>How to play</h3>
-            <p>
-              Stop the waves before they reach your base. Click a slot to build the chosen tower, or tap it
-              twice. Pick a tower to upgrade it, or to sell it for {RULES.refundPercent}% of its cost. You can
-              build in a pause.
-            </p>
-            <h3>Keys</h3>
-            <dl class="controls">
-              {KEYS.map(([action, ...keys]) => (
-                <>
-                  <dt>{action}</dt>
-                  <dd>
-                    {keys.map((key) => (
-                      <kbd key={key}>{key}</kbd>
-                    ))}
-                  </dd>
-                </>
-              ))}
-            </dl>
+            <h3>{t.tankHelp.title}</h3>
+            <p>{words.howTo(RULES.refundPercent)}</p>
+            <h3>{t.tankHelp.controls}</h3>
+            <KeyList rows={[...keys, ...commonKeyRows()]} />
           </div>
-          <Gallery title="Towers" entries={TOWERS} by={takePortraits} />
-          <Gallery title="Enemies" entries={ENEMIES} by={takePortraits} />
+          <Gallery title={words.towersTitle} entries={towers} by={takePortraits} />
+          <Gallery
+            title={words.enemiesTitle}
+            entries={ENEMY_KINDS.map((kind) => [kind, ...words.enemies[kind]])}
+            by={takePortraits}
+          />
         </div>
       </div>
     </Sheet>

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { openFiles, startMap } from "../../app/doors.ts";
+import { useEffect, useRef } from "preact/hooks";
+import { continueRun, openFiles, startMap } from "../../app/doors.ts";
 import { MAPS } from "../../defence/maps/campaign.ts";
 import type { DefenceMap } from "../../defence/sim/map.ts";
 import { RULES } from "../../defence/sim/rules.ts";
@@ -9,52 +9,57 @@ import { DEPTH, WIDTH } from "../../defence/view/scale.ts";
 import { survey } from "../../defence/view/survey.ts";
 import { pickFiles } from "../../platform/files.ts";
 import { VOXELS } from "../../render/voxels.ts";
+import { localName, t } from "../../words/words.ts";
 import { useApp } from "../context.ts";
 import { Icon } from "../icon.tsx";
+import { PageHeader } from "../page-header.tsx";
 import { Sheet } from "../sheet.tsx";
 import { Stars } from "./parts.tsx";
 
 /** A win opens the next map, and its own endless mode. */
 export function Maps(): VNode {
   const app = useApp();
-  const [{ stars, bestWaves }] = useState(() => app.services.defenceSaves.progress);
+  const { stars, bestWaves } = app.services.saves.records;
+  const saved = app.services.saves.underWay.defence.read();
   const isOpen = (number: number): boolean => number === 1 || Boolean(stars[number - 1] ?? stars[number]);
   const upNext = MAPS.findIndex((_, index) => !stars[index + 1]);
   return (
-    <Sheet label="Maps" class="dialog">
+    <Sheet label={t.defence.maps} class="dialog">
       <div class="card page">
-        <header>
-          <h2>Tower defence</h2>
-          <button onClick={() => pickFiles((files) => openFiles(app, files))}>Open map</button>
-          <button onClick={() => app.open("defenceHelp")}>Help</button>
-          <button onClick={() => app.back()}>Back</button>
-        </header>
+        <PageHeader title={t.menu.defence} main>
+          <button onClick={() => pickFiles((files) => openFiles(app, files))}>{t.defence.openMap}</button>
+          <button onClick={() => app.open("defenceHelp")}>{t.common.help}</button>
+        </PageHeader>
         <ol class="maps">
           {MAPS.map((map, index) => {
             const number = index + 1;
             const best = bestWaves[number];
+            const wave =
+              saved?.place.number === number && "wave" in saved.standing ? saved.standing.wave : undefined;
             return (
               <li key={number}>
                 <button
                   class={index === Math.max(0, upNext) ? "map primary" : "map"}
                   disabled={!isOpen(number)}
-                  onClick={() => startMap(app, number)}
+                  onClick={() => (wave ? continueRun(app, "defence") : startMap(app, number))}
                 >
                   <Thumbnail map={map} />
                   <b>
-                    {number} {map.name}
+                    {number} {localName(map.name)}
                   </b>
-                  <small>{map.waves.length} waves</small>
+                  <small>{wave ? t.defence.underWay(wave) : t.defence.waves(map.waves.length)}</small>
                   {isOpen(number) ? <Stars count={stars[number] ?? 0} /> : <Icon name="lock" />}
                 </button>
                 <button class="endless" disabled={!stars[number]} onClick={() => startMap(app, number, true)}>
-                  Endless{best ? `: best ${best}` : ""}
+                  {best ? t.defence.endlessBest(best) : t.defence.endless}
                 </button>
               </li>
             );
           })}
         </ol>
-        <p class="aside">Win a map to open the next, and its own endless mode.</p>
+        <p class="aside">
+          {t.defence.mapsNote} {saved && t.defence.replaces(localName(saved.place.name ?? ""))}
+        </p>
       </div>
     </Sheet>
   );

@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
 import { takePortraits } from "../../defence/view/portraits.ts";
+import { t } from "../../words/words.ts";
 import { Icon } from "../icon.tsx";
 import { Portrait } from "../portrait.tsx";
 
-export function Picture({ name }: { name: string }): VNode {
-  return <Portrait name={name} by={takePortraits} />;
+export function Picture({ name, label }: { name: string; label: string }): VNode {
+  return <Portrait name={name} label={label} by={takePortraits} />;
 }
 
 export function Money({ amount, sign = "" }: { amount: number; sign?: string }): VNode {
@@ -19,7 +20,7 @@ export function Money({ amount, sign = "" }: { amount: number; sign?: string }):
 
 export function Stars({ count }: { count: number }): VNode {
   return (
-    <span class="stars" role="img" aria-label={`${count} of 3 stars`}>
+    <span class="stars" role="img" aria-label={t.defence.stars(count)}>
       {[1, 2, 3].map((star) => (
         <span key={star} class={star <= count ? "earned" : undefined}>
           <Icon name="star" />

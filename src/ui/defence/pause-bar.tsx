@@ -2,9 +2,9 @@ import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { DefenceRun } from "../../app/defence/run.ts";
 import type { Prompt } from "../../defence/tutorial.ts";
+import { t } from "../../words/words.ts";
 import { useApp } from "../context.ts";
 import { refuseFocus } from "../tool.tsx";
-import { Volume } from "../volume.tsx";
 
 /** A pause here leaves the field free, since building goes on in it. */
 export function PauseBar({ run, prompt }: { run: DefenceRun; prompt: Prompt | undefined }): VNode {
@@ -29,19 +29,23 @@ export function PauseBar({ run, prompt }: { run: DefenceRun; prompt: Prompt | un
     app.play();
   };
   return (
-    <section class="pause-bar" aria-label={prompt ? "Tip" : "Paused"} onMouseDown={refuseFocus}>
-      {prompt ? <p role="status">{prompt.text}</p> : <h2>Paused</h2>}
+    <section
+      class="pause-bar"
+      aria-label={prompt ? t.defence.tip : t.common.paused}
+      onMouseDown={refuseFocus}
+    >
+      {prompt ? <p role="status">{t.defence.prompts[prompt.topic]}</p> : <h2>{t.common.paused}</h2>}
       <button ref={onward} class="primary" onClick={() => app.play()}>
-        {prompt ? "OK" : "Resume"}
+        {prompt ? t.common.ok : t.common.resume}
       </button>
       {prompt ? (
-        <button onClick={skip}>Skip tips</button>
+        <button onClick={skip}>{t.defence.skipTips}</button>
       ) : (
         <>
-          <button onClick={() => app.retry()}>Retry</button>
-          <button onClick={() => app.open("defenceHelp")}>Help</button>
-          <button onClick={() => app.toMenu()}>Menu</button>
-          <Volume />
+          <button onClick={() => app.retry()}>{t.common.retry}</button>
+          <button onClick={() => app.open("defenceHelp")}>{t.common.help}</button>
+          <button onClick={() => app.open("settings")}>{t.menu.settings}</button>
+          <button onClick={() => app.toMenu()}>{t.common.menu}</button>
         </>
       )}
     </section>

@@ -1,19 +1,20 @@
 import type { VNode } from "preact";
 import type { DefenceRun } from "../../app/defence/run.ts";
 import { starsOf } from "../../defence/sim/step.ts";
+import { localName, t } from "../../words/words.ts";
 import { useApp } from "../context.ts";
 import { Sheet } from "../sheet.tsx";
 import { Stars } from "./parts.tsx";
 
 export function Won({ run }: { run: DefenceRun }): VNode {
-  const { lives, setup, kills } = run.state;
+  const { lives, setup } = run.state;
   return (
-    <Sheet label="Map won" class="finale late" sudden>
-      <h2 class="gold">Victory</h2>
+    <Sheet label={t.common.victory} class="finale late" sudden>
+      <h2 class="gold">{t.common.victory}</h2>
       <Stars count={starsOf(run.state)} />
       <p>
-        {setup.map.name} held, with {lives} of {setup.map.lives} lives and {kills} kills.
-        {lives < setup.map.lives && " Lose none for three stars."}
+        {t.defence.held(localName(setup.map.name), lives, setup.map.lives)}{" "}
+        {lives < setup.map.lives && t.defence.loseNone}
       </p>
       <Onward next={run.hasNext && !run.recorder.practice} />
     </Sheet>
@@ -22,19 +23,14 @@ export function Won({ run }: { run: DefenceRun }): VNode {
 
 export function Lost({ run }: { run: DefenceRun }): VNode {
   const { wave, wavesHeld, setup } = run.state;
-  const best = useApp().services.defenceSaves.progress.bestWaves[setup.mapNumber];
+  const best = useApp().services.saves.records.bestWaves[setup.mapNumber];
   return (
-    <Sheet label="Map lost" class="finale late" sudden>
-      <h2 class="bricks">Overrun</h2>
-      <p>
-        {setup.map.name} fell in wave {wave}
-        {!setup.endless && ` of ${setup.map.waves.length}`}.
-      </p>
-      {setup.endless && (
-        <p class="score">
-          Waves held {wavesHeld}
-          {best !== undefined && `, best ${best}`}
-        </p>
+    <Sheet label={t.defence.overrun} class="finale late" sudden>
+      <h2 class="bricks">{t.defence.overrun}</h2>
+      {setup.endless ? (
+        <p class="score">{t.defence.wavesHeld(wavesHeld, best ?? 0)}</p>
+      ) : (
+        <p>{t.defence.fell(localName(setup.map.name), wave, setup.map.waves.length)}</p>
       )}
       <Onward next={false} />
     </Sheet>
@@ -47,14 +43,14 @@ function Onward({ next }: { next: boolean }): VNode {
     <div class="choices row">
       {next && (
         <button class="primary" onClick={() => app.advance()}>
-          Next map
+          {t.defence.nextMap}
         </button>
       )}
       <button class={next ? undefined : "primary"} onClick={() => app.retry()}>
-        Retry
+        {t.common.retry}
       </button>
-      <button onClick={() => app.camcorder.clip()}>Clip</button>
-      <button onClick={() => app.toMenu({ name: "maps", back: { name: "menu" } })}>Maps</button>
+      <button onClick={() => app.camcorder.clip()}>{t.common.clip}</button>
+      <button onClick={() => app.toMenu({ name: "maps", back: { name: "menu" } })}>{t.defence.maps}</button>
     </div>
   );
 }

@@ -1,15 +1,16 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { openFiles } from "../../app/doors.ts";
+import { labelOfPlaces, labelOfStanding } from "../../app/labels.ts";
 import { type Kept, SHELF_SIZE } from "../../app/shelf.ts";
 import { pickFiles } from "../../platform/files.ts";
 import { clockOf } from "../../replays/replay.ts";
+import { t } from "../../words/words.ts";
 import { useApp } from "../context.ts";
 import { Icon } from "../icon.tsx";
+import { PageHeader } from "../page-header.tsx";
 import { Sheet } from "../sheet.tsx";
 import { Tool } from "../tool.tsx";
-
-const OUTCOMES = { playing: "Unfinished", won: "Won", lost: "Lost" };
 
 export function ReplayList(): VNode {
   const app = useApp();
@@ -17,25 +18,18 @@ export function ReplayList(): VNode {
   const list = shelf.list.value;
   useEffect(() => shelf.refresh(), [shelf]);
   return (
-    <Sheet label="Replays" class="dialog">
+    <Sheet label={t.menu.replays} class="dialog">
       <div class="card page shelf">
-        <header>
-          <h2>Replays</h2>
-          <button onClick={() => pickFiles((files) => openFiles(app, files))}>Open file</button>
-          <button class="primary" onClick={() => app.back()}>
-            Back
-          </button>
-        </header>
-        {list?.length === 0 && <p class="empty">Nothing yet. Every match that you play turns up here.</p>}
+        <PageHeader title={t.menu.replays}>
+          <button onClick={() => pickFiles((files) => openFiles(app, files))}>{t.replays.openFile}</button>
+        </PageHeader>
+        {list?.length === 0 && <p class="empty">{t.replays.empty}</p>}
         <ul>
           {list?.map((kept) => (
             <Row key={kept.id} kept={kept} />
           ))}
         </ul>
-        <p class="aside">
-          This browser keeps your last {SHELF_SIZE} matches, and any that you pin. You can also drop a replay
-          file anywhere on the page.
-        </p>
+        <p class="aside">{t.replays.note(SHELF_SIZE)}</p>
       </div>
     </Sheet>
   );
@@ -44,28 +38,33 @@ export function ReplayList(): VNode {
 function Row({ kept }: { kept: Kept }): VNode {
   const { cinema, services } = useApp();
   const [doomed, setDoomed] = useState(false);
-  const { place, outcome, standing, ticks, savedAt, pinned, practice } = kept;
-  const when = new Date(savedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+  const { from, to, outcome, standing, ticks, savedAt, pinned, practice } = kept;
+  const when = new Date(savedAt).toLocaleString(t.locale, { dateStyle: "medium", timeStyle: "short" });
   return (
     <li onFocusOut={() => setDoomed(false)}>
       <button class="entry" onClick={() => cinema.openKept(kept)}>
         <Icon name="play" />
-        <b>{place}</b>
+        <b>{labelOfPlaces(from, to)}</b>
         <span class={outcome}>
-          {OUTCOMES[outcome]}
-          {practice && ", practice"}
+          {t.replays.outcomes[outcome]}
+          {practice && t.common.comma + t.common.practice}
         </span>
-        <small>{[standing, clockOf(ticks), when].join(" · ")}</small>
+        <small>{[labelOfStanding(standing), clockOf(ticks), when].join(" · ")}</small>
       </button>
-      <Tool icon="pin" label="Pin" pressed={pinned} onClick={() => services.shelf.pin(kept, !pinned)} />
+      <Tool
+        icon="pin"
+        label={t.replays.pin}
+        pressed={pinned}
+        onClick={() => services.shelf.pin(kept, !pinned)}
+      />
       <button
         class={doomed ? "danger" : "tool"}
-        aria-label={doomed ? "Really delete" : "Delete"}
-        title="Delete"
+        aria-label={doomed ? t.replays.reallyDelete : t.replays.delete}
+        title={t.replays.delete}
         // The second click of a double click is no answer.
         onClick={({ detail }) => (doomed && detail < 2 ? services.shelf.remove(kept) : setDoomed(true))}
       >
-        {doomed ? "Delete?" : <Icon name="bin" />}
+        {doomed ? t.replays.sure : <Icon name="bin" />}
       </button>
     </li>
   );

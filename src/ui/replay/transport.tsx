@@ -1,8 +1,12 @@
 import { useComputed } from "@preact/signals";
 import type { VNode } from "preact";
+import { labelOfPlaces } from "../../app/labels.ts";
 import type { Viewer } from "../../app/viewer.ts";
+import { hands } from "../../platform/hands.ts";
 import { clockOf } from "../../replays/replay.ts";
+import { t } from "../../words/words.ts";
 import { useApp } from "../context.ts";
+import { Keys } from "../keys.tsx";
 import { Timeline } from "../timeline.tsx";
 import { refuseFocus, Tool } from "../tool.tsx";
 
@@ -15,12 +19,15 @@ export function Transport({ viewer }: { viewer: Viewer }): VNode {
   const clock = useComputed(() => `${clockOf(position.value)} / ${clockOf(reel.length)}`);
   const place = useComputed(() => {
     const { state } = viewer.playback;
-    const ending = position.value > 0 && state.outcome !== "playing" ? `: ${state.outcome}` : "";
-    return viewer.game.rules.placeOf(state) + ending;
+    const ending =
+      position.value > 0 && state.outcome !== "playing"
+        ? t.common.comma + t.replays.outcomes[state.outcome]
+        : "";
+    return labelOfPlaces(viewer.game.rules.placeOf(state)) + ending;
   });
   const over = useComputed(() => position.value > 0 && viewer.playback.state.outcome !== "playing");
   return (
-    <section class="transport" aria-label="Replay" onMouseDown={refuseFocus}>
+    <section class="transport" aria-label={t.clips.replay} onMouseDown={refuseFocus}>
       <Timeline
         range={{ from: 0, to: reel.length }}
         marks={reel.marks}
@@ -28,28 +35,38 @@ export function Transport({ viewer }: { viewer: Viewer }): VNode {
         onSeek={(to) => viewer.seek(to)}
       />
       <div class="group">
-        <Tool icon="step-back" label="One tick back" shortcut="," onClick={() => viewer.stepBy(-1)} />
+        <Tool
+          icon="step-back"
+          label={t.controls.actions.stepBack}
+          action="stepBack"
+          onClick={() => viewer.stepBy(-1)}
+        />
         <Tool
           icon={playing ? "pause" : "play"}
-          label={playing ? "Pause" : "Play"}
-          shortcut="Space"
+          label={playing ? t.common.pause : t.replays.play}
+          action="fire1"
           onClick={() => viewer.toggle()}
         />
-        <Tool icon="step-on" label="One tick on" shortcut="." onClick={() => viewer.stepBy(1)} />
+        <Tool
+          icon="step-on"
+          label={t.controls.actions.stepOn}
+          action="stepOn"
+          onClick={() => viewer.stepBy(1)}
+        />
       </div>
       <span class="clock">{clock}</span>
       <div class="group">
-        <Tool icon="minus" label="Slower" shortcut="ArrowDown" onClick={() => viewer.shiftSpeed(-1)} />
-        <output aria-label="Speed">{speed < 1 ? `1/${1 / speed}` : `${speed}×`}</output>
-        <Tool icon="plus" label="Faster" shortcut="ArrowUp" onClick={() => viewer.shiftSpeed(1)} />
+        <Tool icon="minus" label={t.replays.slower} action="down1" onClick={() => viewer.shiftSpeed(-1)} />
+        <output aria-label={t.clips.speed}>{speed < 1 ? `1/${1 / speed}` : `${speed}×`}</output>
+        <Tool icon="plus" label={t.replays.faster} action="up1" onClick={() => viewer.shiftSpeed(1)} />
       </div>
       <span class="place">{place}</span>
       <div class="group exits">
         <button class="primary" disabled={over.value} onClick={() => cinema.takeOver(viewer)}>
-          Play from here
+          {t.controls.actions.takeOver} {hands.value === "pad" && <Keys action="takeOver" />}
         </button>
-        <button onClick={() => camcorder.clip()}>Clip</button>
-        <button onClick={() => cinema.close()}>Close</button>
+        <button onClick={() => camcorder.clip()}>{t.common.clip}</button>
+        <button onClick={() => cinema.close()}>{t.common.close}</button>
       </div>
     </section>
   );

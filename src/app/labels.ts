@@ -1,0 +1,27 @@
+import * as v from "valibot";
+import type { Standing } from "../platform/game.ts";
+import type { Place } from "../replays/recordable.ts";
+import { localName, t } from "../words/words.ts";
+
+export const PLACE = v.object({
+  kind: v.picklist(["stage", "map"]),
+  number: v.number(),
+  name: v.optional(v.string()),
+});
+export const STANDING = v.union([
+  v.object({ score: v.number() }),
+  v.object({ wave: v.number(), lives: v.number() }),
+]);
+
+/** Such as "Map 3", or "Stage 2 to 4". */
+export function labelOfPlaces(first: Place, last = first): string {
+  if (first.number === 0) return localName(first.name ?? "");
+  return first.number === last.number
+    ? t.common[first.kind](first.number)
+    : t.common.stages(first.number, last.number);
+}
+
+export function labelOfStanding(standing: Standing): string {
+  if ("score" in standing) return t.common.score(standing.score);
+  return t.common.wave(standing.wave) + t.common.comma + t.common.lives(standing.lives);
+}

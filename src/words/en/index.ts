@@ -1,0 +1,9 @@
+export * from "./screens.ts";
+export * from "./games.ts";
+export * from "./clips.ts";
+export * from "./faults.ts";
+
+export const locale = "en-GB" as string;
+
+/** The names of built-in stages and maps, by their English ones. */
+export const names: ReadonlyMap<string, string> = new Map();
