@@ -3,16 +3,28 @@ import { readAddress } from "../../src/app/address.ts";
 
 test("reads every value, in any letter case", () => {
   expect(
-    readAddress("?game=Tanks&stage=2&difficulty=HARD&camera=tilted&quality=low&seed=-7&rules=standard"),
+    readAddress(
+      "?game=Tanks&stage=2&difficulty=HARD&camera=tilted&quality=low&seed=-7&rules=arcade&players=2&lang=ZH",
+    ),
   ).toEqual({
     game: "tanks",
     stage: 2,
-    difficulty: "hard",
-    camera: "tilted",
-    quality: "low",
     seed: -7,
+    settings: {
+      difficulty: "hard",
+      camera: "tilted",
+      quality: "low",
+      rules: "arcade",
+      crew: "two",
+      language: "zh",
+    },
     notices: [],
   });
+});
+
+test("a stage is a map in the tower defence", () => {
+  expect(readAddress("?game=defence&stage=8")).toMatchObject({ stage: 8, notices: [] });
+  expect(readAddress("?game=defence&stage=9").notices[0]()).toContain("1 to 8");
 });
 
 test.each([
@@ -23,9 +35,10 @@ test.each([
   "seed=99999999999999999999",
   "camera=side",
   "players=3",
+  "lang=fr",
   "game=chess",
 ])("%s gets a notice and no value", (query) => {
   const { notices, ...values } = readAddress(`?${query}`);
-  expect(notices).toEqual([expect.stringContaining(query)]);
-  expect(values).toEqual({});
+  expect(notices.map((word) => word())).toEqual([expect.stringContaining(query)]);
+  expect(values).toEqual({ settings: {} });
 });

@@ -1,53 +1,60 @@
-import { afterEach, expect, test, vi } from "vitest";
-import { DefenceSaves } from "../../src/app/defence/saves.ts";
+import { expect, test, vi } from "vitest";
+import { Saves } from "../../src/app/saves.ts";
+import { tankRecording } from "../../src/tanks/recording.ts";
+import { recordBusyPlay } from "../replays/runs.ts";
+import { storeIn } from "./storage.ts";
 
-const KEY = "brick-and-steel.defence";
+const KEY = "brick-and-steel.records";
 
-function open(items) {
-  const notices = [];
-  vi.stubGlobal("localStorage", {
-    getItem: (key) => items[key] ?? null,
-    setItem: (key, text) => (items[key] = text),
-    removeItem: (key) => Reflect.deleteProperty(items, key),
-  });
-  return { saves: new DefenceSaves({ add: (text) => notices.push(text) }), notices };
-}
-
-afterEach(() => vi.unstubAllGlobals());
-
-test("a save of version 1 opens whole", () => {
-  const { saves } = open({ [KEY]: '{"stars":{"1":3,"2":1},"bestWaves":{"1":17},"version":1}' });
-  expect(saves.progress).toEqual({ stars: { 1: 3, 2: 1 }, bestWaves: { 1: 17 } });
+test("records of version 1 open whole", () => {
+  const records = {
+    highScores: { arcade: 31_200 },
+    furthestStages: { standard: 4 },
+    stars: { 1: 3, 2: 1 },
+    bestWaves: { 1: 17 },
+  };
+  storeIn({ [KEY]: JSON.stringify({ ...records, version: 1 }) });
+  expect(new Saves(vi.fn()).records).toEqual(records);
 });
 
 test("two tabs keep the best of each other's records", () => {
-  const items = {};
-  const [one, other] = [open(items).saves, open(items).saves];
-  one.earn("stars", 1, 3);
-  other.earn("stars", 1, 1);
-  other.earn("stars", 2, 2);
-  one.earn("bestWaves", 1, 9);
-  expect(open(items).saves.progress).toEqual({ stars: { 1: 3, 2: 2 }, bestWaves: { 1: 9 } });
+  storeIn({});
+  const [one, other] = [new Saves(vi.fn()), new Saves(vi.fn())];
+  one.earn({ stars: { 1: 3 } });
+  other.earn({ stars: { 1: 1, 2: 2 } });
+  one.earn({ highScores: { standard: 900 } });
+  expect(new Saves(vi.fn()).records).toMatchObject({ stars: { 1: 3, 2: 2 }, highScores: { standard: 900 } });
+});
+
+test("a tab that is behind in a run neither overwrites it, nor ends another's", () => {
+  storeIn({});
+  const saves = new Saves(vi.fn());
+  const game = { rules: tankRecording, standingOf: () => ({ score: 0 }) };
+  for (const ticks of [90, 30])
+    saves.keepUnderWay("tanks", { id: "run", game, recorder: recordBusyPlay(ticks) });
+  saves.endUnderWay("tanks", { id: "other" });
+  expect(saves.underWay.tanks.read()).toMatchObject({ position: 90, place: { kind: "stage", number: 5 } });
+  saves.endUnderWay("tanks", { id: "run" });
+  expect(saves.underWay.tanks.read()).toBeUndefined();
 });
 
 test.each([
-  ["{", "damaged"],
-  ['{"version":1,"stars":7}', "damaged"],
-  ['{"version":2,"stars":{},"bestWaves":{}}', "newer version"],
-])("%s is set aside as %s", (text, cause) => {
-  const items = { [KEY]: text };
-  const { saves, notices } = open(items);
-  saves.earn("stars", 1, 2);
+  ["{", "damagedSave"],
+  ['{"version":1,"stars":7}', "damagedSave"],
+  ['{"version":2,"stars":{}}', "newerSave"],
+])("%s is set aside as %s", (text, fault) => {
+  const items = storeIn({ [KEY]: text });
+  const onFault = vi.fn();
+  const saves = new Saves(onFault);
+  saves.earn({ stars: { 1: 2 } });
   expect(Object.values(items)).toContain(text);
-  expect([saves.progress.stars, notices]).toEqual([{ 1: 2 }, [expect.stringContaining(cause)]]);
+  expect([saves.records.stars, onFault.mock.calls]).toEqual([{ 1: 2 }, [[fault]]]);
 });
 
-test("with storage full, a damaged save stays where it is, and stars hold for the visit", () => {
-  const items = Object.freeze({ [KEY]: "{" });
-  const { saves, notices } = open(items);
-  saves.earn("stars", 1, 2);
-  expect([saves.progress.stars, notices]).toEqual([
-    { 1: 2 },
-    [expect.stringContaining("will not let the game save")],
-  ]);
+test("with storage full, records hold for the visit", () => {
+  storeIn(Object.freeze({ [KEY]: "{" }));
+  const onFault = vi.fn();
+  const saves = new Saves(onFault);
+  saves.earn({ stars: { 1: 2 } });
+  expect([saves.records.stars, onFault.mock.calls]).toEqual([{ 1: 2 }, [["cannotSave"]]]);
 });

@@ -1,49 +1,59 @@
-import { afterEach, expect, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { openSettings } from "../../src/app/settings.ts";
+import { storeIn } from "./storage.ts";
 
-const DEFAULTS = { camera: "classic", difficulty: "normal", volume: 0.7, muted: false };
-
-function storageWith(text) {
-  const storage = { text, getItem: () => storage.text, setItem: (_, value) => (storage.text = value) };
-  vi.stubGlobal("localStorage", storage);
-  return storage;
-}
-
-afterEach(() => vi.unstubAllGlobals());
+const KEY = "brick-and-steel.settings";
 
 test("settings of version 1 open whole", () => {
-  storageWith('{"version":1,"camera":"tilted","difficulty":"easy","volume":0.2,"muted":true}');
-  expect(openSettings({}, vi.fn()).values).toEqual({
+  const values = {
     camera: "tilted",
+    rules: "arcade",
+    crew: "bot",
     difficulty: "easy",
     volume: 0.2,
+    music: 0.3,
+    effects: 0.4,
     muted: true,
-  });
+    quality: "low",
+    shake: false,
+    language: "zh",
+    rebound: { up1: ["KeyI", "", "Pad3"] },
+  };
+  storeIn({ [KEY]: JSON.stringify({ version: 1, ...values }) });
+  const settings = openSettings({}, vi.fn());
+  expect(settings.values).toEqual(values);
+  expect(settings.bindings).toMatchObject({ up1: ["KeyI", "", "Pad3"], down1: ["KeyS", "", "Pad13"] });
 });
 
-test.each([null, "", "{", "7", "null"])("stored text %j gives the defaults", (text) => {
-  storageWith(text);
-  expect(openSettings({}, vi.fn()).values).toEqual(DEFAULTS);
+test.each(["", "{", "7", "null"])("stored text %j is set aside, and gives the defaults", (text) => {
+  const items = storeIn({ [KEY]: text });
+  const onFault = vi.fn();
+  expect(openSettings({}, onFault).values).toMatchObject({
+    camera: "classic",
+    rules: "standard",
+    volume: 0.7,
+  });
+  expect([Object.values(items), onFault.mock.calls]).toEqual([[text], [["damagedSave"]]]);
 });
 
 test("one damaged value leaves the others", () => {
-  storageWith('{"version":1,"camera":"tilted","volume":9}');
-  expect(openSettings({}, vi.fn()).values).toEqual({ ...DEFAULTS, camera: "tilted" });
+  storeIn({ [KEY]: '{"version":1,"camera":"tilted","volume":9}' });
+  expect(openSettings({}, vi.fn()).values).toMatchObject({ camera: "tilted", volume: 0.7 });
 });
 
-test("a change stores itself alone, and keeps what another tab or version wrote", () => {
-  const storage = storageWith(null);
+test("a change stores itself alone, and keeps what another tab wrote", () => {
+  const items = storeIn({});
   const settings = openSettings({ camera: "tilted" }, vi.fn());
-  storage.text = '{"version":2,"language":"zh"}';
+  items[KEY] = '{"version":1,"language":"zh"}';
   settings.change({ muted: true });
-  expect(JSON.parse(storage.text)).toEqual({ version: 2, language: "zh", muted: true });
+  expect(JSON.parse(items[KEY])).toEqual({ version: 1, language: "zh", muted: true });
 });
 
-test("with storage denied, a change still holds and is reported", () => {
-  vi.stubGlobal("localStorage", undefined);
-  const onUnsaved = vi.fn();
-  const settings = openSettings({}, onUnsaved);
+test("with storage full, a change still holds and is reported once", () => {
+  storeIn(Object.freeze({}));
+  const onFault = vi.fn();
+  const settings = openSettings({}, onFault);
   settings.change({ muted: true });
-  expect(settings.values.muted).toBe(true);
-  expect(onUnsaved).toHaveBeenCalledOnce();
+  settings.change({ shake: false });
+  expect([settings.values.muted, onFault.mock.calls]).toEqual([true, [["cannotSave"]]]);
 });

@@ -164,7 +164,7 @@ test("what is built in a pause is in the replay, the clip and Continue", async (
 
   const live = await game.match();
   await game.open();
-  await page.getByRole("button", { name: "Continue Cider Lane, wave 1" }).click();
+  await page.getByRole("button", { name: "Continue Map 2, Wave 1" }).click();
   await game.reach("paused");
   expect(await game.match()).toEqual(live);
   await game.drop("replay", readFileSync(replay));
@@ -181,7 +181,7 @@ test("a tab that dies loses only the wave in play", async ({ game, page, context
   // The first tab is left running, so it has had no warning to save on.
   const other = await context.newPage();
   await other.goto("/?quality=low");
-  await other.getByRole("button", { name: "Continue Cider Lane, wave 2" }).click();
+  await other.getByRole("button", { name: "Continue Map 2, Wave 2" }).click();
   await other.getByRole("heading", { name: "Paused" }).waitFor();
   expect((await other.evaluate(() => window.brickAndSteel.snapshot())).match).toMatchObject({
     wave: 2,

@@ -91,7 +91,7 @@ test("a link opens the viewer, which scrubs, steps, changes speed and hands over
   await page.keyboard.press("KeyP");
   await game.button("Menu").click();
   await game.button("Replays").click();
-  await expect(rows(page)).toHaveText([/Unfinished, practice.*0:02/, /Unfinished.*0:04/]);
+  await expect(rows(page)).toHaveText([/Unfinished, Practice.*0:02/, /Unfinished.*0:04/]);
 });
 
 test("a dropped replay opens over a match, a bad one is named, and the match is still there", async ({
@@ -168,7 +168,7 @@ test("with storage denied the game says so, and still saves a replay", async ({ 
     };
   });
   await playAndClip(game, page);
-  await expect(page.getByRole("alert")).toContainText("will not let the game keep replays");
+  await expect(page.getByRole("alert")).toContainText("will not let the game save");
   await game.button("OK").click();
   expect((await game.save("Save replay")).name).toMatch(/\.bsreplay$/);
 });

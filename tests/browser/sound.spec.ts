@@ -46,6 +46,12 @@ test("the menu tune obeys mute, volume and a hidden tab", async ({ game, page })
   await fallsSilent(page);
   await game.hideTab(false);
   await sounds(page);
+  await game.button("Settings").click();
+  await page.getByRole("slider", { name: "Effects" }).fill("0");
+  await page.getByRole("slider", { name: "Music" }).fill("0");
+  await fallsSilent(page);
+  await page.getByRole("slider", { name: "Music" }).fill("100");
+  await sounds(page);
   await page.getByRole("slider", { name: "Volume" }).fill("0");
   await fallsSilent(page);
 });
@@ -77,6 +83,7 @@ test("a shot on the left of the field is louder on the left", async ({ game, pag
 
 test("a sum three times too loud comes out under full scale", async ({ game, page }) => {
   await game.open("", { manual: true });
+  await game.button("Settings").click();
   await page.getByRole("slider", { name: "Volume" }).fill("100");
   await page.keyboard.press("KeyX");
   await sounds(page);

@@ -1,10 +1,12 @@
 import { expect, test } from "vitest";
+import { DEFAULT_BINDINGS } from "../../src/platform/bindings.ts";
 import { Buttons } from "../../src/platform/buttons.ts";
-import { createControls } from "../../src/tanks/controls.ts";
+import { createControls, layoutOf } from "../../src/tanks/controls.ts";
 
 function setUp() {
   const buttons = new Buttons();
-  const read = createControls(buttons);
+  const controls = createControls(buttons);
+  const read = () => controls(layoutOf(DEFAULT_BINDINGS, [0, 1]));
   const tap = (code) => (buttons.press(code), buttons.release(code));
   return { buttons, tap, ticks: (count, field) => Array.from({ length: count }, () => read()[field]) };
 }
@@ -29,4 +31,11 @@ test("letting go and pressing again between two ticks is a new press", () => {
   buttons.release("Space");
   buttons.press("Space");
   expect(ticks(3, "fire")).toEqual([false, true, true]);
+});
+
+test("two seats share nothing", () => {
+  const [first, second] = [0, 1].map((seat) => layoutOf(DEFAULT_BINDINGS, [seat]));
+  expect(first.fireCodes).toEqual(["Space", "Mouse0", "Pad0@0", "Touch.fire"]);
+  expect(second.fireCodes).toEqual(["Enter", "NumpadEnter", "Pad0@1"]);
+  expect(first.steerCodes.filter((code) => second.steering.has(code))).toEqual([]);
 });
