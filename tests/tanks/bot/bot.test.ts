@@ -2,16 +2,7 @@ import { describe, expect, test } from "vitest";
 import { createBot, HUMAN_REACTION_TICKS } from "../../../src/tanks/bot/bot.ts";
 import { Cell } from "../../../src/tanks/sim/field.ts";
 import { scenario } from "../sim/scenario.ts";
-
-/** Lets a bot play a scenario, and returns its inputs. */
-function run(game, ticks, options) {
-  const bot = createBot(options);
-  return Array.from({ length: ticks }, () => {
-    const input = bot(game.state);
-    game.play(1, ...(options?.seat === 1 ? [{}, input] : [input]));
-    return input;
-  });
-}
+import { run } from "./play-match.ts";
 
 describe("finding a way", () => {
   test("it drives round steel and water to get a shot", () => {

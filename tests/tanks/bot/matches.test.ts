@@ -5,7 +5,7 @@ import { tankSetup } from "../../../src/tanks/setup.ts";
 import { create } from "../../../src/tanks/sim/create.ts";
 import { step } from "../../../src/tanks/sim/step.ts";
 import { CAMPAIGN } from "../../../src/tanks/stages/campaign.ts";
-import { playMatch } from "./play-match.ts";
+import { blameFor, playMatch } from "./play-match.ts";
 import { winRate } from "./win-rate.ts";
 
 const STAGES = CAMPAIGN.map((_, index) => index + 1);
@@ -23,14 +23,7 @@ test("at a person's reaction time it wins stage 1 on Normal about 8 times in 10"
 
 test.each(STAGES)("on stage %i it never hits the base or its wall, alone or in a pair", (stage) => {
   const blamed = [];
-  const watch = (_, events) => {
-    // What a bullet does to the terrain is reported straight after its end.
-    let side;
-    for (const event of events) {
-      if (event.type === "bulletEnded") side = event.side;
-      if (event.type === "baseWallHit" || event.type === "baseRuined") blamed.push(side);
-    }
-  };
+  const watch = (_, events) => blamed.push(...blameFor(events));
   for (const reactionTicks of [0, HUMAN_REACTION_TICKS]) {
     for (const players of [1, 2])
       playMatch({ stage, difficulty: "hard", players, reactionTicks, seed: stage }, watch);
