@@ -5,7 +5,7 @@ import { type PlayerInput, type Tank, tankOf, type TankState } from "../sim/stat
 import { closeTarget, isWorthFiring } from "./aim.ts";
 import { dodge } from "./dodge.ts";
 import { type Leg, turned } from "./pose.ts";
-import { createPlanner, follow, isDigging } from "./plan.ts";
+import { createPlanner, follow, isDigging, ontoGrid } from "./plan.ts";
 import { isSafeTurnAndShot, isSureHit } from "./safe-shot.ts";
 import { createSight } from "./sight.ts";
 import { isInTheWay, mightStun, partnerOf } from "./teamwork.ts";
@@ -52,6 +52,7 @@ export function createBot({ seat = 0, reactionTicks = 0 }: BotOptions = {}): Bot
     const leg = plan(state, view, self);
     const target = givesWay ? undefined : closeTarget(state, view, self);
     let wish: Leg = target ? { action: "stand", dir: target } : follow(self, leg);
+    if (givesWay && wish.action === "stand") wish = ontoGrid(self) ?? wish;
     const justTurned = state.tick - turnTick < TURN_TICKS;
     if (justTurned && wish.dir !== self.dir) wish = { action: "stand", dir: self.dir };
     const canSteer = self.stunTicks === 0 && !isSkidding(state, player, self);

@@ -51,6 +51,13 @@ export function follow(self: Tank, leg: Leg | undefined): Leg {
   return moving && turnsOff && shortOfLine > SMOOTH_SLIDE ? { action: "drive", dir } : leg;
 }
 
+/** The rest of the way to the place that a route counts the tank as being on. */
+export function ontoGrid(self: Tank): Leg | undefined {
+  const [across, down] = [columnOf(self) * CELL - self.x, rowOf(self) * CELL - self.y];
+  if (across !== 0) return { action: "drive", dir: across > 0 ? "right" : "left" };
+  return down === 0 ? undefined : { action: "drive", dir: down > 0 ? "down" : "up" };
+}
+
 /** Whether the tank faces brick that is in the way of its leg. */
 export function isDigging(state: TankState, { x, y, dir }: Pose, leg: Leg | undefined): boolean {
   if (leg?.dir !== dir) return false;

@@ -46,19 +46,19 @@ const AGAINST_ROAMERS: Tactics = {
 
 /** Hunters make long straight runs, often down a flank. They are better met than chased. */
 const AGAINST_HUNTERS: Tactics = {
-  foresightCells: 16,
-  warningTicks: 100,
+  foresightCells: 10,
+  warningTicks: 105,
   leadTicksPerCell: 2,
-  costHeadOn: -20,
+  costHeadOn: -55,
   homeRow: 22,
-  costPerRowFromHome: 30,
-  costPowerUp: 250,
-  costGuarding: 500,
-  rangeCells: 16,
-  lastBulletCells: 12,
+  costPerRowFromHome: 27,
+  costPowerUp: 220,
+  costGuarding: 560,
+  rangeCells: 17,
+  lastBulletCells: 14,
   turningCells: 8,
-  loyalty: 100,
-  costPerCellOffRange: 3,
+  loyalty: 80,
+  costPerCellOffRange: 2,
 };
 
 export function tacticsFor(rules: Rules): Tactics {

@@ -39,7 +39,7 @@ export function mightStun(
   if (state.rules.stunTicks === 0 || ahead <= 0) return false;
   const gap = Math.max(ahead - TANK, 0);
   const [fromX, fromY] = [x + CELL + stepX(dir) * MUZZLE, y + CELL + stepY(dir) * MUZZLE];
-  if (gapToWall(state, fromX, fromY, dir, gap) < gap - CELL) return false;
+  if (gapToWall(state, fromX, fromY, dir, gap) < gap) return false;
 
   const aside = isVertical(dir) ? partner.x - x : partner.y - y;
   const crossing = isVertical(dir) ? stepX(partner.dir) : stepY(partner.dir);

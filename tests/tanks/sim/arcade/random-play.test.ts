@@ -91,8 +91,8 @@ test("random play on random terrain keeps the rules", () => {
 
 test("players who cannot lose win over exactly 20 enemies", () => {
   const protect = (state) => {
-    for (const player of state.players) player.lives = 3;
-    state.bullets = state.bullets.filter(({ x, y }) => y < 23 * 240 || Math.abs(x - 13 * 240) > 480);
+    for (const player of state.players) Object.assign(player, { lives: 3, stars: 2 });
+    state.cells.fill(2, 24 * 26 + 12, 24 * 26 + 14).fill(2, 25 * 26 + 12, 25 * 26 + 14);
   };
   for (const seed of SEEDS(6)) {
     const state = create(anySetup(seed));
