@@ -13,7 +13,10 @@ export function destroy(state: TankState, tank: Tank, seat: number, events: Tank
   const shooter = state.players[seat];
   const points = shooter && kind !== "player" ? pointsOf(rules, kind) : 0;
   events.push({ type: "tankDestroyed", points, ...aboutTank(tick, tank) });
-  if (kind === "player") return loseLife(state, tank, events);
+  if (kind === "player") {
+    loseLife(state, tank, events);
+    return;
+  }
 
   state.enemiesLeft--;
   const wreckTicks = kind === "fast" ? rules.wreckTicks >> 1 : rules.wreckTicks;
