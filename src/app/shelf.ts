@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { createStore, delMany, entries, update } from "idb-keyval";
+import { createStore, delMany, entries, keys, update } from "idb-keyval";
 import * as v from "valibot";
 import { TICKS_PER_SECOND } from "../core/simulation.ts";
 import { readReplay, REPLAY_VERSION, requireKnownVersion } from "../replays/format.ts";
@@ -36,6 +36,10 @@ export class Shelf {
 
   constructor(onFault: () => void) {
     this.onFault = onFault;
+    // Opened now, because a tab that is closing has no time to. A fault is told when it first matters.
+    Promise.resolve()
+      .then(() => keys(this.store))
+      .catch(() => undefined);
   }
 
   /** Stores a run as far as it has got, in place of what was stored of it before. */

@@ -21,7 +21,7 @@ test("a high score, the furthest stage and Continue are kept, exported and impor
   const { score } = end.players[0];
   await game.start(`seed=${seed}`);
   await game.perform(inputs);
-  await game.open();
+  await game.button("Menu").click();
   await game.button("Settings").click();
   await game.choose("Shake", "Off");
   const bytes = readFileSync((await game.save("Export")).path);

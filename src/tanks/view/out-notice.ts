@@ -4,12 +4,12 @@ import { paintOutlined } from "../../render/lettering.ts";
 import { Plate } from "../../render/plate.ts";
 import type { Framing } from "../../render/view.ts";
 import { t } from "../../words/words.ts";
+import { OUT_NOTICE_TICKS } from "../sim/ending.ts";
 import type { TankEvent } from "../sim/events.ts";
 import { GRID } from "../sim/field.ts";
 import type { TankState } from "../sim/state.ts";
 import type { Layout } from "./layout.ts";
 
-const SHOW_TICKS = 208;
 const SLIDE_TICKS = 48;
 /** In cells from the player's side of the field. */
 const [FROM, TO] = [1, 7];
@@ -37,7 +37,7 @@ export class OutNotice {
     framing: Framing,
   ): void {
     const age = this.ageTicks + blend;
-    if (age >= SHOW_TICKS || state.ending?.outcome === "lost") return;
+    if (age >= OUT_NOTICE_TICKS || state.ending?.outcome === "lost") return;
     this.plate.update(6 * cell, 3 * cell, "", (pen) => {
       paintOutlined(pen, t.hud.lost[0], 3 * cell, 0.85 * cell, cell, "#ff3f2a");
       paintOutlined(pen, t.hud.lost[1], 3 * cell, 2.05 * cell, cell, "#ff3f2a");
@@ -47,6 +47,6 @@ export class OutNotice {
     // A close-up may not take in the bottom of the field.
     const left = MathUtils.clamp(x, field.x + 2 * cell, field.x + field.width - 2 * cell);
     const top = Math.min(y, field.y + field.height - 2 * cell);
-    this.plate.show(left, top, framing, Math.min(1, age / 12, (SHOW_TICKS - age) / 20));
+    this.plate.show(left, top, framing, Math.min(1, age / 12, (OUT_NOTICE_TICKS - age) / 20));
   }
 }
