@@ -69,7 +69,7 @@ function rosterOf(runs: readonly EnemyRun[]): EnemyKind[] {
 }
 
 /** Clears whatever would block an entry, and sets the base in its place. */
-function prepareField(terrain: readonly Cell[]): Cell[] {
+export function prepareField(terrain: readonly Cell[]): Cell[] {
   const entries = new Set([...ENEMY_ENTRIES, ...PLAYER_ENTRIES].flatMap(indicesOf));
   const base = indicesOf(BASE);
   return terrain.map((cell, index) => {
