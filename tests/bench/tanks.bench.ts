@@ -1,8 +1,6 @@
 import { createMatch } from "brick-and-steel/sim";
-import { createBot, HUMAN_REACTION_TICKS } from "../../src/tanks/bot/bot.ts";
 import { expect, test } from "../browser/game-page.ts";
-import { rehearse } from "../browser/rehearsal.ts";
-import { winRate } from "../tanks/bot/win-rate.ts";
+import { LAST_STAGE, rehearse } from "../browser/rehearsal.ts";
 import { countGlCalls, installAutopilot, measureEmptyPage, measureFrames } from "./frames.ts";
 
 test.use({ viewport: { width: 1280, height: 720 } });
@@ -38,7 +36,7 @@ test("tank battle: frames", async ({ game, page }) => {
 });
 
 test("tank battle: headless", () => {
-  const takes = [1, 2, 3, 4, 5].map((stage) => ({
+  const takes = Array.from({ length: LAST_STAGE }, (_, index) => index + 1).map((stage) => ({
     stage,
     inputs: rehearse(stage, 1).inputs.map((input) => [input]),
   }));
@@ -59,10 +57,4 @@ test("tank battle: headless", () => {
     "baseline: inputs copied through JSON a second": baseline,
     ratio: +(simulation / baseline).toFixed(2),
   });
-});
-
-test("tank battle: the bot's wins at a person's reaction time, on Normal", () => {
-  const rateOn = (stage) =>
-    winRate((seed) => rehearse(stage, seed, createBot({ reactionTicks: HUMAN_REACTION_TICKS })).end, 200);
-  console.table(Object.fromEntries([1, 2, 3, 4, 5].map((stage) => [`stage ${stage}`, rateOn(stage)])));
 });

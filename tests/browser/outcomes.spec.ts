@@ -1,6 +1,6 @@
 import { createMatch } from "brick-and-steel/sim";
 import { expect, test } from "./game-page.ts";
-import { rehearse, shortestRehearsal } from "./rehearsal.ts";
+import { LAST_STAGE, rehearse, shortestRehearsal } from "./rehearsal.ts";
 
 test.use({ viewport: { width: 480, height: 360 } });
 
@@ -24,8 +24,8 @@ test("a won stage leads to the next, with the score and three lives", async ({ g
 });
 
 test("the last stage ends in victory", async ({ game, page }) => {
-  const { seed, inputs } = shortestRehearsal(5, won);
-  await game.start(`stage=5&camera=tilted&seed=${seed}`);
+  const { seed, inputs } = shortestRehearsal(LAST_STAGE, won);
+  await game.start(`stage=${LAST_STAGE}&camera=tilted&seed=${seed}`);
   await game.perform(inputs);
   await expect(page.getByRole("heading", { name: "Victory" })).toBeVisible();
   await game.button("Menu").click();

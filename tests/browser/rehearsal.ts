@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { createBot } from "../../src/tanks/bot/bot.ts";
 import { create } from "../../src/tanks/sim/create.ts";
 import { RULE_SETS } from "../../src/tanks/sim/rules.ts";
@@ -6,9 +6,15 @@ import { snapshot } from "../../src/tanks/sim/snapshot.ts";
 import { step } from "../../src/tanks/sim/step.ts";
 import { parseStage } from "../../src/tanks/stages/stage-text.ts";
 
+export const LAST_STAGE = readdirSync("levels/tanks").length;
+
+export function readStage(stage) {
+  return parseStage(readFileSync(`levels/tanks/${String(stage).padStart(2, "0")}.txt`, "utf8"));
+}
+
 /** Plays a built-in stage in Node, to learn the inputs that a browser test will then press. */
 export function rehearse(stage, seed, player = createBot()) {
-  const { cells } = parseStage(readFileSync(`levels/tanks/${String(stage).padStart(2, "0")}.txt`, "utf8"));
+  const { cells } = readStage(stage);
   const setup = {
     rules: RULE_SETS.standard.normal,
     seed,

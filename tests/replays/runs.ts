@@ -3,6 +3,7 @@ import { createRandom, randomBelow } from "../../src/core/random.ts";
 import { Recorder } from "../../src/replays/recorder.ts";
 import { tankRecording } from "../../src/tanks/recording.ts";
 import { tankSetup } from "../../src/tanks/setup.ts";
+import { CAMPAIGN } from "../../src/tanks/stages/campaign.ts";
 
 const MOVES = [undefined, "up", "right", "down", "left"];
 const input = fc.record({ move: fc.constantFrom(...MOVES), fire: fc.boolean() });
@@ -11,7 +12,7 @@ const input = fc.record({ move: fc.constantFrom(...MOVES), fire: fc.boolean() })
 export const anyRun = fc.array(
   fc.record({
     options: fc.record({
-      stage: fc.integer({ min: 1, max: 5 }),
+      stage: fc.integer({ min: 1, max: CAMPAIGN.length }),
       seed: fc.maxSafeInteger(),
       difficulty: fc.constantFrom("easy", "normal", "hard"),
       players: fc.constantFrom(1, 2),

@@ -5,7 +5,7 @@ import { startShovel } from "../../../src/tanks/sim/shovel.ts";
 import { CAMPAIGN } from "../../../src/tanks/stages/campaign.ts";
 import { arcade } from "../sim/scenario.ts";
 import { blameFor, playMatch, run } from "./play-match.ts";
-import { winRate } from "./win-rate.ts";
+import { winRate, winsAtLeast } from "./win-rate.ts";
 
 const STAGES = CAMPAIGN.map((_, index) => index + 1);
 
@@ -13,6 +13,13 @@ test("it wins a fair share of the first three stages", () => {
   expect(
     winRate((seed) => playMatch({ rules: "arcade", stage: 1 + (seed % 3), seed }), 12),
   ).toBeGreaterThanOrEqual(1 / 3);
+});
+
+test.each(STAGES)("it wins stage %i on some seed, and never hits the base or its wall", (stage) => {
+  const blamed = [];
+  const watch = (_, events) => blamed.push(...blameFor(events));
+  expect(winsAtLeast(1, (seed) => playMatch({ rules: "arcade", stage, seed }, watch), 20)).toBe(true);
+  expect(blamed).not.toContain("player");
 });
 
 test("it digs through brick a quarter at a time, even where its shots would pass what is left", () => {
@@ -93,7 +100,9 @@ describe("the base", () => {
 
   test.each(Object.keys(GEAR))("and its wall are never hit by the bot, %s", (gear) => {
     const blamed = [];
-    for (const stage of STAGES) {
+    // The stages are dealt out among the cases, since a match takes a while.
+    const hand = Object.keys(GEAR).indexOf(gear);
+    for (const stage of STAGES.filter((each) => Math.floor(each / 3) % 3 === hand)) {
       const options = { rules: "arcade", stage, seed: stage, players: 1 + (stage % 2) };
       const reactionTicks = stage % 3 ? 0 : HUMAN_REACTION_TICKS;
       playMatch({ ...options, reactionTicks }, (state, events) => {

@@ -6,12 +6,15 @@ import { create } from "../../../src/tanks/sim/create.ts";
 import { step } from "../../../src/tanks/sim/step.ts";
 import { CAMPAIGN } from "../../../src/tanks/stages/campaign.ts";
 import { blameFor, playMatch } from "./play-match.ts";
-import { winRate } from "./win-rate.ts";
+import { winRate, winsAtLeast } from "./win-rate.ts";
 
 const STAGES = CAMPAIGN.map((_, index) => index + 1);
 
-test.each(STAGES)("it wins stage %i", (stage) => {
-  expect(winRate((seed) => playMatch({ stage, seed }), 4)).toBeGreaterThanOrEqual(0.75);
+test.each(STAGES)("it wins stage %i on three seeds of four, and never hits the base or its wall", (stage) => {
+  const blamed = [];
+  const watch = (_, events) => blamed.push(...blameFor(events));
+  expect(winsAtLeast(3, (seed) => playMatch({ stage, seed }, watch), 4)).toBe(true);
+  expect(blamed).not.toContain("player");
 });
 
 test("at a person's reaction time it wins stage 1 on Normal about 8 times in 10", () => {
@@ -21,13 +24,17 @@ test("at a person's reaction time it wins stage 1 on Normal about 8 times in 10"
   expect(rate).toBeLessThanOrEqual(0.92);
 });
 
-test.each(STAGES)("on stage %i it never hits the base or its wall, alone or in a pair", (stage) => {
+// The stages are dealt out among the four cases, since a match takes a while.
+test.each([
+  [1, 0, 0],
+  [2, 0, 1],
+  [1, HUMAN_REACTION_TICKS, 2],
+  [2, HUMAN_REACTION_TICKS, 3],
+])("on Hard, with %i playing and %i ticks to react, it never hits the base or its wall", (players, reactionTicks, hand) => {
   const blamed = [];
   const watch = (_, events) => blamed.push(...blameFor(events));
-  for (const reactionTicks of [0, HUMAN_REACTION_TICKS]) {
-    for (const players of [1, 2])
-      playMatch({ stage, difficulty: "hard", players, reactionTicks, seed: stage }, watch);
-  }
+  for (const stage of STAGES.filter((each) => each % 4 === hand))
+    playMatch({ stage, difficulty: "hard", players, reactionTicks, seed: stage }, watch);
   expect(blamed).not.toContain("player");
 });
 

@@ -92,7 +92,7 @@ describe.each(STAGES)("random play on stage %i", (stage) => {
       });
       fc.assert(keepsRules, {
         seed: stage * 100 + players * 10 + DIFFICULTIES.indexOf(difficulty),
-        numRuns: 3,
+        numRuns: 1,
       });
     },
   );

@@ -1,29 +1,41 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { demoFeed } from "../../../src/tanks/demo.ts";
+import { ENEMY_ENTRIES, PLAYER_ENTRIES } from "../../../src/tanks/sim/field.ts";
+import { FASTEST_PACE } from "../../../src/tanks/sim/state.ts";
 import { rowsOf } from "../../../src/tanks/sim/symbols.ts";
 import { CAMPAIGN, campaignStage } from "../../../src/tanks/stages/campaign.ts";
+import { flawsOf } from "../../../src/tanks/stages/checks.ts";
 import { parseStage } from "../../../src/tanks/stages/stage-text.ts";
 
-const ENEMY_ENTRIES = ["0,0", "12,0", "24,0"];
-const PLAYER_ENTRIES = ["8,24", "16,24"];
+const LAYOUTS = CAMPAIGN.map(({ cells }) => rowsOf(cells));
 
-/** Every place that a tank can reach from `start`, if it shoots its way through brick. */
-function reachable(rows, start) {
-  const isBase = (column, row) => row >= 24 && (column === 12 || column === 13);
-  const isOpen = (column, row) => /[.#%-]/.test(rows[row]?.[column] ?? "") && !isBase(column, row);
-  const fits = (x, y) => isOpen(x, y) && isOpen(x + 1, y) && isOpen(x, y + 1) && isOpen(x + 1, y + 1);
-  const places = new Set([start]);
-  for (const place of places) {
-    const [x, y] = place.split(",").map(Number);
-    for (const next of [
-      [x + 1, y],
-      [x - 1, y],
-      [x, y + 1],
-      [x, y - 1],
-    ])
-      if (fits(...next)) places.add(String(next));
-  }
-  return [...places];
+/** The four cells of the block with this top-left cell, in reading order. */
+const blockAt = (rows, column, row) => rows[row].slice(column, column + 2) + rows[row + 1].slice(column, column + 2);
+
+/** Of the cells that either layout fills, the share that they fill alike, at the best mirroring and shift. */
+function likeness(one, other) {
+  const shifts = [-2, 0, 2];
+  const overlap = (rows, across, down) => {
+    let [alike, filled] = [0, 0];
+    for (let row = 0; row < 26; row++) {
+      for (let column = 0; column < 26; column++) {
+        const [mine, theirs] = [one[row][column], rows[row + down]?.[column + across] ?? "."];
+        if (mine !== "." || theirs !== ".") filled++;
+        if (mine !== "." && mine === theirs) alike++;
+      }
+    }
+    return alike / filled;
+  };
+  return Math.max(
+    ...[other, mirrored(other)].flatMap((rows) =>
+      shifts.flatMap((across) => shifts.map((down) => overlap(rows, across, down))),
+    ),
+  );
+}
+
+function mirrored(rows) {
+  return rows.map((row) => [...row].reverse().join(""));
 }
 
 test("the stages are the files in levels/tanks, numbered from 1 in the order of their names", () => {
@@ -37,24 +49,55 @@ test("the stages are the files in levels/tanks, numbered from 1 in the order of 
   });
 });
 
+test("there is one for each step of the Arcade rules' pace", () => {
+  expect(CAMPAIGN).toHaveLength(FASTEST_PACE);
+});
+
 test("between them they use every terrain", () => {
-  expect(new Set(CAMPAIGN.flatMap(({ cells }) => rowsOf(cells)).join(""))).toEqual(new Set(".#@~%-"));
+  expect(new Set(LAYOUTS.flat().join(""))).toEqual(new Set(".#@~%-"));
 });
 
-test("each has a name and a layout of its own", () => {
-  expect(new Set(CAMPAIGN.map(({ name }) => name).filter(Boolean)).size).toBe(CAMPAIGN.length);
-  expect(new Set(CAMPAIGN.map(({ cells }) => cells.join(""))).size).toBe(CAMPAIGN.length);
+test("the demo opens on one that has every terrain", () => {
+  expect(new Set(rowsOf(demoFeed(1).state.cells).join(""))).toEqual(new Set(".#@~%-"));
 });
 
-describe.each(CAMPAIGN.map(({ name, cells }) => [name, rowsOf(cells)]))("%s", (_, rows) => {
-  test.each(ENEMY_ENTRIES)(
-    "the entry at %s leads to both players without crossing steel or water",
-    (entry) => {
-      expect(reachable(rows, entry)).toEqual(expect.arrayContaining(PLAYER_ENTRIES));
-    },
+test("each has a short name of its own", () => {
+  const names = CAMPAIGN.map(({ name }) => name);
+  expect(new Set(names).size).toBe(CAMPAIGN.length);
+  expect(names.filter((name) => name.length === 0 || name.length > 14)).toEqual([]);
+});
+
+test("no two are near-copies, even mirrored or moved by a block", () => {
+  const isNearCopy = (one, other) => likeness(one, other) > 0.45;
+  const last = LAYOUTS.at(-1);
+  expect(isNearCopy(last, mirrored(last).slice(2))).toBe(true);
+  const pairs = LAYOUTS.flatMap((one, index) =>
+    LAYOUTS.slice(0, index).flatMap((other, earlier) => (isNearCopy(one, other) ? [[earlier + 1, index + 1]] : [])),
   );
+  expect(pairs).toEqual([]);
+});
 
-  test("the base has a wall all round", () => {
+describe.each(CAMPAIGN.map(({ name, cells }) => [name, cells, rowsOf(cells)]))("%s", (_, cells, rows) => {
+  test("has no entry cut off and no line of fire to the base", () => {
+    expect(flawsOf(cells)).toEqual([]);
+  });
+
+  test("leaves the entries empty", () => {
+    for (const { column, row } of [...ENEMY_ENTRIES, ...PLAYER_ENTRIES]) expect(blockAt(rows, column, row)).toBe("....");
+  });
+
+  test("is made of whole blocks, and halves of brick or steel", () => {
+    const sound = /^(?:(.)\1{3}|([#@])\2\.\.|\.\.([#@])\3|([#@]\.|\.[#@])\4)$/;
+    for (let row = 0; row < 26; row += 2) {
+      for (let column = 0; column < 26; column += 2) {
+        // The corners of the base's wall are quarters.
+        if (row === 22 && (column === 10 || column === 14)) continue;
+        expect(blockAt(rows, column, row), `${column},${row}`).toMatch(sound);
+      }
+    }
+  });
+
+  test("has a wall all round the base", () => {
     expect(
       rows
         .slice(23)

@@ -74,7 +74,7 @@ function playChecked(state, seed, ticks, meddle) {
 }
 
 test("random play on the campaign keeps the rules, and comes to one end", () => {
-  for (const seed of SEEDS(30)) {
+  for (const seed of SEEDS(2 * CAMPAIGN.length)) {
     const state = create(anySetup(seed));
     playChecked(state, seed, 60_000);
     expect(state.outcome).not.toBe("playing");
