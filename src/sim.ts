@@ -20,7 +20,7 @@ export type { DefenceMap } from "./defence/sim/map.ts";
 export type { Direction } from "./tanks/sim/direction.ts";
 export type { Difficulty, RuleSetName } from "./tanks/sim/rules.ts";
 export { type Stage, StageError } from "./tanks/stages/stage.ts";
-export { parseStage } from "./tanks/stages/stage-text.ts";
+export { formatStage, parseStage } from "./tanks/stages/stage-text.ts";
 export type { Command, DefenceEvent, DefenceOptions, DefenceSnapshot };
 export type { Match, PlayerInput, TankEvent, TankOptions, TankSnapshot };
 

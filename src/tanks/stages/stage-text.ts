@@ -1,8 +1,11 @@
 import { describeValue } from "../../core/describe-value.ts";
 import { type Cell, GRID } from "../sim/field.ts";
 import { ARCADE_KINDS, type EnemyRun } from "../sim/kinds.ts";
-import { TERRAIN_BY_SYMBOL } from "../sim/symbols.ts";
+import { rowsOf, TERRAIN_BY_SYMBOL } from "../sim/symbols.ts";
+import { cleanName } from "./name.ts";
 import { type Stage, StageError } from "./stage.ts";
+
+export { cleanName, LONGEST_NAME } from "./name.ts";
 
 /** A stage takes about 800 characters, or twice that with separators. */
 export const MAX_STAGE_LENGTH = 65_536;
@@ -35,7 +38,7 @@ export function parseStage(text: string): Stage {
   const body: Line[] = [];
   for (const line of lines) {
     const { key, value } = readHeader(line);
-    if (key === "name") header.name = value.replace(/\s+/g, " ");
+    if (key === "name") header.name = cleanName(value);
     else if (key === "enemies") header.enemies = readEnemies(value, line.number);
     else if (!key) body.push(line);
   }
@@ -49,6 +52,13 @@ export function parseStage(text: string): Stage {
     throw new StageError(lines.at(-1)?.number ?? 1, cause);
   }
   return { ...header, cells };
+}
+
+/** Writes stage text. The `name` line is always there, since it is what parts the stages of a pack. */
+export function formatStage({ name, enemies, cells }: Stage): string {
+  const header = [`name: ${cleanName(name)}`.trimEnd()];
+  if (enemies) header.push(`enemies: ${enemies.map(({ count, kind }) => `${count} ${kind}`).join(", ")}`);
+  return `${[...header, ...rowsOf(cells)].join("\n")}\n`;
 }
 
 function filledLines(text: string): Line[] {

@@ -1,0 +1,20 @@
+/** In code points. */
+export const LONGEST_NAME = 40;
+
+/** Halves of a character, which UTF-8 cannot hold, and marks that turn the text round them backwards. */
+const UNPRINTABLE = /[\p{Surrogate}\p{Bidi_Control}]/gu;
+
+/**
+ * What a text comes to as a stage's name: one short line. It has no comma or semicolon at either end,
+ * since stage text takes those for a spreadsheet's.
+ */
+export function cleanName(text: string): string {
+  const line = text
+    .replace(UNPRINTABLE, "")
+    .replace(/[\s\p{Control}]+/gu, " ")
+    .replace(/^[ ,;]+/, "");
+  return Array.from(line.slice(0, 2 * LONGEST_NAME))
+    .slice(0, LONGEST_NAME)
+    .join("")
+    .replace(/[ ,;]+$/, "");
+}
