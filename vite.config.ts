@@ -23,7 +23,7 @@ export default defineConfig(({ isSsrBuild }) => ({
         // All that the first screen needs comes in one request.
         rolldownOptions: { output: { codeSplitting: { groups: [{ name: "game", tags: ["$initial"] }] } } },
       },
-  // Built in, so that a browser can import the headless entry as it is.
-  ssr: { noExternal: ["valibot"] },
+  // Built in, so that a browser can import the headless entry as it is, and the command installs little.
+  ssr: { noExternal: ["valibot", "fflate", "jsonc-parser", "@exodus/bytes"] },
   test: { include: ["tests/**/*.test.ts"], testTimeout: 120_000 },
 }));

@@ -1,16 +1,22 @@
 #!/usr/bin/env node
 import { parseArgs } from "node:util";
 import { version } from "../../package.json";
+import { convert } from "./convert.ts";
 import { serve } from "./serve.ts";
 import { verify } from "./verify.ts";
 
 const DEFAULT_PORT = 1985;
 
 const HELP = `Usage: brick-and-steel [--port N] [--host H]
+       brick-and-steel convert FILE
        brick-and-steel verify FILE
 
 Serves the game and prints its address. With verify, it plays a replay without
 a browser and prints its game, ticks, outcome and hash as JSON.
+
+With convert, it prints the stages of a file as stage text. It reads stage text,
+the JSON of feichao93/battle-city and of cattle-bity, 26 x 26 integers, a Battle
+City .nes file, and zips of these. What it cannot honour goes to standard error.
 
   --port N    the port to listen on (default ${DEFAULT_PORT}; 0 picks a free one)
   --host H    the address to listen on (default 127.0.0.1: this computer only)
@@ -30,6 +36,12 @@ async function run(): Promise<string> {
   if (values.help) return HELP;
   if (values.version) return version;
   const [command, file, ...extra] = positionals;
+  if (command === "convert") {
+    if (file === undefined || extra.length > 0) throw new Error("convert takes one file.");
+    const { text, remarks } = await convert(file);
+    remarks.forEach(warn);
+    return text;
+  }
   if (command === "verify") {
     if (file === undefined || extra.length > 0) throw new Error("verify takes one replay file.");
     return JSON.stringify(await verify(file));
@@ -43,10 +55,14 @@ function readPort(text: string): number {
   throw new Error(`--port needs a number from 0 to 65535, not ${JSON.stringify(text)}.`);
 }
 
+/** One line, whatever a file's name holds. */
+function warn(message: string): void {
+  console.error(`brick-and-steel: ${message.replace(/\p{Control}/gu, " ")}`);
+}
+
 try {
   console.log(await run());
 } catch (error) {
-  const message = error instanceof Error ? error.message : String(error);
-  console.error(`brick-and-steel: ${message.replaceAll("\n", " ")}`);
+  warn(error instanceof Error ? error.message : String(error));
   process.exitCode = 1;
 }

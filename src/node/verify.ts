@@ -1,5 +1,3 @@
-import { openAsBlob } from "node:fs";
-import { stat } from "node:fs/promises";
 import { hashOf } from "../core/hash.ts";
 import type { Outcome } from "../core/simulation.ts";
 import { defenceRecording } from "../defence/recording.ts";
@@ -8,6 +6,7 @@ import type { Recordable } from "../replays/recordable.ts";
 import { openReel } from "../replays/reel.ts";
 import { unknownGame } from "../replays/replay.ts";
 import { tankRecording } from "../tanks/recording.ts";
+import { openFile } from "./open-file.ts";
 
 const GAMES: readonly Recordable[] = [tankRecording, defenceRecording];
 
@@ -15,8 +14,7 @@ const GAMES: readonly Recordable[] = [tankRecording, defenceRecording];
 export async function verify(
   path: string,
 ): Promise<{ game: string; ticks: number; outcome: Outcome; hash: string }> {
-  if (!(await stat(path)).isFile()) throw new Error(`${path} is not a file.`);
-  const replay = await readReplayFile(await openAsBlob(path));
+  const replay = await readReplayFile(await openFile(path));
   const rules = GAMES.find(({ name }) => name === replay.game);
   if (!rules) throw unknownGame(replay);
   const { length, end } = await openReel(rules, replay);

@@ -1,4 +1,5 @@
 import { describeValue } from "../../core/describe-value.ts";
+import { t } from "../../words/words.ts";
 import { type Cell, GRID } from "../sim/field.ts";
 import { ARCADE_KINDS, type EnemyRun } from "../sim/kinds.ts";
 import { rowsOf, TERRAIN_BY_SYMBOL } from "../sim/symbols.ts";
@@ -26,32 +27,25 @@ interface Line {
 /** Reads stage text. Throws a `StageError` that names the line and the cause. */
 export function parseStage(text: string): Stage {
   if (typeof text !== "string") throw new TypeError(`Stage text is a string, not ${describeValue(text)}.`);
-  if (text.length > MAX_STAGE_LENGTH) {
-    throw new StageError(
-      1,
-      `the text is ${text.length} characters long; a stage may have ${MAX_STAGE_LENGTH}.`,
-    );
-  }
-
+  requireStageLength(text);
   const lines = filledLines(text);
-  const header: { name: string; enemies?: EnemyRun[] } = { name: "" };
-  const body: Line[] = [];
-  for (const line of lines) {
-    const { key, value } = readHeader(line);
-    if (key === "name") header.name = cleanName(value);
-    else if (key === "enemies") header.enemies = readEnemies(value, line.number);
-    else if (!key) body.push(line);
-  }
-
-  const rows = withoutTitles(body);
+  const header = headerOf(lines);
+  const rows = withoutTitles(lines.filter((line) => !readHeader(line).key));
   const cells = rows.slice(0, GRID).flatMap(readRow);
   const extra = rows[GRID];
-  if (extra) throw new StageError(extra.number, `there is more after the stage's ${GRID} rows.`);
-  if (rows.length < GRID) {
-    const cause = `the stage ends after ${rows.length} rows; it needs ${GRID}.`;
-    throw new StageError(lines.at(-1)?.number ?? 1, cause);
-  }
+  if (extra) throw new StageError(extra.number, t.stageFaults.moreAfter(GRID));
+  if (rows.length < GRID)
+    throw new StageError(lines.at(-1)?.number ?? 1, t.stageFaults.endsEarly(rows.length, GRID));
   return { ...header, cells };
+}
+
+/** Reads only the `key: value` lines, which may also stand above a grid of another format. */
+export function parseHeader(text: string): Omit<Stage, "cells"> {
+  return headerOf(filledLines(text));
+}
+
+export function requireStageLength({ length }: string): void {
+  if (length > MAX_STAGE_LENGTH) throw new StageError(1, t.stageFaults.tooLong(length, MAX_STAGE_LENGTH));
 }
 
 /** Writes stage text. The `name` line is always there, since it is what parts the stages of a pack. */
@@ -69,6 +63,16 @@ function filledLines(text: string): Line[] {
       return { number: index + 1, content, symbols };
     })
     .filter(({ symbols }) => symbols.length > 0);
+}
+
+function headerOf(lines: readonly Line[]): Omit<Stage, "cells"> {
+  const header: { name: string; enemies?: EnemyRun[] } = { name: "" };
+  for (const line of lines) {
+    const { key, value } = readHeader(line);
+    if (key === "name") header.name = cleanName(value);
+    else if (key === "enemies") header.enemies = readEnemies(value, line.number);
+  }
+  return header;
 }
 
 function readHeader({ content }: Line): { key: string; value: string } {
@@ -112,34 +116,28 @@ function readRow({ number, content }: Line): Cell[] {
     const cell = TERRAIN_BY_SYMBOL.get(symbol);
     if (cell === undefined) {
       const known = [...TERRAIN_BY_SYMBOL.keys()].join(" ");
-      throw new StageError(
-        number,
-        `unknown symbol ${JSON.stringify(symbol)}; use one of ${known}`,
-        index + 1,
-      );
+      throw new StageError(number, t.stageFaults.unknownSymbol(JSON.stringify(symbol), known), index + 1);
     }
     row.push(cell);
   });
-  if (row.length !== GRID)
-    throw new StageError(number, `the row has ${row.length} symbols; it needs ${GRID}.`);
+  if (row.length !== GRID) throw new StageError(number, t.stageFaults.rowLength(row.length, GRID));
   return row;
 }
 
 function readEnemies(list: string, line: number): EnemyRun[] {
   const parts = list.split(/[,;\t]/).map((part) => part.trim());
-  const runs = parts.filter(Boolean).map((part) => {
-    const [, count, name] = /^(\d+)\s*(?:[*x×]\s*)?([a-z]+)$/.exec(part.toLowerCase()) ?? [];
-    const kind = ARCADE_KINDS.find((known) => known === (name === "armor" ? "armour" : name));
-    if (!kind)
-      throw new StageError(
-        line,
-        `${describeValue(part)} is not a count and one of ${ARCADE_KINDS.join(", ")}.`,
-      );
-    return { count: Number(count), kind };
-  });
+  const runs = parts.filter(Boolean).map((part) => readRun(part, (cause) => new StageError(line, cause)));
   const total = runs.reduce((sum, run) => sum + run.count, 0);
   if (total !== ENEMIES_PER_STAGE) {
-    throw new StageError(line, `the enemies add up to ${total}; a stage has ${ENEMIES_PER_STAGE}.`);
+    throw new StageError(line, t.stageFaults.enemyTotal(total, ENEMIES_PER_STAGE));
   }
   return runs.filter(({ count }) => count > 0);
+}
+
+/** Reads "4 fast", "4x fast" or "4*fast". `fault` gives the error its place. */
+export function readRun(text: string, fault: (cause: string) => StageError): EnemyRun {
+  const [, count, name] = /^(\d+)\s*(?:[*x×]\s*)?([a-z]+)$/.exec(text.toLowerCase()) ?? [];
+  const kind = ARCADE_KINDS.find((known) => known === (name === "armor" ? "armour" : name));
+  if (!kind) throw fault(t.stageFaults.notEnemies(describeValue(text), ARCADE_KINDS.join(", ")));
+  return { count: Number(count), kind };
 }

@@ -1,3 +1,4 @@
+import { t } from "../../words/words.ts";
 import type { Cell } from "../sim/field.ts";
 import type { EnemyRun } from "../sim/kinds.ts";
 
@@ -13,9 +14,15 @@ export interface Stage {
 export class StageError extends Error {
   override readonly name = "StageError";
   readonly line: number;
+  readonly column: number | undefined;
+  override readonly cause: string;
 
   constructor(line: number, cause: string, column?: number) {
-    super(`Line ${line}${column === undefined ? "" : `, column ${column}`}: ${cause}`);
+    super(
+      column === undefined ? t.stageFaults.atLine(line, cause) : t.stageFaults.atColumn(line, column, cause),
+    );
+    this.column = column;
+    this.cause = cause;
     this.line = line;
   }
 }

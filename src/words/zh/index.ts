@@ -2,6 +2,7 @@ export * from "./screens.ts";
 export * from "./games.ts";
 export * from "./clips.ts";
 export * from "./faults.ts";
+export * from "./import.ts";
 
 export const locale = "zh-CN";
 

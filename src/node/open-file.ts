@@ -1,0 +1,8 @@
+import { openAsBlob } from "node:fs";
+import { stat } from "node:fs/promises";
+
+/** Nothing is read yet, so a file can be refused by its size. */
+export async function openFile(path: string): Promise<Blob> {
+  if (!(await stat(path)).isFile()) throw new Error(`${path} is not a file.`);
+  return openAsBlob(path);
+}
