@@ -10,9 +10,11 @@ import { fileURLToPath } from "node:url";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { writeReplayFile } from "../../src/replays/file.ts";
 import { Recorder } from "../../src/replays/recorder.ts";
-import { createMatch } from "../../src/sim.ts";
+import { createMatch, formatStage } from "../../src/sim.ts";
 import { tankRecording } from "../../src/tanks/recording.ts";
 import { tankSetup } from "../../src/tanks/setup.ts";
+import { STAGE, STAGES } from "../tanks/import/samples.ts";
+import { cArray, feichaoJson, nesImage, zipOf } from "../tanks/import/writers.ts";
 
 const inPackage = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 const { bin, version } = JSON.parse(readFileSync(inPackage("package.json"), "utf8"));
@@ -44,6 +46,13 @@ async function takePort() {
   return { server, port: String(server.address().port) };
 }
 
+function saved(name, content) {
+  const folder = mkdtempSync(join(tmpdir(), "brick-and-steel-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  writeFileSync(join(folder, name), content);
+  return join(folder, name);
+}
+
 function expectRefusal({ status, stdout, stderr }, cause) {
   expect({ status, stdout }).toEqual({ status: 1, stdout: "" });
   expect(stderr).toMatch(/^brick-and-steel: .+\n$/);
@@ -57,7 +66,8 @@ test("the command starts with a line that lets a shell run it", () => {
 test("--help lists the options", () => {
   const { status, stdout, stderr } = run("--help");
   expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
-  for (const option of ["--port", "--host", "--help", "--version"]) expect(stdout).toContain(option);
+  for (const option of ["convert FILE", "--port", "--host", "--help", "--version"])
+    expect(stdout).toContain(option);
 });
 
 test("--version prints the package's version", () => {
@@ -72,6 +82,10 @@ describe("bad input gets one line that names the cause, and status 1", () => {
     [["verify", "no-such-file"], "no-such-file"],
     [["verify", tmpdir()], "is not a file"],
     [["verify", inPackage("README.md")], "not a Brick & Steel replay"],
+    [["convert"], "one file"],
+    [["convert", "no-such-file"], "no-such-file"],
+    [["convert", tmpdir()], "is not a file"],
+    [["convert", inPackage("LICENSE")], "LICENSE: This is not a stage"],
     [["--port"], "--port"],
     [["--port", "-1"], "--port"],
     [["--port", "80.5"], 'not "80.5"'],
@@ -93,16 +107,50 @@ test("verify prints the hash that the headless entry gives for the same inputs",
   const recorder = new Recorder(tankRecording, tankSetup(options));
   for (let tick = 0; tick < 400; tick++)
     for (const each of [match, recorder]) each.step([{ move: "up", fire: true }]);
-  const folder = mkdtempSync(join(tmpdir(), "brick-and-steel-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  const path = join(folder, "my replay");
-  writeFileSync(path, Buffer.from(await (await writeReplayFile(recorder.replay())).arrayBuffer()));
+  const path = saved(
+    "my replay",
+    Buffer.from(await (await writeReplayFile(recorder.replay())).arrayBuffer()),
+  );
 
   const { status, stdout } = run("verify", path);
   expect([status, JSON.parse(stdout)]).toEqual([
     0,
     { game: "tanks", ticks: 400, outcome: "playing", hash: match.hash() },
   ]);
+});
+
+describe("convert", () => {
+  test("prints a stage as stage text", () => {
+    const path = saved("stage", Buffer.from(`\uFEFF${feichaoJson(STAGE)}`, "utf16le"));
+    expect(run("convert", path)).toEqual({ status: 0, stdout: formatStage(STAGE), stderr: "" });
+  });
+
+  test("prints a ROM's stages with a blank line between, and reads that back", () => {
+    const stages = Array.from({ length: 35 }, (_, at) => ({
+      ...STAGES[at % STAGES.length],
+      name: `rom ${at + 1}`,
+    }));
+    const printed = { status: 0, stdout: stages.map(formatStage).join("\n"), stderr: "" };
+    expect(run("convert", saved("rom.nes", nesImage(STAGES)))).toEqual(printed);
+    expect(run("convert", saved("pack", printed.stdout))).toEqual(printed);
+  });
+
+  test("puts notes and refused files on standard error, a line each", () => {
+    const zip = zipOf({ "1.h": cArray(STAGE).replace(" 6,", " 7,"), "read\nme": "Hello" });
+    expect(run("convert", saved("pack.zip", zip))).toEqual({
+      status: 0,
+      stdout: formatStage({ name: "1", cells: STAGE.cells }),
+      stderr: expect.stringMatching(/^brick-and-steel: 1.h: .*destroyed.*\nbrick-and-steel: read me: .*\n$/),
+    });
+  });
+
+  test.each([
+    ["a bad stage", formatStage(STAGE).replace(/.\n$/, "x"), 'file: Line 28, column 26: unknown symbol "x"'],
+    ["a zip of bad files", zipOf({ a: "", b: "" }), "The first of 2 faults: a: The file is empty."],
+    ["a sound", "OggS\0", "no stage"],
+  ])("refuses %s in one line", (_, content, cause) => {
+    expectRefusal(run("convert", saved("file", content)), cause);
+  });
 });
 
 describe("serving", () => {
@@ -131,7 +179,7 @@ describe("serving", () => {
 
 test("brick-and-steel/sim plays in plain Node, and imports no package", () => {
   const program = `
-    import { createMatch } from "brick-and-steel/sim";
+    import { createMatch, formatStage } from "brick-and-steel/sim";
     const match = createMatch({ game: "tanks", stage: 1, seed: 7 });
     match.step([{ move: "up", fire: true }]);
     console.log(match.snapshot().tick);`;

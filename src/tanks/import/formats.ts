@@ -50,8 +50,9 @@ function jsonParts(objects: readonly Json[]): Part[] {
 
 function jsonPart(json: Json): Part | undefined {
   const fields = fieldsOf(json.node);
-  const firstRow: unknown = fields.get("map")?.children?.[0]?.value;
-  if (typeof firstRow === "string" && /^\s*[a-z]/i.test(firstRow)) return () => readFeichao(json);
+  const rows = fields.get("map")?.children ?? [];
+  const lettered = rows.filter(({ type, value }) => type === "string" && /^\s*[a-z]/i.test(String(value)));
+  if (2 * lettered.length > rows.length) return () => readFeichao(json);
   if (["terrain", "spawn"].some((key) => isCattlePart(fields.get(key)))) return () => readCattle(json);
   const grid = longestGrid(json.node);
   if (grid) return () => readIntegersIn(json, grid);

@@ -57,9 +57,11 @@ function readCells(text: string, start: number, length: number, notes: string[])
 
 function requireSize({ rows, flat }: Grid, fault: (offset: number, cause: string) => Error): void {
   const tokens = rows.flat();
-  if (flat && tokens.length === CELLS) return;
+  const isOneList = flat || rows.length === 1 || rows.length === CELLS;
+  if (isOneList && tokens.length === CELLS) return;
   // Where the lines are the field's rows, the error can point at the one that is wrong.
-  const areRows = 2 * rows.filter(({ length }) => length === GRID).length > rows.length;
+  const areRows =
+    tokens.length === CELLS || 2 * rows.filter(({ length }) => length === GRID).length > rows.length;
   const odd = areRows ? rows.find(({ length }) => length !== GRID) : undefined;
   if (odd) throw fault((odd[GRID] ?? odd.at(-1))?.offset ?? 0, t.stageFaults.rowNumbers(odd.length, GRID));
   if (tokens.length !== CELLS)

@@ -38,7 +38,7 @@ function linesOf(text: string, start: number): Token[][] {
   const lines = Array.from(text.matchAll(/.+/g), (line) =>
     Array.from(line[0].matchAll(WORD)).flatMap(({ 0: word, index }) => {
       const offset = start + line.index + index;
-      const pieces = word.length <= GRID * GRID * 2 && RUN_OF_DIGITS.test(word) ? word.split("") : [word];
+      const pieces = RUN_OF_DIGITS.test(word) ? word.split("") : [word];
       return pieces.map((piece, at) => ({ text: piece, offset: offset + at }));
     }),
   );

@@ -1,4 +1,5 @@
 // Tells a file's format by its content. A name says nothing: many stage files have no extension.
+import { GRID } from "../sim/field.ts";
 import { TERRAIN_BY_SYMBOL } from "../sim/symbols.ts";
 
 /** The first bytes of each, in hex. An MP3 starts with a tag or with a frame of layer III. */
@@ -11,8 +12,9 @@ const MAGIC = [
 /** Where JSON that holds objects begins, under any title. */
 export const JSON_START = /^[^\S\n]*(?:\[\s*)?\{/m;
 
-/** Less than two rows' worth is a rule under a heading, or a date. */
+/** Less than two rows' worth may be a heading's underline, or some dates. */
 const FEWEST_CELLS = 52;
+const SHORTEST_ROW = 10;
 const HALF_A_STAGE = 338;
 const SEPARATOR = /[\s,;|"'{}[\]()]/g;
 
@@ -47,5 +49,7 @@ function tallyOf(line: string): { symbols: number; digits: number } {
     else if (mark >= "0" && mark <= "9") digits++;
   }
   const most = (count: number): number => (count * 2 > marks.length ? count : 0);
-  return { symbols: symbols < 10 ? 0 : most(symbols), digits: most(digits) };
+  // Programs and manuals are full of rules, such as a line of 70 dashes.
+  const isRow = symbols >= SHORTEST_ROW && (marks.includes(".") || symbols === GRID);
+  return { symbols: isRow ? most(symbols) : 0, digits: most(digits) };
 }

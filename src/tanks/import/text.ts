@@ -1,5 +1,7 @@
 // Stage text: one stage, or several one after another.
-import { StageError } from "../stages/stage.ts";
+import { describeValue } from "../../core/describe-value.ts";
+import { t } from "../../words/words.ts";
+import { type Stage, StageError } from "../stages/stage.ts";
 import { parseStage, requireStageLength } from "../stages/stage-text.ts";
 import { requireStageCount } from "./limits.ts";
 import type { Part } from "./reading.ts";
@@ -7,6 +9,8 @@ import { isSymbolRow } from "./sniff.ts";
 
 const NAME = /^[\s"]*name\s*[:=]/i;
 const ENEMIES = /^[\s"]*enemies\b/i;
+const PLACE = /^[ \t"]*(?:base|players?|spawns?|entry|entries) *[:=].*/im;
+const ORDER = /^(?![ \t"]*name\b).*\d[ *x]{0,3}(?:basic|fast|power|armou?r)\b.*/im;
 
 export function textParts(text: string): Part[] {
   const lines = text.split("\n");
@@ -15,13 +19,20 @@ export function textParts(text: string): Part[] {
     const own = lines.slice(start, starts[index + 1]).join("\n");
     try {
       requireStageLength(own);
-      return { stage: parseStage(withoutQuotes(own)), format: "text", notes: [] };
+      const stage = parseStage(withoutQuotes(own));
+      return { stage, format: "text", notes: notesOn(stage, own) };
     } catch (error) {
       throw error instanceof StageError
         ? new StageError(start + error.line, error.cause, error.column)
         : error;
     }
   });
+}
+
+/** Titles and unknown keys are passed over, but not in silence when they look like wishes. */
+function notesOn({ enemies }: Stage, text: string): string[] {
+  const lines = (enemies ? [PLACE] : [PLACE, ORDER]).flatMap((pattern) => pattern.exec(text)?.[0] ?? []);
+  return lines.map((line) => t.importNotes.unreadLine(describeValue(line.trim())));
 }
 
 /** Each name after the first starts a stage, which also takes the title and keys that stand above it. */

@@ -75,5 +75,6 @@ export const importNotes = {
   numbering:
     "The numbers round the base look like another game's. They were read as 1 brick, 2 steel, 3 sand, 4 water, 5 grass.",
   unread: (fields: string) => `These fields were not read: ${fields}.`,
+  unreadLine: (line: string) => `This line was not read: ${line}.`,
   garbledName: "The name is not UTF-8 text, so some of its characters were lost.",
 };

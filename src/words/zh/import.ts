@@ -69,5 +69,6 @@ export const importNotes: typeof en.importNotes = {
   manyEnemies: (found, wanted) => `一关有 ${wanted} 辆敌人，文件中有 ${found} 辆，多出的已略去。`,
   numbering: "基地周围的数字像是其他游戏的编号。已按 1 砖墙、2 钢墙、3 沙地、4 水面、5 草丛读取。",
   unread: (fields) => `未读取这些字段：${fields}。`,
+  unreadLine: (line) => `未读取这一行：${line}。`,
   garbledName: "名称不是 UTF-8 文本，部分字符已丢失。",
 };
