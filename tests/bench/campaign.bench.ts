@@ -12,7 +12,15 @@ const MOST_TICKS = 18_000;
 
 function play(rules, number, seed) {
   const { cells, enemies } = readStage(number);
-  const state = create({ rules, seed, cells, enemies, stageNumber: number, pace: number, players: [{ score: 0 }] });
+  const state = create({
+    rules,
+    seed,
+    cells,
+    enemies,
+    stageNumber: number,
+    pace: number,
+    players: [{ score: 0 }],
+  });
   const bot = createBot({ reactionTicks: HUMAN_REACTION_TICKS });
   while (state.outcome === "playing" && state.tick < MOST_TICKS) step(state, [bot(state)]);
   return state;

@@ -30,13 +30,16 @@ test.each([
   [2, 0, 1],
   [1, HUMAN_REACTION_TICKS, 2],
   [2, HUMAN_REACTION_TICKS, 3],
-])("on Hard, with %i playing and %i ticks to react, it never hits the base or its wall", (players, reactionTicks, hand) => {
-  const blamed = [];
-  const watch = (_, events) => blamed.push(...blameFor(events));
-  for (const stage of STAGES.filter((each) => each % 4 === hand))
-    playMatch({ stage, difficulty: "hard", players, reactionTicks, seed: stage }, watch);
-  expect(blamed).not.toContain("player");
-});
+])(
+  "on Hard, with %i playing and %i ticks to react, it never hits the base or its wall",
+  (players, reactionTicks, hand) => {
+    const blamed = [];
+    const watch = (_, events) => blamed.push(...blameFor(events));
+    for (const stage of STAGES.filter((each) => each % 4 === hand))
+      playMatch({ stage, difficulty: "hard", players, reactionTicks, seed: stage }, watch);
+    expect(blamed).not.toContain("player");
+  },
+);
 
 test("it leaves the state as it was, and needs no sight of the random generator", () => {
   const state = create(tankSetup({ stage: 1, seed: 3 }));

@@ -11,7 +11,8 @@ import { parseStage } from "../../../src/tanks/stages/stage-text.ts";
 const LAYOUTS = CAMPAIGN.map(({ cells }) => rowsOf(cells));
 
 /** The four cells of the block with this top-left cell, in reading order. */
-const blockAt = (rows, column, row) => rows[row].slice(column, column + 2) + rows[row + 1].slice(column, column + 2);
+const blockAt = (rows, column, row) =>
+  rows[row].slice(column, column + 2) + rows[row + 1].slice(column, column + 2);
 
 /** Of the cells that either layout fills, the share that they fill alike, at the best mirroring and shift. */
 function likeness(one, other) {
@@ -72,7 +73,9 @@ test("no two are near-copies, even mirrored or moved by a block", () => {
   const last = LAYOUTS.at(-1);
   expect(isNearCopy(last, mirrored(last).slice(2))).toBe(true);
   const pairs = LAYOUTS.flatMap((one, index) =>
-    LAYOUTS.slice(0, index).flatMap((other, earlier) => (isNearCopy(one, other) ? [[earlier + 1, index + 1]] : [])),
+    LAYOUTS.slice(0, index).flatMap((other, earlier) =>
+      isNearCopy(one, other) ? [[earlier + 1, index + 1]] : [],
+    ),
   );
   expect(pairs).toEqual([]);
 });
@@ -83,7 +86,8 @@ describe.each(CAMPAIGN.map(({ name, cells }) => [name, cells, rowsOf(cells)]))("
   });
 
   test("leaves the entries empty", () => {
-    for (const { column, row } of [...ENEMY_ENTRIES, ...PLAYER_ENTRIES]) expect(blockAt(rows, column, row)).toBe("....");
+    for (const { column, row } of [...ENEMY_ENTRIES, ...PLAYER_ENTRIES])
+      expect(blockAt(rows, column, row)).toBe("....");
   });
 
   test("is made of whole blocks, and halves of brick or steel", () => {
