@@ -2,13 +2,16 @@ import { computed } from "@preact/signals";
 import { h, render } from "preact";
 import { readAddress } from "./app/address.ts";
 import { App } from "./app/app.ts";
-import { openFiles, startMap } from "./app/doors.ts";
+import { openFiles, openLink, startMap } from "./app/doors.ts";
 import { language, speak } from "./app/language.ts";
+import { Library } from "./app/library.ts";
 import { messageOf, Notices } from "./app/notices.ts";
 import { Saves } from "./app/saves.ts";
 import { openSettings, type SettingValues } from "./app/settings.ts";
 import { Shelf } from "./app/shelf.ts";
 import { handleKey } from "./app/shortcuts.ts";
+import { SoundPack } from "./app/sound-pack.ts";
+import { Drafts } from "./app/workshop/drafts.ts";
 import { Buttons } from "./platform/buttons.ts";
 import { watchDevices } from "./platform/devices.ts";
 import { watchDrops } from "./platform/files.ts";
@@ -30,9 +33,12 @@ const canvas = stage.appendChild(document.createElement("canvas"));
 const overlay = document.body.appendChild(document.createElement("main"));
 const address = readAddress(location.search);
 const notices = new Notices();
-// Put off, since the settings are read before there is a language to report a fault in.
-const onFault = (fault: StoreFault): void =>
-  queueMicrotask(() => void ready.then(() => notices.add(t.notices[fault])));
+const told = new Set<StoreFault>();
+const onFault = (fault: StoreFault): void => {
+  // Put off, since the settings are read before there is a language to report a fault in.
+  if (!told.has(fault)) queueMicrotask(() => void ready.then(() => notices.add(t.notices[fault])));
+  told.add(fault);
+};
 const speakOrSay = (choice: SettingValues["language"]): Promise<void> =>
   speak(choice).catch((error: unknown) =>
     notices.add(t.notices.cannotOpen(t.notices.theLanguage, messageOf(error))),
@@ -57,8 +63,21 @@ function start(): void {
   const buttons = new Buttons();
   const gamepads = new Gamepads(buttons);
   const theatre = new Theatre(renderer, speaker);
-  const [shelf, saves] = [new Shelf(() => onFault("cannotSave")), new Saves(onFault)];
-  const app = new App({ theatre, speaker, buttons, gamepads, settings, notices, shelf, saves, address });
+  const library = new Library(onFault);
+  const app = new App({
+    theatre,
+    speaker,
+    buttons,
+    gamepads,
+    settings,
+    notices,
+    address,
+    library,
+    shelf: new Shelf(() => onFault("cannotSave")),
+    saves: new Saves(onFault),
+    drafts: new Drafts(library, onFault),
+    sounds: new SoundPack(speaker, () => onFault("cannotSave")),
+  });
 
   onChange(
     () => settings.values.quality,
@@ -86,11 +105,11 @@ function start(): void {
     },
   });
   watchDrops((files) => openFiles(app, files));
-  addEventListener("hashchange", () => app.cinema.openLink());
+  addEventListener("hashchange", () => openLink(app));
   stage.addEventListener("webglcontextlost", () => app.pause(), true);
 
   if (address.game === "defence") startMap(app, address.stage ?? 1);
-  app.cinema.openLink();
+  openLink(app);
   Object.assign(window, { brickAndSteel: { snapshot: () => app.snapshot() } });
   render(h(Root, { app }), overlay);
 }

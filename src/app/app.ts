@@ -1,4 +1,5 @@
 import { effect, signal } from "@preact/signals";
+import { hashOf } from "../core/hash.ts";
 import { prefersCalm } from "../platform/motion.ts";
 import type { CameraName } from "../render/view.ts";
 import { demoFeed } from "../tanks/demo.ts";
@@ -6,12 +7,14 @@ import { tankGame } from "../tanks/game.ts";
 import { t } from "../words/words.ts";
 import { Camcorder } from "./camcorder.ts";
 import { Cinema } from "./cinema.ts";
+import type { Course } from "./course.ts";
 import { messageOf } from "./notices.ts";
 import type { Run } from "./run.ts";
 import { isAside, isLive, type Page, sceneOf, type Screen, stagingOf } from "./screen.ts";
 import { randomSeed } from "./seed.ts";
 import type { Services } from "./services.ts";
 import { TankRun } from "./tank-run.ts";
+import type { Editor } from "./workshop/editor.ts";
 
 /** How long the screens that lead into play last. */
 const LEAD_IN_MS = 1600;
@@ -34,6 +37,10 @@ export class App {
   /** How the match stands, for screen readers. */
   readonly commentary = signal("");
   run: Run | undefined;
+  /** From when it is first opened. */
+  editor: Editor | undefined;
+  /** The run as it was when it began or was last stored. */
+  private shelved = "";
   private scene: unknown;
   private complaint = "";
   private leadInTimer: number | undefined;
@@ -73,6 +80,7 @@ export class App {
     this.scene = scene;
     speaker.hush();
     if (scene === "demo") theatre.present(tankGame, demoFeed(randomSeed()));
+    else if (scene === "editor") this.editor?.present();
     else if (scene !== "run") scene.seek(scene.position.value);
     else if (this.run) theatre.present(this.run.game, this.run.feed);
   }
@@ -81,13 +89,15 @@ export class App {
   enter(run: Run, screen = run.opening()): void {
     if (run !== this.run) this.shelve();
     this.run = run;
+    this.shelved = markOf(run);
     this.scene = undefined;
+    this.services.buttons.forgetPresses();
     this.commentary.value = run.commentary();
     this.announce(screen);
   }
 
-  start(stage: number): void {
-    this.enter(TankRun.start(this.services, stage));
+  start(stage: number, course?: Course, home?: Screen): void {
+    this.enter(TankRun.start(this.services, stage, course, home));
   }
 
   advance(): void {
@@ -102,7 +112,8 @@ export class App {
     this.camcorder.finishBefore(() => this.run && this.enter(this.run.again()));
   }
 
-  toMenu(screen: Screen = { name: "menu" }): void {
+  /** Leaves the run, for the editor if that is where it came from. */
+  toMenu(screen: Screen = this.run?.home ?? { name: "menu" }): void {
     this.camcorder.finishBefore(() => {
       this.shelve();
       this.run = undefined;
@@ -208,9 +219,12 @@ export class App {
     if (tune) this.sound(tune);
   }
 
+  /** A run that has not moved is not stored again, or an idle tab would write over another's. */
   private shelve(): void {
-    this.run?.save();
-    if (this.run) this.services.shelf.keep(this.run);
+    const { run, shelved } = this;
+    if (!run || run.home || shelved === (this.shelved = markOf(run))) return;
+    run.save();
+    this.services.shelf.keep(run);
   }
 
   private afterFrame(): void {
@@ -224,4 +238,8 @@ export class App {
     this.shelve();
     this.announce(stop);
   }
+}
+
+function markOf({ recorder }: Run): string {
+  return hashOf([recorder.position, recorder.state]);
 }

@@ -78,7 +78,7 @@ export class Camcorder {
 
   private get source(): Run | Viewer | undefined {
     const scene = sceneOf(this.app.screen.value);
-    return scene === "demo" ? undefined : scene === "run" ? this.app.run : scene;
+    return typeof scene === "object" ? scene : scene === "run" ? this.app.run : undefined;
   }
 
   private get recording(): Camcorder["start"] {

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { forgetLink } from "../platform/links.ts";
 import { readReplayFile } from "../replays/file.ts";
 import { fileInFragment } from "../replays/link.ts";
 import { Recorder } from "../replays/recorder.ts";
@@ -89,9 +90,4 @@ export class Cinema {
 /** One replay takes the place of another, and of its dialog. */
 function behindReplays(screen: Screen): Screen {
   return screen.name === "replay" || screen.name === "clip" ? behindReplays(screen.back) : screen;
-}
-
-/** So that a reload does not bring the replay back, and the same link can be opened again. */
-function forgetLink(): void {
-  history.replaceState(null, "", location.pathname + location.search);
 }

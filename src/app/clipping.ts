@@ -13,6 +13,7 @@ import { filmStill } from "../clips/still.ts";
 import type { Format } from "../clips/video.ts";
 import { TICKS_PER_SECOND } from "../core/simulation.ts";
 import { download } from "../platform/download.ts";
+import { copyText, linkTo } from "../platform/links.ts";
 import { REPLAY_EXTENSION, writeReplayFile } from "../replays/file.ts";
 import { fragmentOf } from "../replays/link.ts";
 import { clockOf } from "../replays/replay.ts";
@@ -98,14 +99,10 @@ export class Clipping {
 
   copyLink(): void {
     this.perform(t.clips.packing, async () => {
-      const fragment = await fragmentOf(await writeReplayFile(this.footage.reel.replay));
-      const link = location.origin + location.pathname + fragment;
-      try {
-        await navigator.clipboard.writeText(link);
-        return { text: t.clips.copied, link };
-      } catch {
-        return { text: t.clips.notCopied, link, failed: true };
-      }
+      const link = linkTo(await fragmentOf(await writeReplayFile(this.footage.reel.replay)));
+      return (await copyText(link))
+        ? { text: t.clips.copied, link }
+        : { text: t.clips.notCopied, link, failed: true };
     });
   }
 

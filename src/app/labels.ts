@@ -13,12 +13,18 @@ export const STANDING = v.union([
   v.object({ wave: v.number(), lives: v.number() }),
 ]);
 
-/** Such as "Map 3", or "Stage 2 to 4". */
+/** Such as "Map 3", or "Stage 2 to 4". A player's own stages go by their names. */
 export function labelOfPlaces(first: Place, last = first): string {
   if (first.number === 0) return localName(first.name ?? "");
+  if (first.kind === "stage" && first.name !== undefined)
+    return [...new Set([first, last].map(({ name }) => labelOfName(name)))].join(" – ");
   return first.number === last.number
     ? t.common[first.kind](first.number)
     : t.common.stages(first.number, last.number);
+}
+
+export function labelOfName(name = ""): string {
+  return name || t.stages.untitled;
 }
 
 export function labelOfStanding(standing: Standing): string {

@@ -13,6 +13,8 @@ export interface Run {
   readonly game: Game;
   readonly recorder: Recorder;
   readonly feed: Feed;
+  /** Where a test of a draft returns to. Such a run is not kept. */
+  readonly home?: Screen | undefined;
   /** The screen that leads into the present stage. */
   opening(): Screen;
   /** The screen for the present stage's outcome. */

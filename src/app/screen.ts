@@ -2,16 +2,24 @@ import type { Prompt } from "../defence/tutorial.ts";
 import type { Staging } from "../platform/theatre.ts";
 import type { Clipping } from "./clipping.ts";
 import type { Viewer } from "./viewer.ts";
+import type { Delivery } from "./workshop/delivery.ts";
 
-export type Page = "help" | "defenceHelp" | "replays" | "maps" | "settings";
+export type Page =
+  "help" | "defenceHelp" | "replays" | "maps" | "settings" | "stages" | "myStages" | "enemies";
+
+/** A stage of the campaign by its number, or one of "My stages" by its id. */
+export type StageRef = number | string;
 
 /** Closing a screen that has a `back` returns there. */
 export type Screen =
-  | { readonly name: "menu" | "ready" | "play" | "goodbye" }
+  | { readonly name: "menu" | "ready" | "play" | "goodbye" | "editor" }
   | { readonly name: "cleared" | "victory" | "gameOver" | "won" | "lost" }
   | { readonly name: "paused"; readonly prompt?: Prompt }
   | { readonly name: "curtain"; readonly stage: number }
   | { readonly name: Page | "loading"; readonly back: Screen }
+  | { readonly name: "pack"; readonly id: string; readonly back: Screen }
+  | { readonly name: "stage"; readonly stage: StageRef; readonly back: Screen }
+  | { readonly name: "import"; readonly delivery: Delivery; readonly back: Screen }
   | { readonly name: "replay"; readonly viewer: Viewer; readonly back: Screen }
   | {
       readonly name: "clip";
@@ -21,7 +29,8 @@ export type Screen =
     };
 
 /** What the page's canvas shows behind a screen. */
-export function sceneOf(screen: Screen): "demo" | "run" | Viewer {
+export function sceneOf(screen: Screen): "demo" | "run" | "editor" | Viewer {
+  if (screen.name === "editor") return "editor";
   if (screen.name === "replay") return screen.viewer;
   if ("back" in screen) return sceneOf(screen.back);
   return screen.name === "menu" || screen.name === "goodbye" ? "demo" : "run";
@@ -46,6 +55,7 @@ export function stagingOf(
   if (sceneOf(screen) === "demo")
     return { speed: 1, camera: "tilted", hud: false, shake: false, calm, audible: false, music: ["menu"] };
   const still = { speed: 0, camera, hud: true, shake, calm, audible: false, music: [] };
+  if (sceneOf(screen) === "editor") return { ...still, speed: Number(screen.name === "editor"), hud: false };
   switch (screen.name) {
     case "play":
       return { ...still, speed, audible: true };

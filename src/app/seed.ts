@@ -3,6 +3,6 @@ export function randomSeed({ seed }: { readonly seed?: number } = {}): number {
   return seed ?? Math.floor(Math.random() * 2 ** 31);
 }
 
-export function newRunId(): string {
+export function newId(): string {
   return `${Date.now()}-${randomSeed()}`;
 }

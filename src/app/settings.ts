@@ -1,6 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import * as v from "valibot";
-import { type Bindings, DEFAULT_BINDINGS } from "../platform/bindings.ts";
+import { type Action, type Binding, type Bindings, DEFAULT_BINDINGS } from "../platform/bindings.ts";
 import { Store, type StoreFault } from "../platform/store.ts";
 import { QUALITIES } from "../render/renderer.ts";
 import { CAMERAS } from "../render/view.ts";
@@ -39,7 +39,9 @@ export interface Settings {
   readonly bindings: Bindings;
   /** As they are stored, without what holds only for this visit. */
   readonly saved: SettingValues;
-  change(changes: Partial<SettingValues>): void;
+  /** Returns whether they were stored. */
+  change(changes: Partial<SettingValues>): boolean;
+  rebind(action: Action, binding: Binding): void;
 }
 
 /** `overrides` hold for this visit only. */
@@ -48,7 +50,7 @@ export function openSettings(
   onFault: (fault: StoreFault) => void,
 ): Settings {
   const store = new Store({
-    key: "brick-and-steel.settings",
+    name: "settings",
     version: 1,
     schema: v.looseObject({}),
     onFault,
@@ -71,7 +73,10 @@ export function openSettings(
     change(changes) {
       values.value = { ...values.value, ...changes };
       // Merged into what is stored now, which another tab may have written.
-      store.update((stored) => ({ ...stored, ...changes }));
+      return store.update((stored) => ({ ...stored, ...changes }));
+    },
+    rebind(action, binding) {
+      this.change({ rebound: { ...read().rebound, [action]: binding } });
     },
   };
 }

@@ -30,9 +30,8 @@ export class Shelf {
   /** Pinned ones first, then the newest. Missing until it has been read. */
   readonly list = signal<readonly Kept[] | undefined>(undefined);
   private readonly store = createStore("brick-and-steel.replays", "runs");
-  private readonly keptAt = new WeakMap<Run, number>();
+
   private readonly onFault: () => void;
-  private warned = false;
 
   constructor(onFault: () => void) {
     this.onFault = onFault;
@@ -46,8 +45,7 @@ export class Shelf {
   keep(run: Run): void {
     const { id, game, recorder } = run;
     const { state, position, practice } = recorder;
-    if (position < TICKS_PER_SECOND || position === this.keptAt.get(run)) return;
-    this.keptAt.set(run, position);
+    if (position < TICKS_PER_SECOND) return;
     const replay = recorder.replay();
     const entry = {
       version: REPLAY_VERSION,
@@ -81,7 +79,14 @@ export class Shelf {
   /** Brings in runs from elsewhere. Of one that is here already, the longer is kept. */
   async add(runs: readonly Kept[]): Promise<void> {
     for (const { id, ...entry } of runs) {
-      await update<Stored>(id, (old) => (old && old.ticks >= entry.ticks ? old : entry), this.store);
+      await update<Stored>(
+        id,
+        (old = entry) => ({
+          ...(old.ticks >= entry.ticks ? old : entry),
+          pinned: old.pinned || entry.pinned,
+        }),
+        this.store,
+      );
     }
   }
 
@@ -96,8 +101,7 @@ export class Shelf {
     };
     changeAndRead().catch(() => {
       this.list.value ??= [];
-      if (!this.warned) this.onFault();
-      this.warned = true;
+      this.onFault();
     });
   }
 

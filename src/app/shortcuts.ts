@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from "../core/simulation.ts";
 import { type Action, actionsOf, isFire, wayOf } from "../platform/bindings.ts";
 import type { App } from "./app.ts";
-import { sceneOf } from "./screen.ts";
+import { isAside, sceneOf } from "./screen.ts";
 import type { Viewer } from "./viewer.ts";
 
 const SKIP_TICKS = 5 * TICKS_PER_SECOND;
@@ -12,6 +12,7 @@ export function handleKey(app: App, code: string, repeat: boolean): boolean {
   const screen = app.screen.value;
   return actionsOf(app.services.settings.bindings, code).some((action) => {
     if (screen.name === "replay" && windViewer(screen.viewer, action)) return true;
+    if (screen.name === "editor" && app.editor?.onAction(action, repeat)) return true;
     const deed = deedOf(app, action);
     if (!repeat) deed?.();
     return deed !== undefined || app.run?.onAction(action, repeat, screen) === true;
@@ -25,6 +26,7 @@ export function stepOut(app: App): boolean {
   if (loading) loading.abort();
   else if (screen.name === "replay") app.cinema.close();
   else if ("back" in screen) app.back();
+  else if (screen.name === "editor") app.editor?.stepOut();
   else if (screen.name === "paused") app.play();
   else if (["gameOver", "victory", "won", "lost", "goodbye"].includes(screen.name)) app.toMenu();
   else return false;
@@ -42,6 +44,8 @@ function deedOf(app: App, action: Action): (() => void) | undefined {
       return () => app.togglePause();
     case "camera":
       return sceneOf(screen) === "demo" || screen.name === "clip" ? undefined : () => app.switchCamera();
+    case "test":
+      return app.run?.home && !isAside(screen) ? () => app.toMenu() : undefined;
     case "mute":
       return () => app.toggleMute();
     case "record":

@@ -5,71 +5,99 @@ import { Recorder } from "../replays/recorder.ts";
 import { createBot } from "../tanks/bot/bot.ts";
 import { createControls, layoutOf } from "../tanks/controls.ts";
 import { tankGame } from "../tanks/game.ts";
-import { endsRound, hasSecondRound, nextSetup, retrySetup } from "../tanks/progress.ts";
-import { tankSetup } from "../tanks/setup.ts";
+import { endsRound, nextSetup, retrySetup, stageAt } from "../tanks/progress.ts";
+import { numberedStage, tankSetup } from "../tanks/setup.ts";
 import type { TankEvent } from "../tanks/sim/events.ts";
-import type { RuleSetName } from "../tanks/sim/rules.ts";
-import type { PlayerInput, TankSetup, TankState } from "../tanks/sim/state.ts";
-import { CAMPAIGN } from "../tanks/stages/campaign.ts";
+import type { Carried, PlayerInput, TankSetup, TankState } from "../tanks/sim/state.ts";
+import { formatStage } from "../tanks/stages/stage-text.ts";
+import type { Stage } from "../tanks/stages/stage.ts";
 import { t } from "../words/words.ts";
+import { CAMPAIGN_COURSE, type Course, courseKey, highScoreOf, stageKey } from "./course.ts";
 import type { Run } from "./run.ts";
-import type { Party, Records } from "./saves.ts";
+import type { Party } from "./saves.ts";
 import { isLive, type Screen } from "./screen.ts";
-import { newRunId, randomSeed } from "./seed.ts";
+import { newId, randomSeed } from "./seed.ts";
 import type { Services } from "./services.ts";
 
 export type TankRecorder = Recorder<TankSetup, TankState, readonly PlayerInput[], TankEvent>;
 
 /** Quick enough to help, and slow enough to leave the player something to do. */
 const TEAMMATE_REACTION_TICKS = 12;
-const FIRST_HIGH_SCORES: Record<RuleSetName, number> = { standard: 0, arcade: 20_000 };
 
-export function highScoreOf({ highScores }: Records, rules: RuleSetName): number {
-  return Math.max(highScores[rules] ?? 0, FIRST_HIGH_SCORES[rules]);
+/** What a run has besides its replay. */
+export interface Terms {
+  readonly party: Party;
+  readonly course: Course;
+  readonly home?: Screen;
 }
 
-/** The campaign, stage after stage. */
+/** A course, stage after stage. */
 export class TankRun implements Run {
   readonly id: string;
   readonly game = tankGame;
   readonly recorder: TankRecorder;
   readonly party: Party;
+  readonly course: Course;
+  readonly home: Screen | undefined;
   /** As it stood when this run began. */
   readonly highScore: number;
   feed: Feed;
   private readonly services: Services;
 
-  constructor(services: Services, recorder: TankRecorder, party: Party, id = newRunId()) {
+  constructor(services: Services, recorder: TankRecorder, { party, course, home }: Terms, id = newId()) {
     this.id = id;
     this.services = services;
     this.recorder = recorder;
     this.party = party;
-    this.highScore = highScoreOf(services.saves.records, party.rules);
+    this.course = course;
+    this.home = home;
+    this.highScore = highScoreOf(services.saves.records, party.rules, course);
     this.feed = this.createFeed();
   }
 
-  static start(services: Services, stage: number): TankRun {
+  static start(services: Services, stage: number, course = CAMPAIGN_COURSE, home?: Screen): TankRun {
     const { rules, crew, difficulty } = services.settings.values;
-    const setup = tankSetup({
-      stage,
-      rules,
-      difficulty,
-      players: crew === "one" ? 1 : 2,
-      seed: randomSeed(services.address),
+    const setup = tankSetup(
+      {
+        stage,
+        rules,
+        difficulty,
+        players: crew === "one" ? 1 : 2,
+        seed: randomSeed(services.address),
+      },
+      course.stages,
+    );
+    return new TankRun(services, new Recorder(tankGame.rules, setup), {
+      party: { rules, crew },
+      course,
+      home,
     });
-    return new TankRun(services, new Recorder(tankGame.rules, setup), { rules, crew });
   }
 
-  /** The best of a person's. The bot's score sets no record, and nor does practice. */
+  /** Practice and a test from the editor set no records. */
+  get counts(): boolean {
+    return !this.recorder.practice && !this.home;
+  }
+
   get score(): number {
-    const people = this.recorder.state.players.slice(0, this.party.crew === "two" ? 2 : 1);
-    return this.recorder.practice ? 0 : Math.max(...people.map(({ score }) => score));
+    return this.bestScoreSince([]);
+  }
+
+  get stage(): Stage | undefined {
+    return stageAt(this.recorder.state.stageNumber, this.course.stages);
+  }
+
+  /** Whether the person is out for good, so that the bot would go on alone. */
+  get leftToBot(): boolean {
+    const { players, rules } = this.recorder.state;
+    return this.party.crew === "bot" && rules.carriesLives && players[0]?.lives === 0;
   }
 
   /** Whether a win here leads on to another stage. */
   get goesOn(): boolean {
     const { stageNumber, rules } = this.recorder.state;
-    return !endsRound(stageNumber) || hasSecondRound(rules);
+    const { stages } = this.course;
+    return !endsRound(stageNumber, stages) || (rules.secondRound && stages.length > 1);
   }
 
   commentary(): string {
@@ -86,41 +114,68 @@ export class TankRun implements Run {
   }
 
   opening(): Screen {
-    return { name: "curtain", stage: this.recorder.state.stageNumber };
+    return this.home ? { name: "play" } : { name: "curtain", stage: this.recorder.state.stageNumber };
   }
 
   result(): Screen {
     const { outcome, stageNumber } = this.recorder.state;
-    return { name: outcome === "lost" ? "gameOver" : endsRound(stageNumber) ? "victory" : "cleared" };
+    return {
+      name:
+        outcome === "lost" ? "gameOver" : endsRound(stageNumber, this.course.stages) ? "victory" : "cleared",
+    };
   }
 
   next(): Run {
-    if (!this.goesOn) return TankRun.start(this.services, 1);
     const { recorder } = this;
-    recorder.begin(nextSetup(recorder.setup, recorder.state, randomSeed(this.services.address)));
+    if (this.leftToBot) return this.again();
+    if (!this.goesOn) {
+      const { rules, seed, players } = recorder.setup;
+      return this.afresh({ rules, seed, players, ...numberedStage(rules, 1, this.course.stages) });
+    }
+    recorder.begin(
+      nextSetup(recorder.setup, recorder.state, randomSeed(this.services.address), this.course.stages),
+    );
     this.feed = this.createFeed();
     return this;
   }
 
   again(): Run {
-    const recorder = new Recorder(
-      tankGame.rules,
-      retrySetup(this.recorder.setup, randomSeed(this.services.address)),
-    );
-    recorder.practice = this.recorder.practice;
-    return new TankRun(this.services, recorder, this.party);
+    return this.afresh(this.recorder.setup);
   }
 
   save(): void {
-    const { practice, position, state } = this.recorder;
-    if (practice || position === 0) return;
+    const { position, state, setup } = this.recorder;
+    if (!this.counts || position === 0) return;
     const { saves } = this.services;
-    const { rules } = this.party;
-    const furthest = state.outcome === "won" ? Math.min(state.stageNumber + 1, CAMPAIGN.length) : 1;
-    saves.earn({ highScores: { [rules]: this.score }, furthestStages: { [rules]: furthest } });
-    const over = state.outcome === "lost" || (state.outcome === "won" && !this.goesOn);
-    if (over) saves.endUnderWay("tanks", this);
-    else saves.keepUnderWay("tanks", this, this.party);
+    const { course, stage, party } = this;
+    const key = courseKey(party.rules, course);
+    const won = state.outcome === "won" && !this.leftToBot;
+    saves.earn({
+      highScores: { [key]: this.score },
+      furthestStages: { [key]: won ? Math.min(state.stageNumber + 1, course.stages.length) : 1 },
+      stageScores: won && stage ? { [stageKey(party.rules, stage)]: this.bestScoreSince(setup.players) } : {},
+    });
+    // One stage is too short to take the place of a pack that is under way.
+    if (course.stages.length === 1) return;
+    const slot = course.id ? "pack" : "tanks";
+    if (state.outcome !== "playing" && !(won && this.goesOn)) saves.endUnderWay(slot, this);
+    else
+      saves.keepUnderWay(slot, this, {
+        party,
+        pack: course.id ? { id: course.id, stages: course.stages.map(formatStage) } : undefined,
+      });
+  }
+
+  private afresh(setup: TankSetup): TankRun {
+    const recorder = new Recorder(tankGame.rules, retrySetup(setup, randomSeed(this.services.address)));
+    recorder.practice = this.recorder.practice;
+    return new TankRun(this.services, recorder, this);
+  }
+
+  /** The most that a person has added to what they brought. The bot's score sets no record. */
+  private bestScoreSince(brought: readonly Carried[]): number {
+    const people = this.recorder.state.players.slice(0, this.party.crew === "two" ? 2 : 1);
+    return Math.max(...people.map(({ score }, seat) => score - (brought[seat]?.score ?? 0)));
   }
 
   /** One for each stage, since the bot remembers what it has seen. */

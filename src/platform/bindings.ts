@@ -26,6 +26,14 @@ export const GROUPS = {
     previousTower: ["", "", "Pad4"], nextTower: ["", "", "Pad5"], previousSlot: ["KeyQ", "", ""], nextSlot: ["KeyE", "", ""],
     aim: ["KeyT", "", "Pad2"], sell: ["KeyX", "", "Pad1"], call: ["KeyN", "", "Pad7"], speed: ["KeyF", "", "Pad6"],
   },
+  editor: {
+    brick: ["Digit1", "Numpad1", ""], steel: ["Digit2", "Numpad2", ""], water: ["Digit3", "Numpad3", ""],
+    grass: ["Digit4", "Numpad4", ""], sand: ["Digit5", "Numpad5", ""], empty: ["Digit6", "Numpad6", ""],
+    previousTerrain: ["KeyQ", "", "Pad4"], nextTerrain: ["KeyE", "", "Pad5"],
+    pen: ["KeyB", "", ""], line: ["KeyL", "", ""], rectangle: ["KeyO", "", ""], fill: ["KeyF", "", ""],
+    size: ["KeyG", "", "Pad2"], mirror: ["KeyX", "", ""], undo: ["KeyZ", "", "Pad6"], redo: ["KeyY", "", "Pad7"],
+    test: ["KeyT", "", ""],
+  },
   viewer: { stepBack: ["Comma", "", "Pad4"], stepOn: ["Period", "", "Pad5"], takeOver: ["KeyH", "", "Pad2"] },
 } as const satisfies Record<string, Record<string, Binding>>;
 
@@ -38,6 +46,7 @@ export const DEFAULT_BINDINGS: Bindings = {
   ...GROUPS.second,
   ...GROUPS.common,
   ...GROUPS.defence,
+  ...GROUPS.editor,
   ...GROUPS.viewer,
 };
 export const ACTIONS = Object.keys(DEFAULT_BINDINGS) as Action[];
@@ -58,14 +67,22 @@ export function wayOf(action: Action | undefined): Way | undefined {
   return WAYS.find((way) => action === `${way}1` || action === `${way}2`);
 }
 
+export const STEPS: Readonly<Record<Way, { readonly x: number; readonly y: number }>> = {
+  up: { x: 0, y: -1 },
+  down: { x: 0, y: 1 },
+  left: { x: -1, y: 0 },
+  right: { x: 1, y: 0 },
+};
+
 export function isFire(action: Action): boolean {
   return action === "fire1" || action === "fire2";
 }
 
-/** The other actions that a code would set off at the same time. The tower defence and the viewer never meet. */
+/** The other actions that a code would set off at the same time. The tower defence, the editor and the viewer never meet. */
 export function clashesOf(bindings: Bindings, action: Action, code: string): Action[] {
-  const apart = (one: Action, other: Action): boolean => one in GROUPS.defence && other in GROUPS.viewer;
-  return actionsOf(bindings, code).filter(
-    (other) => other !== action && !apart(action, other) && !apart(other, action),
-  );
+  const modeOf = (one: Action): unknown =>
+    [GROUPS.defence, GROUPS.editor, GROUPS.viewer].find((group) => one in group);
+  const meets = (other: Action): boolean =>
+    !modeOf(action) || !modeOf(other) || modeOf(action) === modeOf(other);
+  return actionsOf(bindings, code).filter((other) => other !== action && meets(other));
 }

@@ -4,19 +4,29 @@ export class Buttons {
   private held: string[] = [];
   private readonly unread: string[] = [];
 
+  private waiter: { readonly codes: readonly string[]; readonly call: () => void } | undefined;
+
   press(code: string): void {
-    this.release(code);
+    this.held = this.held.filter((other) => other !== code);
     this.held.push(code);
     this.unread.push(code);
   }
 
   release(code: string): void {
     this.held = this.held.filter((other) => other !== code);
+    this.tellWaiter();
   }
 
   releaseAll(): void {
     this.held = [];
     this.forgetPresses();
+    this.tellWaiter();
+  }
+
+  /** Calls once, as soon as none of `codes` is down. It takes the place of any call that still waits. */
+  onceReleased(codes: readonly string[], call: () => void): void {
+    this.waiter = { codes, call };
+    this.tellWaiter();
   }
 
   forgetPresses(): void {
@@ -36,5 +46,12 @@ export class Buttons {
   takePress(codes: readonly string[]): string | undefined {
     const index = this.unread.findIndex((code) => codes.includes(code));
     return index < 0 ? undefined : this.unread.splice(index, 1)[0];
+  }
+
+  private tellWaiter(): void {
+    const { waiter } = this;
+    if (!waiter || this.newestHeld(waiter.codes)) return;
+    this.waiter = undefined;
+    waiter.call();
   }
 }

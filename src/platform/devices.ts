@@ -14,7 +14,7 @@ export interface DeviceHandlers {
 export function watchDevices(surface: HTMLElement, buttons: Buttons, handlers: DeviceHandlers): void {
   addEventListener("keydown", (event) => {
     const { code, repeat } = event;
-    if (event.ctrlKey || event.altKey || event.metaKey) return;
+    if (event.ctrlKey || event.altKey || event.metaKey || isTyping(event)) return;
     const activates = code === "Space" || code === "Enter" || code === "NumpadEnter";
     if (activates && event.target instanceof HTMLButtonElement) {
       // Fire that is still held when a dialog opens must not press its button.
@@ -47,4 +47,9 @@ export function watchDevices(surface: HTMLElement, buttons: Buttons, handlers: D
   document.addEventListener("visibilitychange", () => {
     if (document.hidden) leave();
   });
+}
+
+/** Whether a key belongs to a text field. Esc never does, unless it ends an input method's word. */
+export function isTyping({ target, code, isComposing }: KeyboardEvent): boolean {
+  return target instanceof HTMLInputElement && target.type === "text" && (code !== "Escape" || isComposing);
 }

@@ -13,7 +13,7 @@ export function watchDrops(onFiles: (files: File[]) => void): void {
 
 /** Any kind of file can be picked, since its content says what it is. */
 export function pickFiles(onFiles: (files: File[]) => void): void {
-  const input = Object.assign(document.createElement("input"), { type: "file" });
+  const input = Object.assign(document.createElement("input"), { type: "file", multiple: true });
   input.addEventListener("change", () => onFiles(Array.from(input.files ?? [])));
   input.click();
 }

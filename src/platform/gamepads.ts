@@ -89,6 +89,9 @@ export class Gamepads {
     }
     for (const code of codes) {
       const due = down.get(code);
+      // The window's loss of focus lets go of everything, even what is still held.
+      if (due !== undefined && due < Infinity && !this.buttons.newestHeld([seated(code, number)]))
+        this.buttons.press(seated(code, number));
       if (due !== undefined && now < due) continue;
       down.set(
         code,

@@ -26,14 +26,17 @@ export interface Staging {
   readonly music: readonly string[];
 }
 
+/** What the theatre needs of a game, or of anything else that it shows. */
+export type Act = Pick<Game, "createView" | "soundtrack">;
+
 /** Owns the page's canvas: runs one feed at a time on the display's clock, with its picture and sound. */
 export class Theatre {
   /** Called after each frame in which time passed. */
   onFrame: () => void = () => undefined;
   private renderer: WebGLRenderer;
   private readonly speaker: Speaker;
-  private readonly views = new Map<Game, View>();
-  private show: { game: Game; runner: Runner } | undefined;
+  private readonly views = new Map<Act, View>();
+  private show: { game: Act; runner: Runner } | undefined;
   private staging: Staging | undefined;
   private area: Rect = { x: 0, y: 0, width: innerWidth, height: innerHeight };
   private framing: Framing | undefined;
@@ -62,7 +65,7 @@ export class Theatre {
   }
 
   /** Shows a feed from now on, already through the staging's camera. `leadSeconds` of it pass unheard. */
-  present(game: Game, feed: Feed, leadSeconds = 0): void {
+  present(game: Act, feed: Feed, leadSeconds = 0): void {
     const runner: Runner = new Runner(feed, this.viewOf(game), (state, events) => {
       if (this.show?.runner !== runner || !this.staging?.audible || events.length === 0) return;
       for (const cue of game.soundtrack.cues(state, events)) this.speaker.play(cue);
@@ -96,7 +99,7 @@ export class Theatre {
     return result;
   }
 
-  viewOf(game: Game): View {
+  viewOf(game: Act): View {
     const view = this.views.get(game) ?? game.createView(this.renderer);
     this.views.set(game, view);
     return view;
@@ -105,6 +108,10 @@ export class Theatre {
   /** Turns a pixel of the picture into CSS pixels of the window. */
   inWindow({ x, y }: { x: number; y: number }): { x: number; y: number } {
     return { x: x / this.density, y: y / this.density };
+  }
+
+  inPicture({ x, y }: { x: number; y: number }): { x: number; y: number } {
+    return { x: x * this.density, y: y * this.density };
   }
 
   /** For a change that comes while time stands still. */

@@ -79,6 +79,19 @@ export class DioramaCamera extends Camera {
     };
   }
 
+  /** The point at a height that appears at a pixel. Above the horizon it is far to the north. */
+  pointAt(pixel: { x: number; y: number }, height: number): { x: number; z: number } {
+    const rise = (this.centreY - pixel.y) / this.zoom;
+    const slope = Math.max(this.sine - rise * this.perspective * this.cosine, Number.EPSILON);
+    const near = (height * this.cosine - rise * this.shrink(height, 0)) / slope;
+    const aside = ((pixel.x - this.centreX) / this.zoom) * this.shrink(height, near);
+    const [sine, cosine] = [Math.sin(this.rotation.y), Math.cos(this.rotation.y)];
+    return {
+      x: this.position.x + aside * cosine + near * sine,
+      z: this.position.z + near * cosine - aside * sine,
+    };
+  }
+
   /** The factor by which perspective shrinks things at this height and distance south of the middle. */
   private shrink(y: number, south: number): number {
     return 1 - this.perspective * (y * this.sine + south * this.cosine);

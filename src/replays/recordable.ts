@@ -6,8 +6,9 @@ export type MarkKind = "kill" | "loss";
 /** Where in a game a match is played. It is kept as data, so that it can be told in any language. */
 export interface Place {
   readonly kind: "stage" | "map";
-  /** 0 for a player's own, which goes by its name. */
+  /** 0 for a player's own map. */
   readonly number: number;
+  /** A stage has one only if it is a player's own. */
   readonly name?: string;
 }
 

@@ -4,10 +4,11 @@ import { tankSetup } from "./setup.ts";
 import type { TankEvent } from "./sim/events.ts";
 import { tankSimulation } from "./sim/simulation.ts";
 import type { TankState } from "./sim/state.ts";
+import { TERRAIN_BY_SYMBOL } from "./sim/symbols.ts";
 import { CAMPAIGN } from "./stages/campaign.ts";
 
-/** The second stage opens the demo, because it shows more kinds of terrain than the first. */
-const FIRST_STAGE = 2;
+/** The demo opens on a stage that shows every terrain. */
+const FIRST_STAGE = CAMPAIGN.findIndex(({ cells }) => new Set(cells).size === TERRAIN_BY_SYMBOL.size) + 1;
 
 /** The bot plays the campaign round and round. */
 export function demoFeed(seed: number): Feed<TankState, TankEvent> {

@@ -1,9 +1,9 @@
 // How one stage of a run leads to the next.
 import { numberedStage } from "./setup.ts";
 import { type EnemyKind, enemyKindsOf, pointsOf } from "./sim/kinds.ts";
-import type { Rules } from "./sim/rules.ts";
 import type { TankSetup, TankState } from "./sim/state.ts";
 import { CAMPAIGN } from "./stages/campaign.ts";
+import type { Stage } from "./stages/stage.ts";
 
 export interface Tally {
   /** `points` is for each kill; `kills` goes by seat. */
@@ -12,26 +12,28 @@ export interface Tally {
   readonly bonus: number[];
 }
 
-export function hasSecondRound(rules: Rules): boolean {
-  return rules.secondRound;
+/** Whether this is the last of the stages, in either round. */
+export function endsRound(stageNumber: number, stages = CAMPAIGN): boolean {
+  return stageNumber % stages.length === 0;
 }
 
-/** Whether this is the last stage of the campaign, in either round. */
-export function endsRound(stageNumber: number): boolean {
-  return stageNumber % CAMPAIGN.length === 0;
-}
-
-export function stageNameOf(stageNumber: number): string {
-  return CAMPAIGN[(stageNumber - 1) % CAMPAIGN.length]?.name ?? "";
+/** The stage whose terrain is played under this number, in either round. */
+export function stageAt(stageNumber: number, stages = CAMPAIGN): Stage | undefined {
+  return stages[(stageNumber - 1) % stages.length];
 }
 
 /** The stage after the one that ended in `end`, with all that the players bring to it. */
-export function nextSetup({ rules, stageNumber }: TankSetup, end: TankState, seed: number): TankSetup {
-  const last = CAMPAIGN.length * (hasSecondRound(rules) ? 2 : 1);
+export function nextSetup(
+  { rules, stageNumber }: TankSetup,
+  end: TankState,
+  seed: number,
+  stages = CAMPAIGN,
+): TankSetup {
+  const last = stages.length * (rules.secondRound ? 2 : 1);
   return {
     rules,
     seed,
-    ...numberedStage(rules, stageNumber < last ? stageNumber + 1 : 1),
+    ...numberedStage(rules, stageNumber < last ? stageNumber + 1 : 1, stages),
     players: end.players.map(({ score, lives, stars, extraLifeWon }) =>
       rules.carriesLives ? { score, lives, stars, extraLifeWon } : { score },
     ),

@@ -79,6 +79,7 @@ const SETUP = v.object({
   seed: v.pipe(v.number(), v.safeInteger()),
   cells: v.pipe(v.array(v.picklist([...TERRAIN_BY_SYMBOL.values()])), v.length(GRID * GRID)),
   stageNumber: whole(1, 9999),
+  stageName: v.optional(v.pipe(v.string(), v.maxLength(200))),
   pace: v.optional(whole(1, FASTEST_PACE)),
   enemies: v.optional(v.pipe(v.array(RUN), v.maxLength(20))),
   players: v.pipe(v.array(CARRIED), v.minLength(1), v.maxLength(2)),
@@ -108,7 +109,7 @@ export const tankRecording: Recordable<TankSetup, TankState, readonly PlayerInpu
     if (event.type === "tankDestroyed") return event.side === "enemy" ? "kill" : "loss";
     return event.type === "baseRuined" ? "loss" : undefined;
   },
-  placeOf: ({ stageNumber }) => ({ kind: "stage", number: stageNumber }),
+  placeOf: ({ stageNumber, stageName }) => ({ kind: "stage", number: stageNumber, name: stageName }),
 };
 
 function digitOf(input: PlayerInput | undefined): number {

@@ -12,7 +12,7 @@ import {
 } from "./sim/rules.ts";
 import { FASTEST_PACE, type TankSetup } from "./sim/state.ts";
 import { TERRAIN_BY_SYMBOL } from "./sim/symbols.ts";
-import { CAMPAIGN, campaignStage } from "./stages/campaign.ts";
+import { CAMPAIGN } from "./stages/campaign.ts";
 import type { Stage } from "./stages/stage.ts";
 import { ENEMIES_PER_STAGE } from "./stages/stage-text.ts";
 
@@ -27,7 +27,7 @@ export interface TankOptions {
 }
 
 /** Spells out the options as a setup. They may come from untyped code, so each is checked. */
-export function tankSetup(options: TankOptions, scores: readonly number[] = []): TankSetup {
+export function tankSetup(options: TankOptions, stages = CAMPAIGN): TankSetup {
   const { seed, stage, rules = "standard", difficulty = "normal", players = 1 } = options;
   if (!Number.isSafeInteger(seed))
     throw new RangeError(`seed must be a whole number, not ${describeValue(seed)}.`);
@@ -42,22 +42,28 @@ export function tankSetup(options: TankOptions, scores: readonly number[] = []):
   return {
     rules: table,
     seed,
-    ...(builtIn ? numberedStage(table, stage) : stageFields(table, stage, 1, 1)),
-    players: Array.from({ length: players }, (_, seat) => ({ score: scores[seat] ?? 0 })),
+    ...(builtIn ? numberedStage(table, stage, stages) : stageFields(table, stage, 1, 1)),
+    players: Array.from({ length: players }, () => ({ score: 0 })),
   };
 }
 
-type StageFields = Pick<TankSetup, "cells" | "stageNumber" | "pace" | "enemies">;
+type StageFields = Pick<TankSetup, "cells" | "stageNumber" | "stageName" | "pace" | "enemies">;
 
 /** The second round has the first's terrain, with the last stage's enemies at the fastest pace. */
-export function numberedStage(rules: Rules, number: number): StageFields {
-  const { length } = CAMPAIGN;
-  if (!rules.secondRound || number <= length)
-    return stageFields(rules, campaignStage(number), number, Math.min(number, FASTEST_PACE));
-  const stage = CAMPAIGN[number - length - 1];
-  if (!stage)
-    throw new RangeError(`There is no stage ${number}; with the second round they are 1 to ${2 * length}.`);
-  return stageFields(rules, { ...stage, enemies: campaignStage(length).enemies }, number, FASTEST_PACE);
+export function numberedStage(rules: Rules, number: number, stages = CAMPAIGN): StageFields {
+  const { length } = stages;
+  const again = rules.secondRound && number > length;
+  const stage = stages[number - 1 - (again ? length : 0)];
+  if (!stage) {
+    const known = again
+      ? `with the second round they are 1 to ${2 * length}`
+      : `the built-in ones are 1 to ${length}`;
+    throw new RangeError(`There is no stage ${number}; ${known}.`);
+  }
+  const fields = again
+    ? stageFields(rules, { ...stage, enemies: stages.at(-1)?.enemies }, number, FASTEST_PACE)
+    : stageFields(rules, stage, number, Math.min(number, FASTEST_PACE));
+  return stages === CAMPAIGN ? fields : { ...fields, stageName: stage.name };
 }
 
 function stageFields(

@@ -2,7 +2,6 @@ import type { VNode } from "preact";
 import type { Screen } from "../app/screen.ts";
 import { TankRun } from "../app/tank-run.ts";
 import { hands } from "../platform/hands.ts";
-import { stageNameOf } from "../tanks/progress.ts";
 import { localName, t } from "../words/words.ts";
 import { useApp } from "./context.ts";
 import { Keys, SteeringKeys } from "./keys.tsx";
@@ -15,7 +14,7 @@ export function Curtain({ screen }: { screen: Screen }): VNode {
       {screen.name === "curtain" && (
         <div>
           <h2>{t.common.stage(screen.stage)}</h2>
-          <p>{localName(stageNameOf(screen.stage))}</p>
+          <Name />
           <p class="hint">
             {hands.value !== "touch" && <Hints />}
             <span class="goal">{t.tanks.goal}</span>
@@ -24,6 +23,13 @@ export function Curtain({ screen }: { screen: Screen }): VNode {
       )}
     </div>
   );
+}
+
+/** A player's own name for a stage is never translated. */
+function Name(): VNode | null {
+  const { run } = useApp();
+  if (!(run instanceof TankRun) || !run.stage) return null;
+  return <p class="name">{run.course.id ? run.stage.name : localName(run.stage.name)}</p>;
 }
 
 function Hints(): VNode {

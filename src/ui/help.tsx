@@ -59,7 +59,7 @@ export function Help(): VNode {
             title={words.terrain}
             entries={entriesOf(["brick", "steel", "water", "grass", rules.ice ? "ice" : "sand"])}
           />
-          {name === "arcade" && (
+          {rules.carriers.length > 0 && (
             <Gallery title={words.powerUps} entries={entriesOf(POWER_UPS, "power-up ")} />
           )}
         </div>

@@ -1,12 +1,10 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import { continueRun } from "../app/doors.ts";
+import { highScoreOf } from "../app/course.ts";
+import { continueRun, openEditor } from "../app/doors.ts";
 import { labelOfPlaces, labelOfStanding } from "../app/labels.ts";
-import { GAME_NAMES } from "../app/saves.ts";
+import { SLOTS } from "../app/saves.ts";
 import { CREWS } from "../app/settings.ts";
-import { highScoreOf } from "../app/tank-run.ts";
 import { DIFFICULTIES, RULE_SET_NAMES } from "../tanks/sim/rules.ts";
-import { CAMPAIGN } from "../tanks/stages/campaign.ts";
 import { t } from "../words/words.ts";
 import { useApp } from "./context.ts";
 import { Dial } from "./dial.tsx";
@@ -17,10 +15,7 @@ export function Menu(): VNode {
   const { settings, saves, address } = app.services;
   const { rules, crew, difficulty } = settings.values;
   const { records } = saves;
-  const asked = (address.game === "defence" ? undefined : address.stage) ?? 1;
-  const [picked, setPicked] = useState(asked);
-  const furthest = Math.min(CAMPAIGN.length, Math.max(asked, records.furthestStages[rules] ?? 1));
-  const stage = Math.min(picked, furthest);
+  const stage = (address.game === "defence" ? undefined : address.stage) ?? 1;
   const highScore = highScoreOf(records, rules);
 
   return (
@@ -60,26 +55,17 @@ export function Menu(): VNode {
             wordOf={(each) => t.menu.difficulties[each]}
             onTurn={(each) => settings.change({ difficulty: each })}
           />
-          {furthest > 1 && (
-            <Dial
-              label={t.menu.firstStage}
-              values={Array.from({ length: furthest }, (_, index) => index + 1)}
-              value={stage}
-              wordOf={t.common.stage}
-              onTurn={setPicked}
-            />
-          )}
           {highScore > 0 && <p>{t.menu.highScore(highScore)}</p>}
         </div>
       </div>
       <div class="choices elsewhere">
         <button onClick={() => app.open("maps")}>{t.menu.defence}</button>
         <div class="minor">
-          {GAME_NAMES.map((game) => {
-            const saved = saves.underWay[game].read();
+          {SLOTS.map((slot) => {
+            const saved = saves.underWay[slot].read();
             return (
               saved && (
-                <button key={game} class="continue" onClick={() => continueRun(app, game)}>
+                <button key={slot} class="continue" onClick={() => continueRun(app, slot)}>
                   {t.menu.continue}{" "}
                   <small>
                     {labelOfPlaces(saved.place) + t.common.comma + labelOfStanding(saved.standing)}
@@ -88,6 +74,8 @@ export function Menu(): VNode {
               )
             );
           })}
+          <button onClick={() => app.open("stages")}>{t.stages.title}</button>
+          <button onClick={() => openEditor(app)}>{t.editor.title}</button>
           <button onClick={() => app.open("replays")}>{t.menu.replays}</button>
           <button onClick={() => app.open("settings")}>{t.menu.settings}</button>
           <button onClick={() => app.open("help")}>{t.common.help}</button>

@@ -3,6 +3,7 @@ import { t } from "../words/words.ts";
 import { useApp } from "./context.ts";
 import { Sheet } from "./sheet.tsx";
 import { Volume } from "./volume.tsx";
+import { WaysOut } from "./ways-out.tsx";
 
 export function Pause(): VNode {
   const app = useApp();
@@ -18,7 +19,7 @@ export function Pause(): VNode {
           <button onClick={() => app.camcorder.clip()}>{t.common.clip}</button>
           <button onClick={() => app.open("help")}>{t.common.help}</button>
           <button onClick={() => app.open("settings")}>{t.menu.settings}</button>
-          <button onClick={() => app.toMenu()}>{t.common.menu}</button>
+          <WaysOut />
           <Volume />
         </div>
       </div>

@@ -2,11 +2,11 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { TankRun } from "../app/tank-run.ts";
 import { isBaseRuined } from "../tanks/sim/hits.ts";
-import { CAMPAIGN } from "../tanks/stages/campaign.ts";
 import { t } from "../words/words.ts";
 import { useApp } from "./context.ts";
 import { Sheet } from "./sheet.tsx";
-import { Tally } from "./tally.tsx";
+import { Tally, useCount } from "./tally.tsx";
+import { WaysOut } from "./ways-out.tsx";
 
 /** The tune of the result comes first. */
 const FANFARE_DELAY_MS = 3500;
@@ -14,12 +14,13 @@ const FANFARE_DELAY_MS = 3500;
 export function Cleared({ run }: { run: TankRun }): VNode {
   const app = useApp();
   const { state } = run.recorder;
+  const count = useCount(state);
   return (
-    <Sheet label={t.tanks.cleared(state.stageNumber)} class="dialog" sudden>
+    <Sheet label={t.tanks.cleared(state.stageNumber)} class="dialog" sudden busy={count.running}>
       <div class="card">
         <h2>{t.tanks.cleared(state.stageNumber)}</h2>
-        <Tally state={state} />
-        <Onward label={t.tanks.nextStage} onClick={() => app.advance()} />
+        <Tally state={state} count={count} />
+        <Onward label={run.leftToBot ? t.common.retry : t.tanks.nextStage} onClick={() => app.advance()} />
       </div>
     </Sheet>
   );
@@ -28,15 +29,17 @@ export function Cleared({ run }: { run: TankRun }): VNode {
 export function Victory({ run }: { run: TankRun }): VNode {
   const app = useApp();
   const { state } = run.recorder;
-  const secondRound = run.goesOn && state.stageNumber === CAMPAIGN.length;
+  const count = useCount(state);
+  const { stages } = run.course;
+  const secondRound = run.goesOn && !run.leftToBot && state.stageNumber === stages.length;
   return (
-    <Sheet label={t.common.victory} class="finale" sudden>
+    <Sheet label={t.common.victory} class="finale" sudden busy={count.running}>
       <div class="verdict">
         <h2 class="gold">{t.common.victory}</h2>
-        <p>{t.tanks.won}</p>
+        <p>{stages.length > 1 ? t.tanks.won : t.tanks.held}</p>
         <HighScore run={run} />
       </div>
-      <Tally state={state} />
+      <Tally state={state} count={count} />
       <Onward label={secondRound ? t.tanks.secondRound : t.tanks.playAgain} onClick={() => app.advance()} />
     </Sheet>
   );
@@ -45,9 +48,10 @@ export function Victory({ run }: { run: TankRun }): VNode {
 export function GameOver({ run }: { run: TankRun }): VNode {
   const app = useApp();
   const { state } = run.recorder;
+  const count = useCount(state);
   const [first, second] = t.tanks.gameOver;
   return (
-    <Sheet label={`${first} ${second}`} class="finale lost" sudden>
+    <Sheet label={`${first} ${second}`} class="finale lost" sudden busy={count.running}>
       <div class="verdict">
         <h2 class="bricks">
           {first} <br />
@@ -56,20 +60,20 @@ export function GameOver({ run }: { run: TankRun }): VNode {
         <p>{t.tanks[isBaseRuined(state) ? "baseFell" : "lastTankFell"](state.stageNumber)}</p>
         <HighScore run={run} />
       </div>
-      <Tally state={state} />
+      <Tally state={state} count={count} />
       <Onward label={t.common.retry} onClick={() => app.retry()} />
     </Sheet>
   );
 }
 
-function HighScore({ run: { score, highScore, recorder } }: { run: TankRun }): VNode | null {
+function HighScore({ run: { score, highScore, counts } }: { run: TankRun }): VNode | null {
   const app = useApp();
-  const beaten = score > highScore;
+  const beaten = counts && score > highScore;
   useEffect(() => {
     const timer = beaten ? setTimeout(() => app.sound("high-score"), FANFARE_DELAY_MS) : undefined;
     return () => clearTimeout(timer);
   }, [app, beaten]);
-  if (recorder.practice || (!beaten && highScore === 0)) return null;
+  if (!counts || (!beaten && highScore === 0)) return null;
   return <p class="score">{beaten ? t.tanks.newHighScore : t.menu.highScore(highScore)}</p>;
 }
 
@@ -81,7 +85,7 @@ function Onward({ label, onClick }: { label: string; onClick: () => void }): VNo
         {label}
       </button>
       <button onClick={() => app.camcorder.clip()}>{t.common.clip}</button>
-      <button onClick={() => app.toMenu()}>{t.common.menu}</button>
+      <WaysOut />
     </div>
   );
 }

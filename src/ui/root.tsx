@@ -1,6 +1,4 @@
-import { signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
 import type { App } from "../app/app.ts";
 import { language } from "../app/language.ts";
 import { isAside, isLive, sceneOf, type Screen } from "../app/screen.ts";
@@ -9,12 +7,13 @@ import { hands } from "../platform/hands.ts";
 import { t } from "../words/words.ts";
 import { ClipDialog } from "./clip/dialog.tsx";
 import { RecMark } from "./clip/rec-mark.tsx";
-import { AppContext, useApp } from "./context.ts";
+import { AppContext } from "./context.ts";
 import { Curtain } from "./curtain.tsx";
 import { Goodbye } from "./goodbye.tsx";
 import { Help } from "./help.tsx";
 import { Menu } from "./menu.tsx";
 import { NoticeList } from "./notice-list.tsx";
+import { Loading, onDemand } from "./on-demand.tsx";
 import { Pause } from "./pause.tsx";
 import { ReplayList } from "./replay/list.tsx";
 import { Transport } from "./replay/transport.tsx";
@@ -23,6 +22,16 @@ import { Settings } from "./settings/settings.tsx";
 import { Toolbar } from "./toolbar.tsx";
 import { TouchControls } from "./touch-controls.tsx";
 import { Viewport } from "./viewport.tsx";
+
+const Defence = onDemand(
+  () => import("./defence/screens.tsx"),
+  () => t.notices.theDefence,
+);
+const Workshop = onDemand(
+  () => import("./workshop/screens.tsx"),
+  () => t.stages.title,
+);
+const WORKSHOP_SCREENS: readonly Screen["name"][] = ["stages", "myStages", "pack", "stage", "import"];
 
 export function Root({ app }: { app: App }): VNode {
   const screen = app.screen.value;
@@ -39,6 +48,7 @@ export function Root({ app }: { app: App }): VNode {
       {thumbs && isLive(screen) && <TouchControls />}
       <Curtain screen={screen} />
       {(defending || screen.name === "maps" || screen.name === "defenceHelp") && <Defence screen={screen} />}
+      {(scene === "editor" || WORKSHOP_SCREENS.includes(screen.name)) && <Workshop screen={screen} />}
       {!(defending && screen.name === "paused") && componentOf(screen)}
       {run instanceof TankRun && resultOf(screen, run)}
       {screen.name !== "goodbye" && !isAside(screen) && <Toolbar />}
@@ -49,14 +59,6 @@ export function Root({ app }: { app: App }): VNode {
         {run && app.commentary}
       </p>
     </AppContext.Provider>
-  );
-}
-
-function Loading(): VNode {
-  return (
-    <p class="sheet dialog loading" role="status">
-      {t.common.loading}
-    </p>
   );
 }
 
@@ -89,22 +91,4 @@ function resultOf({ name }: Screen, run: TankRun): VNode | null {
   if (name === "cleared") return <Cleared run={run} />;
   if (name === "victory") return <Victory run={run} />;
   return name === "gameOver" ? <GameOver run={run} /> : null;
-}
-
-const defenceScreens = signal<typeof import("./defence/screens.tsx") | undefined>(undefined);
-
-/** The tower defence's screens load when they are first wanted. */
-function Defence({ screen }: { screen: Screen }): VNode {
-  const app = useApp();
-  useEffect(() => {
-    import("./defence/screens.tsx").then(
-      (loaded) => (defenceScreens.value = loaded),
-      (error: unknown) => {
-        app.toMenu();
-        app.complain(t.notices.theDefence, error);
-      },
-    );
-  }, [app]);
-  const Screens = defenceScreens.value?.DefenceScreens;
-  return Screens ? <Screens screen={screen} /> : <Loading />;
 }

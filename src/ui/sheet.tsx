@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { App } from "../app/app.ts";
 import type { Screen } from "../app/screen.ts";
 import { actionsOf, DEFAULT_BINDINGS, type Way, wayOf } from "../platform/bindings.ts";
+import { isTyping } from "../platform/devices.ts";
 import { useApp } from "./context.ts";
 import { controlsIn, steer } from "./steering.ts";
 
@@ -18,27 +19,34 @@ interface Props {
   readonly class: string;
   /** Ignores presses at first, for a screen that comes up while the player is still fighting. */
   readonly sudden?: boolean;
+  /** Ignores them for as long as this is set, too. */
+  readonly busy?: boolean;
   readonly children: ComponentChildren;
 }
 
 /** A screen of controls. Its main button starts with the focus, and the steering keys move it. */
-export function Sheet({ label, class: className, sudden, children }: Props): VNode {
+export function Sheet({ label, class: className, sudden, busy, children }: Props): VNode {
   const app = useApp();
   const screen = app.screen.peek();
   const sheet = useRef<HTMLElement>(null);
-  const [deaf, setDeaf] = useState(sudden && !lastFocus.has(screen));
+  const [fresh, setFresh] = useState(sudden === true && !lastFocus.has(screen));
+  const deaf = fresh || busy;
+
+  useLayoutEffect(() => {
+    const timer = setTimeout(() => setFresh(false), DEAF_MS);
+    return () => clearTimeout(timer);
+  }, []);
 
   useLayoutEffect(() => {
     const root = sheet.current;
-    if (deaf || !root) {
-      const timer = setTimeout(() => setDeaf(false), DEAF_MS);
-      return () => clearTimeout(timer);
-    }
+    if (deaf || !root) return undefined;
     const known = controlsIn(root)[lastFocus.get(screen) ?? -1];
     (known ?? root.querySelector<HTMLElement>(".primary"))?.focus({ preventScroll: !known });
 
     const onKey = (event: KeyboardEvent): void => {
       if (event.ctrlKey || event.altKey || event.metaKey || event.defaultPrevented) return;
+      // Up and down lead out of a text field, and all other keys are its own.
+      if (isTyping(event) && (event.isComposing || !/^Arrow(Up|Down)$/.test(event.code))) return;
       const bindings = event.code.startsWith("Arrow") ? DEFAULT_BINDINGS : app.services.settings.bindings;
       const way = /^(Enter|Space|Tab)$/.test(event.code)
         ? undefined

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { prefersCalm } from "../platform/motion.ts";
-import { tallyOf } from "../tanks/progress.ts";
+import { type Tally as Kills, tallyOf } from "../tanks/progress.ts";
 import type { TankState } from "../tanks/sim/state.ts";
 import { t } from "../words/words.ts";
 import { useApp } from "./context.ts";
@@ -10,20 +10,27 @@ import { Portrait } from "./portrait.tsx";
 const COUNT_MS = 110;
 const SKIPPERS = ["keydown", "pointerdown", "padpress"];
 
+/** A tally that is returned to is not counted again. */
+const counts = new WeakSet<TankState>();
+
+interface Count {
+  readonly counted: number;
+  readonly running: boolean;
+}
+
 /** Counts up a stage's kills, kind by kind and both players together. Any press skips to the end. */
-export function Tally({ state }: { state: TankState }): VNode {
+export function useCount(state: TankState): Count {
   const app = useApp();
   const { rows, bonus } = tallyOf(state);
-  const starts = rows.map((_, row) =>
-    rows.slice(0, row).reduce((sum, { kills }) => sum + Math.max(...kills), 0),
-  );
-  const steps = rows.reduce((sum, { kills }) => sum + Math.max(...kills), 0);
+  const steps = stepsOf(rows);
   const hasBonus = bonus.some(Boolean);
-  const [counted, setCounted] = useState(prefersCalm() ? steps : 0);
+  const [counted, setCounted] = useState(prefersCalm() || counts.has(state) ? steps : 0);
 
   useEffect(() => {
+    counts.add(state);
     if (counted >= steps) return undefined;
-    const skip = (): void => setCounted(steps);
+    // Put off, so that the press that skips is over before the buttons wake.
+    const skip = (): void => void setTimeout(() => setCounted(steps));
     const timer = setTimeout(() => {
       app.sound(hasBonus && counted + 1 === steps ? "bonus" : "tally");
       setCounted(counted + 1);
@@ -33,14 +40,22 @@ export function Tally({ state }: { state: TankState }): VNode {
       clearTimeout(timer);
       for (const type of SKIPPERS) removeEventListener(type, skip);
     };
-  }, [app, counted, steps, hasBonus]);
+  }, [app, state, counted, steps, hasBonus]);
+  return { counted, running: counted < steps };
+}
 
+function stepsOf(rows: Kills["rows"]): number {
+  return rows.reduce((sum, { kills }) => sum + Math.max(...kills), 0);
+}
+
+export function Tally({ state, count: { counted, running } }: { state: TankState; count: Count }): VNode {
+  const { rows, bonus } = tallyOf(state);
   const total = (label: string, values: readonly number[]): VNode => (
     <tr>
       <th scope="row">{label}</th>
       {values.map((value, seat) => (
         <td key={seat} class="score" colSpan={2}>
-          {counted >= steps ? value : "…"}
+          {running ? "…" : value}
         </td>
       ))}
     </tr>
@@ -66,14 +81,14 @@ export function Tally({ state }: { state: TankState }): VNode {
               <Portrait name={kind} label={t.tankHelp.things[kind][0]} />
             </th>
             {kills.flatMap((all) => {
-              const shown = Math.max(0, Math.min(all, counted - (starts[row] ?? 0)));
+              const shown = Math.max(0, Math.min(all, counted - stepsOf(rows.slice(0, row))));
               return [<td>×{shown}</td>, <td>{shown * points}</td>];
             })}
           </tr>
         ))}
       </tbody>
       <tfoot>
-        {hasBonus && total(t.tanks.bonus, bonus)}
+        {bonus.some(Boolean) && total(t.tanks.bonus, bonus)}
         {total(
           t.tanks.totalScore,
           state.players.map(({ score }) => score),

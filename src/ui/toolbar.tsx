@@ -19,6 +19,7 @@ export function Toolbar(): VNode {
           onClick={() => app.togglePause()}
         />
       )}
+      {app.run?.home && <Tool icon="pen" label={t.editor.title} action="test" onClick={() => app.toMenu()} />}
       {sceneOf(screen) !== "demo" && (
         <Tool
           icon={app.camera === "classic" ? "cube" : "grid"}

@@ -1,8 +1,6 @@
 import { TOWER_KINDS } from "../../defence/sim/rules.ts";
-import { type Action, wayOf } from "../../platform/bindings.ts";
+import { type Action, STEPS, wayOf } from "../../platform/bindings.ts";
 import type { DefenceRun } from "./run.ts";
-
-const STEPS = { up: { x: 0, y: -1 }, down: { x: 0, y: 1 }, left: { x: -1, y: 0 }, right: { x: 1, y: 0 } };
 
 const DEEDS: Partial<Record<Action, (run: DefenceRun) => void>> = {
   previousSlot: ({ desk }) => desk.cycle(-1),

@@ -13,7 +13,7 @@ import { t } from "../../words/words.ts";
 import { labelOfStanding } from "../labels.ts";
 import type { Run } from "../run.ts";
 import type { Screen } from "../screen.ts";
-import { newRunId, randomSeed } from "../seed.ts";
+import { newId, randomSeed } from "../seed.ts";
 import type { Services } from "../services.ts";
 import { Desk } from "./desk.ts";
 import { handleDefenceAction } from "./keys.ts";
@@ -41,7 +41,7 @@ export class DefenceRun implements Run {
   /** Waves that were called between ticks. The view hears of them with the next. */
   private readonly called: DefenceEvent[] = [];
 
-  constructor(services: Services, recorder: DefenceRecorder, id = newRunId()) {
+  constructor(services: Services, recorder: DefenceRecorder, id = newId()) {
     this.id = id;
     this.services = services;
     this.recorder = recorder;

@@ -13,12 +13,21 @@ const files = new Map(
 );
 const renders = new Map<string, { readonly work: ReturnType<typeof synthesise>; samples?: Float32Array }>();
 
+let replacements: ReadonlyMap<string, Float32Array> = new Map();
+
 /** Every score in `assets/sounds`, by its file name. */
 export const SOUND_NAMES: readonly string[] = [...files.keys()];
 
 export function scoreOf(name: string): Score {
   if (!files.has(name)) throw new RangeError(`There is no sound named "${name}".`);
   return parseScore(files.get(name));
+}
+
+/** From now on these sounds have these samples, and all others their own. Returns the names that changed. */
+export function replaceSounds(samples: ReadonlyMap<string, Float32Array>): string[] {
+  const before = replacements;
+  replacements = new Map(samples);
+  return SOUND_NAMES.filter((name) => before.get(name) !== samples.get(name));
 }
 
 /** A sound as mono samples at `SAMPLE_RATE`. All callers share the array, so none may change it. */
@@ -43,6 +52,7 @@ export async function samplesInSlices(name: string): Promise<Float32Array> {
 
 /** Gives the samples once they are whole. Callers who want the same sound share the work. */
 function renderNextNote(name: string): Float32Array | undefined {
+  if (replacements.has(name)) return replacements.get(name);
   const render = renders.get(name) ?? { work: synthesise(scoreOf(name)) };
   renders.set(name, render);
   return (render.samples ??= render.work.next().value);

@@ -39,6 +39,12 @@ export class Sound {
     this.#shots = [first];
   }
 
+  unload(): void {
+    for (const shot of this.#shots) shot.unload();
+    this.#loop?.unload();
+    URL.revokeObjectURL(this.#url);
+  }
+
   setGain(gain: number): void {
     if (gain === this.#gain) return;
     this.#gain = gain;

@@ -1,5 +1,5 @@
 import { Howler } from "howler";
-import { samplesInSlices, SOUND_NAMES } from "./library.ts";
+import { replaceSounds, samplesInSlices, SOUND_NAMES } from "./library.ts";
 import { Output } from "./output.ts";
 import { Sound } from "./sound.ts";
 import type { Cue } from "./soundtrack.ts";
@@ -16,7 +16,7 @@ export interface Levels {
 export class Speaker {
   readonly #output = new Output(() => this.#refresh());
   readonly #sounds = new Map<string, Sound>();
-  readonly #requested = new Set<string>();
+  readonly #requests = new Map<string, Promise<Sound>>();
   #loops: readonly string[] = [];
   /** Cues that came while their sound loaded or the output woke: one for each sound, so no pile-up. */
   readonly #waiting = new Map<string, Cue>();
@@ -53,6 +53,16 @@ export class Speaker {
     this.#matchLevel();
   }
 
+  /** Plays these samples in place of the scores of the same names, in clips too. */
+  replace(samples: ReadonlyMap<string, Float32Array>): void {
+    for (const name of replaceSounds(samples)) {
+      this.#sounds.get(name)?.unload();
+      this.#sounds.delete(name);
+      this.#requests.delete(name);
+    }
+    this.#refresh();
+  }
+
   /** Stops every one-shot, held ones too, and every loop. */
   hush(): void {
     this.setLoops([]);
@@ -83,10 +93,13 @@ export class Speaker {
   }
 
   #request(name: string): void {
-    if (this.#requested.has(name)) return;
-    this.#requested.add(name);
-    Sound.load(name).then((sound) => {
-      this.#sounds.set(name, sound);
+    if (this.#requests.has(name)) return;
+    const request = Sound.load(name);
+    this.#requests.set(name, request);
+    request.then((sound) => {
+      // It may have been replaced while it loaded.
+      if (this.#requests.get(name) === request) this.#sounds.set(name, sound);
+      else sound.unload();
       this.#refresh();
     }, reportError);
   }

@@ -1,10 +1,10 @@
 import { createRandom } from "../../core/random.ts";
 import { addEnemy, admitEnemy, admitPlayers } from "./arrivals.ts";
 import { BASE, Cell, ENEMY_ENTRIES, indicesOf, PLAYER_ENTRIES, stopsTanks, WHOLE_BRICK } from "./field.ts";
-import type { EnemyKind, EnemyRun } from "./kinds.ts";
+import type { ArcadeKind, EnemyRun } from "./kinds.ts";
 import type { TankSetup, TankState } from "./state.ts";
 
-const DEFAULT_MIX: readonly EnemyRun[] = [
+export const DEFAULT_MIX: readonly EnemyRun[] = [
   { count: 10, kind: "basic" },
   { count: 4, kind: "fast" },
   { count: 4, kind: "power" },
@@ -16,6 +16,7 @@ export function create({
   seed,
   cells,
   stageNumber,
+  stageName,
   pace = 1,
   enemies,
   players,
@@ -25,6 +26,7 @@ export function create({
     outcome: "playing",
     rules,
     stageNumber,
+    ...(stageName !== undefined && { stageName }),
     random: createRandom(seed),
     pace,
     cells: prepareField(cells),
@@ -64,8 +66,8 @@ export function create({
   return state;
 }
 
-function rosterOf(runs: readonly EnemyRun[]): EnemyKind[] {
-  return runs.flatMap(({ count, kind }) => Array<EnemyKind>(count).fill(kind));
+export function rosterOf(runs: readonly EnemyRun[]): ArcadeKind[] {
+  return runs.flatMap(({ count, kind }) => Array<ArcadeKind>(count).fill(kind));
 }
 
 /** Clears whatever would block an entry, and sets the base in its place. */

@@ -3,13 +3,14 @@ import type { Rules } from "./rules.ts";
 const DRAWN_KINDS = ["light", "medium", "heavy"] as const;
 export const ARCADE_KINDS = ["basic", "fast", "power", "armour"] as const;
 export const ENEMY_KINDS = [...DRAWN_KINDS, ...ARCADE_KINDS] as const;
+export type ArcadeKind = (typeof ARCADE_KINDS)[number];
 export type EnemyKind = (typeof ENEMY_KINDS)[number];
 export type TankKind = "player" | EnemyKind;
 
 /** Enemies of one kind that arrive one after another. */
 export interface EnemyRun {
   readonly count: number;
-  readonly kind: (typeof ARCADE_KINDS)[number];
+  readonly kind: ArcadeKind;
 }
 
 /** Hits that destroy each kind. */

@@ -37,6 +37,8 @@ export interface TankSetup {
   readonly cells: readonly Cell[];
   /** Shown on the flag. */
   readonly stageNumber: number;
+  /** Only a player's own stage has one, since its number does not say which it is. */
+  readonly stageName?: string;
   /** From 1, the default, to `FASTEST_PACE`. Some rules bring enemies on sooner as it rises. */
   readonly pace?: number;
   /** The order of arrival, for rules that follow one. Without it they use a default mix. */
@@ -133,6 +135,7 @@ export interface Wreck {
 export interface TankState extends Progress {
   readonly rules: Rules;
   readonly stageNumber: number;
+  readonly stageName?: string;
   readonly random: Random;
   readonly pace: number;
   readonly cells: Cell[];

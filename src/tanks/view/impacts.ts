@@ -14,7 +14,7 @@ import { levelOf, type TankModels } from "./tank-models.ts";
 import { ICE_DUST } from "./tanks.ts";
 
 const CLAY = ["#c2501f", "#a8401a", "#d9692e", "#8b8480"].map(rgb);
-const RUBBLE: Burst = {
+export const RUBBLE: Burst = {
   kind: "debris",
   count: 6,
   colours: CLAY,
@@ -24,7 +24,12 @@ const RUBBLE: Burst = {
   outward: 3.2,
   up: 7,
 };
-const SCRAP: Burst = { ...RUBBLE, count: 8, colours: ["#eef2f8", "#b4bcc9", "#7d8594"].map(rgb), up: 9 };
+export const SCRAP: Burst = {
+  ...RUBBLE,
+  count: 8,
+  colours: ["#eef2f8", "#b4bcc9", "#7d8594"].map(rgb),
+  up: 9,
+};
 const DUST: Burst = {
   kind: "smoke",
   count: 1,

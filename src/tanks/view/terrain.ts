@@ -1,13 +1,20 @@
 import { DataTexture, type IUniform, LinearFilter, type Object3D, RGFormat } from "three";
 import { Cell, GRID, isBaseWall, WHOLE_BRICK } from "../sim/field.ts";
 import { SHOVEL_WARNING_TICKS } from "../sim/shovel.ts";
-import type { TankState } from "../sim/state.ts";
 import { Floor } from "./floor.ts";
 import { Grass } from "./grass.ts";
 import { Walls } from "./walls.ts";
 
 const SHADOW_CASTERS: readonly Cell[] = [Cell.brick, Cell.steel, Cell.grass, Cell.base];
 const FLOORS: readonly Cell[] = [Cell.water, Cell.sand];
+
+/** What a match's state says about its terrain. */
+interface Ground {
+  readonly cells: readonly Cell[];
+  readonly pieces: readonly number[];
+  readonly rules: { readonly ice: boolean };
+  readonly shovelTicks: number;
+}
 
 /** Keeps everything that stands on the grid in step with the state's cells. */
 export class Terrain {
@@ -34,7 +41,7 @@ export class Terrain {
   }
 
   /** Updates what differs from what is shown. */
-  update(state: TankState, calm: boolean): void {
+  update(state: Ground, calm: boolean): void {
     const { cells, pieces, rules } = state;
     // The shovel's wall goes back and forth at the end. A calm picture shows the brick that it will be.
     const waning = calm && state.shovelTicks > 0 && state.shovelTicks <= SHOVEL_WARNING_TICKS;

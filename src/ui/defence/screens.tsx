@@ -9,7 +9,7 @@ import { Maps } from "./maps.tsx";
 import { PauseBar } from "./pause-bar.tsx";
 import { Lost, Won } from "./results.tsx";
 
-export function DefenceScreens({ screen }: { screen: Screen }): VNode | null {
+export function Screens({ screen }: { screen: Screen }): VNode | null {
   const { run } = useApp();
   if (screen.name === "maps") return <Maps />;
   if (screen.name === "defenceHelp") return <DefenceHelp />;

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { openFiles } from "../../app/doors.ts";
 import { labelOfPlaces, labelOfStanding } from "../../app/labels.ts";
 import { type Kept, SHELF_SIZE } from "../../app/shelf.ts";
@@ -7,6 +7,7 @@ import { pickFiles } from "../../platform/files.ts";
 import { clockOf } from "../../replays/replay.ts";
 import { t } from "../../words/words.ts";
 import { useApp } from "../context.ts";
+import { DeleteButton } from "../delete-button.tsx";
 import { Icon } from "../icon.tsx";
 import { PageHeader } from "../page-header.tsx";
 import { Sheet } from "../sheet.tsx";
@@ -37,11 +38,10 @@ export function ReplayList(): VNode {
 
 function Row({ kept }: { kept: Kept }): VNode {
   const { cinema, services } = useApp();
-  const [doomed, setDoomed] = useState(false);
   const { from, to, outcome, standing, ticks, savedAt, pinned, practice } = kept;
   const when = new Date(savedAt).toLocaleString(t.locale, { dateStyle: "medium", timeStyle: "short" });
   return (
-    <li onFocusOut={() => setDoomed(false)}>
+    <li>
       <button class="entry" onClick={() => cinema.openKept(kept)}>
         <Icon name="play" />
         <b>{labelOfPlaces(from, to)}</b>
@@ -57,15 +57,7 @@ function Row({ kept }: { kept: Kept }): VNode {
         pressed={pinned}
         onClick={() => services.shelf.pin(kept, !pinned)}
       />
-      <button
-        class={doomed ? "danger" : "tool"}
-        aria-label={doomed ? t.replays.reallyDelete : t.replays.delete}
-        title={t.replays.delete}
-        // The second click of a double click is no answer.
-        onClick={({ detail }) => (doomed && detail < 2 ? services.shelf.remove(kept) : setDoomed(true))}
-      >
-        {doomed ? t.replays.sure : <Icon name="bin" />}
-      </button>
+      <DeleteButton onDelete={() => services.shelf.remove(kept)} />
     </li>
   );
 }

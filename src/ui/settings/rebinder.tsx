@@ -32,10 +32,11 @@ export function Rebinder(): VNode {
     const { action, place } = waiting;
     /** What the wrong device offers only ends the wait. */
     const finish = (code: string | undefined): void => {
-      setWaiting(undefined);
+      // A click on another cell has begun another wait by now.
+      setWaiting((now) => (now === waiting ? undefined : now));
       if (code === undefined || (code !== "" && code.startsWith("Pad") !== (place === PAD_PLACE))) return;
       const [key = "", otherKey = "", pad = ""] = settings.bindings[action].with(place, code);
-      settings.change({ rebound: { ...settings.values.rebound, [action]: [key, otherKey, pad] } });
+      settings.rebind(action, [key, otherKey, pad]);
     };
     const listening = new AbortController();
     const options = { capture: true, signal: listening.signal };
@@ -45,7 +46,14 @@ export function Rebinder(): VNode {
         event.preventDefault();
         event.stopImmediatePropagation();
         if (event.repeat || MODIFIER.test(event.code)) return;
-        finish(event.code === "Escape" ? undefined : event.code === "Delete" ? "" : event.code);
+        // Esc backs out, except for the one action that it can stand for.
+        finish(
+          event.code === "Escape" && action !== "pause"
+            ? undefined
+            : event.code === "Delete"
+              ? ""
+              : event.code,
+        );
       },
       options,
     );

@@ -14,6 +14,7 @@ import { PageHeader } from "../page-header.tsx";
 import { Sheet } from "../sheet.tsx";
 import { Volume } from "../volume.tsx";
 import { Rebinder } from "./rebinder.tsx";
+import { SoundPack } from "./sound-pack.tsx";
 
 export function Settings(): VNode {
   const app = useApp();
@@ -76,6 +77,7 @@ export function Settings(): VNode {
             <p class="aside">{words.dataNote}</p>
           </div>
         </div>
+        <SoundPack />
         <Rebinder />
       </div>
     </Sheet>

@@ -11,6 +11,7 @@ export const tanks = {
   secondRound: "Second round",
   playAgain: "Play again",
   won: "The last stage is cleared, and the base still stands.",
+  held: "Every enemy is destroyed, and the base still stands.",
   gameOver: pair("Game", "over"),
   baseFell: (stage: number) => `The base fell on stage ${stage}.`,
   lastTankFell: (stage: number) => `Your last tank fell on stage ${stage}.`,

@@ -3,6 +3,7 @@ export * from "./games.ts";
 export * from "./clips.ts";
 export * from "./faults.ts";
 export * from "./import.ts";
+export * from "./workshop.ts";
 
 export const locale = "en-GB" as string;
 

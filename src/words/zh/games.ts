@@ -11,6 +11,7 @@ export const tanks: typeof en.tanks = {
   secondRound: "第二周目",
   playAgain: "再玩一次",
   won: "最后一关已通过，基地安然无恙。",
+  held: "敌人全部消灭，基地安然无恙。",
   gameOver: ["游戏", "结束"],
   baseFell: (stage) => `基地在第 ${stage} 关失守。`,
   lastTankFell: (stage) => `最后一辆坦克在第 ${stage} 关被毁。`,

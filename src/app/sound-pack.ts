@@ -1,0 +1,85 @@
+import { signal } from "@preact/signals";
+import { clear, createStore, entries, setMany } from "idb-keyval";
+import * as v from "valibot";
+import { decodeRecording } from "../platform/sound/recordings.ts";
+import type { Speaker } from "../platform/sound/speaker.ts";
+
+/** A player's file, and the sound that it replaces. */
+export interface Recording {
+  readonly name: string;
+  readonly bytes: Uint8Array<ArrayBuffer>;
+  readonly samples: Float32Array;
+}
+
+/** All of it must fit in a file of the player's data. */
+export const MOST_PACK_MEGABYTES = 50;
+
+const STORED = v.object({ version: v.literal(1), bytes: v.instance(Uint8Array) });
+
+export async function recordingOf(name: string, bytes: Uint8Array<ArrayBuffer>): Promise<Recording> {
+  return { name, bytes, samples: await decodeRecording(name, new Blob([bytes])) };
+}
+
+/** The sounds that a player has replaced, kept in IndexedDB as the files that they brought. */
+export class SoundPack {
+  readonly recordings = signal<readonly Recording[]>([]);
+  private readonly store = createStore("brick-and-steel.sounds", "files");
+  private readonly speaker: Speaker;
+  private readonly onFault: () => void;
+  /** Changes wait for what was stored, and for each other. */
+  private queue: Promise<void>;
+
+  constructor(speaker: Speaker, onFault: () => void) {
+    this.speaker = speaker;
+    this.onFault = onFault;
+    // Where storage is denied there is no pack, and nothing to say until the player brings one.
+    this.queue = this.load().catch(() => undefined);
+  }
+
+  /** Resolves when the stored pack has been read, and every change since has been made. */
+  settled(): Promise<void> {
+    return this.queue;
+  }
+
+  /** The pack as it would be with these. */
+  with(brought: readonly Recording[]): Recording[] {
+    return [...new Map([...this.recordings.value, ...brought].map((each) => [each.name, each])).values()];
+  }
+
+  add(brought: readonly Recording[]): void {
+    if (brought.length === 0) return;
+    this.change(() => {
+      this.use(this.with(brought));
+      return setMany(
+        brought.map(({ name, bytes }) => [name, { version: 1, bytes }]),
+        this.store,
+      );
+    });
+  }
+
+  reset(): void {
+    this.change(() => {
+      this.use([]);
+      return clear(this.store);
+    });
+  }
+
+  private change(write: () => Promise<void>): void {
+    this.queue = this.queue.then(write).catch(this.onFault);
+  }
+
+  private use(recordings: readonly Recording[]): void {
+    this.recordings.value = recordings;
+    this.speaker.replace(new Map(recordings.map(({ name, samples }) => [name, samples])));
+  }
+
+  /** What cannot be read is left alone: a later version may have written it. */
+  private async load(): Promise<void> {
+    const results = await Promise.allSettled(
+      (await entries<string, unknown>(this.store)).map(async ([name, stored]) =>
+        recordingOf(name, v.parse(STORED, stored).bytes),
+      ),
+    );
+    this.use(results.flatMap((result) => (result.status === "fulfilled" ? result.value : [])));
+  }
+}

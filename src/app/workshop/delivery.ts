@@ -1,0 +1,62 @@
+import { soundNamed } from "../../platform/sound/recordings.ts";
+import { bringStages, type Haul } from "../../tanks/import/bring.ts";
+import { cleanName, formatStage } from "../../tanks/stages/stage-text.ts";
+import { t } from "../../words/words.ts";
+import type { App } from "../app.ts";
+import { LOOSE, type Pack } from "../library.ts";
+import { messageOf } from "../notices.ts";
+import { newId } from "../seed.ts";
+import type { Services } from "../services.ts";
+import { MOST_PACK_MEGABYTES, type Recording, recordingOf } from "../sound-pack.ts";
+
+/** What was read from a player's files. None of it is kept until they have seen it. */
+export interface Delivery extends Omit<Haul, "others"> {
+  readonly recordings: readonly Recording[];
+}
+
+/** Reads files of stages and sounds, and shows the preview. */
+export async function deliver(app: App, files: readonly File[]): Promise<void> {
+  const { others, ...haul } = await bringStages(files);
+  const { sounds } = app.services;
+  await sounds.settled();
+  const [recordings, refused]: [Recording[], Haul["refused"][number][]] = [[], [...haul.refused]];
+  for (const { name: source, bytes } of others) {
+    try {
+      const name = soundNamed(source);
+      if (!name) throw new Error(t.soundPack.unknownName);
+      if (recordings.some((other) => other.name === name)) throw new Error(t.soundPack.twice(name));
+      const rest = sounds.with(recordings).filter((other) => other.name !== name);
+      if (rest.reduce((sum, other) => sum + other.bytes.length, bytes.length) > MOST_PACK_MEGABYTES * 1e6)
+        throw new Error(t.soundPack.tooLarge(MOST_PACK_MEGABYTES));
+      recordings.push(await recordingOf(name, bytes));
+    } catch (error) {
+      refused.push({ source, reason: messageOf(error) });
+    }
+  }
+  const [only, ...more] = refused;
+  if (haul.stages.length + recordings.length + more.length === 0) {
+    const named = only && only.source !== files[0]?.name ? `${only.source}: ` : "";
+    throw new Error(named + (only?.reason ?? t.stages.nothingFound));
+  }
+  const delivery = { ...haul, refused, recordings };
+  app.interrupt(() => app.show({ name: "import", delivery, back: app.screen.value }), true);
+}
+
+/** Many stages become a pack, and one joins the loose ones. Returns the pack that has them. */
+export function keep(
+  { library, sounds, notices }: Services,
+  delivery: Delivery,
+  name: string,
+): Pack | undefined {
+  sounds.add(delivery.recordings);
+  if (delivery.recordings.length > 0) notices.add(t.soundPack.replaced(delivery.recordings.length));
+  if (delivery.stages.length === 0) return undefined;
+  const id = newId();
+  const stages = delivery.stages.map(({ stage }, index) => ({
+    id: `${id}-${index}`,
+    text: formatStage(stage),
+  }));
+  const pack = stages.length > 1 ? { id, name: cleanName(name), stages } : { id: LOOSE, name: "", stages };
+  if (!library.add([pack])) notices.add(t.stages.notStored);
+  return pack;
+}

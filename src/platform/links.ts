@@ -1,0 +1,19 @@
+/** This page's address, with another ending. */
+export function linkTo(ending: string): string {
+  return location.origin + location.pathname + ending;
+}
+
+/** Returns whether the browser allowed it. */
+export async function copyText(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** So that a reload does not bring back what the link held, and the same link can be opened again. */
+export function forgetLink(): void {
+  history.replaceState(null, "", location.pathname + location.search);
+}
