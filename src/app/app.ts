@@ -1,5 +1,6 @@
 import { effect, signal } from "@preact/signals";
 import { hashOf } from "../core/hash.ts";
+import { forgetLink } from "../platform/links.ts";
 import { prefersCalm } from "../platform/motion.ts";
 import type { CameraName } from "../render/view.ts";
 import { demoFeed } from "../tanks/demo.ts";
@@ -116,6 +117,7 @@ export class App {
   toMenu(screen: Screen = this.run?.home ?? { name: "menu" }): void {
     this.camcorder.finishBefore(() => {
       this.shelve();
+      if (this.run) forgetLink();
       this.run = undefined;
       this.show(screen);
     });

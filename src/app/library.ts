@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import * as v from "valibot";
-import { readableBy, Store, type StoreFault } from "../platform/store.ts";
+import { hashOf } from "../core/hash.ts";
+import { Store, type StoreFault } from "../platform/store.ts";
 import { STAGE_TEXT } from "./saves.ts";
 
 const ENTRY = v.object({ id: v.string(), text: STAGE_TEXT });
@@ -30,12 +31,16 @@ export class Library {
     return this.packs.find((pack) => pack.id === id);
   }
 
-  /** Brings in packs. Stages that are here already, by their ids, stay as they are. */
+  /** Brings in packs, and replaces nothing. Another version of a stage that is here comes in beside it. */
   add(brought: readonly Pack[]): boolean {
     return this.change((packs) => {
-      const known = new Set(packs.flatMap(({ stages }) => stages.map(({ id }) => id)));
+      const known = new Map(packs.flatMap(({ stages }) => stages.map(({ id, text }) => [id, text])));
+      const ifNew = ({ id, text }: Entry): Entry[] => {
+        if (!known.has(id)) return [{ id, text }];
+        return known.get(id) === text ? [] : ifNew({ id: `${id} ${hashOf(text)}`, text });
+      };
       return brought.reduce(
-        (all, pack) => append(all, { ...pack, stages: pack.stages.filter(({ id }) => !known.has(id)) }),
+        (all, pack) => append(all, { ...pack, stages: pack.stages.flatMap(ifNew) }),
         packs,
       );
     });

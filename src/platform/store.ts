@@ -40,7 +40,8 @@ export class Store<Value extends object> {
     this.unsaved.push(change);
     this.guard(() => {
       const value = this.withUnsaved(this.load());
-      if (value) localStorage.setItem(this.key, JSON.stringify({ ...value, version: this.options.version }));
+      this.known = value && { text: JSON.stringify({ ...value, version: this.options.version }), value };
+      if (this.known) localStorage.setItem(this.key, this.known.text);
       else localStorage.removeItem(this.key);
       this.unsaved = [];
     });

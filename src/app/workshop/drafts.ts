@@ -25,6 +25,7 @@ export function isSaved({ history, saved }: Draft): boolean {
 export class Drafts {
   private readonly store: Store<Draft>;
   private readonly library: Library;
+  private waiting: Draft | undefined;
 
   constructor(library: Library, onFault: (fault: StoreFault) => void) {
     this.library = library;
@@ -32,21 +33,29 @@ export class Drafts {
   }
 
   read(): Draft | undefined {
-    return this.store.read();
+    return this.waiting ?? this.store.read();
   }
 
-  /** Returns whether unsaved work on another stage, perhaps another tab's, was moved out of the way. */
-  write(draft: Draft): boolean {
-    const old = this.read();
-    const inTheWay = old !== undefined && old.id !== draft.id && !isSaved(old);
-    if (inTheWay) this.rescue(old);
+  /**
+   * `last` is the draft as the caller last knew it. Other unsaved work, on another stage or from another tab,
+   * is rescued first. Where that fails it stays stored, and the new draft holds only for this visit.
+   */
+  write(draft: Draft, last = draft): "alone" | "rescued" | "waiting" {
+    const isOwn = (old: Draft): boolean =>
+      old.id === draft.id && presentOf(old.history) === presentOf(last.history);
+    const inTheWay = [this.store.read(), this.waiting].flatMap((old) =>
+      old && !isSaved(old) && !isOwn(old) ? old : [],
+    );
+    this.waiting = inTheWay.map((old) => this.rescue(old)).includes(false) ? draft : undefined;
+    if (this.waiting) return "waiting";
     this.store.update(() => draft);
-    return inTheWay;
+    return inTheWay.length > 0 ? "rescued" : "alone";
   }
 
   /** As a stage of its own, since nobody asked to replace the one that it came from. */
   rescue(draft: Draft): boolean {
     if (isSaved(draft)) return true;
-    return this.library.put({ id: `${draft.id} unsaved`, text: presentOf(draft.history) }, LOOSE);
+    const stages = [{ id: `${draft.id} unsaved`, text: presentOf(draft.history) }];
+    return this.library.add([{ id: LOOSE, name: "", stages }]);
   }
 }

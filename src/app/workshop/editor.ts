@@ -148,8 +148,8 @@ export class Editor {
     const draft = this.draft.value;
     const { library, notices } = this.app.services;
     const text = presentOf(draft.history);
-    if (!library.put({ id: draft.id, text }, draft.packId)) notices.add(t.stages.notStored);
-    this.keep({ ...draft, saved: text });
+    if (library.put({ id: draft.id, text }, draft.packId)) this.keep({ ...draft, saved: text });
+    else notices.add(t.stages.notStored);
     this.app.sound("build");
   }
 
@@ -182,8 +182,9 @@ export class Editor {
 
   private keep(draft: Draft): void {
     const { drafts, notices } = this.app.services;
+    const outcome = drafts.write(draft, this.draft.value);
     this.draft.value = draft;
-    if (drafts.write(draft)) notices.add(t.editor.rescued);
+    if (outcome !== "alone") notices.add(outcome === "rescued" ? t.editor.rescued : t.stages.notStored);
   }
 }
 

@@ -1,6 +1,6 @@
 // Which cells a stroke covers, and what the field is after it.
 import { prepareField } from "../sim/create.ts";
-import { BASE_WALL, Cell, GRID, isInside, type Place } from "../sim/field.ts";
+import { BASE_WALL, Cell, GRID, indexOf, isInside, type Place } from "../sim/field.ts";
 
 export const TERRAINS = ["brick", "steel", "water", "grass", "sand", "empty"] as const;
 export const TOOLS = ["pen", "line", "rectangle", "fill"] as const;
@@ -85,8 +85,4 @@ function flood(cells: readonly Cell[], start: Place): Place[] {
     }
   }
   return [...found.values()];
-}
-
-function indexOf({ column, row }: Place): number {
-  return row * GRID + column;
 }

@@ -12,11 +12,14 @@ import { FileError, type Part } from "./reading.ts";
 import { sniffBytes, sniffText } from "./sniff.ts";
 import { textParts } from "./text.ts";
 
+/** More than one stage may take, so a title cannot hide it. */
+const SNIFFED_CHARACTERS = 70_000;
+
 /** The stages of a file that is neither a zip nor a sound. */
 export function partsOf(bytes: Uint8Array): Part[] {
   if (sniffBytes(bytes) === "nes") return nesParts(bytes);
   const text = textOf(bytes);
-  switch (sniffText(text)) {
+  switch (sniffText(text.slice(0, SNIFFED_CHARACTERS))) {
     case "text":
       return textParts(text);
     case "json":
@@ -66,9 +69,10 @@ function isCattlePart(node: Node | undefined): boolean {
 /** Every game names this field differently, and some keep it deep inside. */
 function longestGrid(node: Node): Node | undefined {
   const { type, children = [] } = node;
-  const [first] = children;
-  const item = first?.type === "array" ? first.children?.[0] : first;
-  if (type === "array" && children.length >= 13 && /^\s*\d/.test(String(item?.value))) return node;
+  const isNumeric = (item: Node): boolean =>
+    /^\s*\d/.test(String((item.type === "array" ? item.children?.[0] : item)?.value));
+  if (type === "array" && children.length >= 13 && 2 * children.filter(isNumeric).length > children.length)
+    return node;
   const grids = children.flatMap((child) => longestGrid(child) ?? []);
   return grids.reduce<Node | undefined>(
     (best, grid) => (best && best.length >= grid.length ? best : grid),

@@ -9,7 +9,7 @@ import { BASE_CELLS } from "./fit.ts";
 import { fieldsOf, type Json, NAME, readShape } from "./json.ts";
 import { findGrid, type Grid } from "./number-rows.ts";
 import { faultAt, type Reading } from "./reading.ts";
-import { withoutQuotes } from "./text.ts";
+import { notesOn, withoutQuotes } from "./text.ts";
 
 const CELLS = GRID * GRID;
 const CODES = Object.values(Cell);
@@ -22,7 +22,7 @@ export function readIntegers(text: string): Reading {
   requireStageLength(text);
   // With a colon only, since `name = ...` is a line of a program.
   const header = parseHeader(withoutQuotes(text).replace(/^(?!.?(?:name|enemies):).+/gim, ""));
-  const notes: string[] = [];
+  const notes = notesOn(header, text);
   return { stage: { ...header, cells: readCells(text, 0, text.length, notes) }, format: "integers", notes };
 }
 

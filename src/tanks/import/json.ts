@@ -19,7 +19,7 @@ export interface Json {
 /** The object of a file, or each one of its list. A title, comments and trailing commas are forgiven. */
 export function parseJson(file: string): Json[] {
   const start = file.search(JSON_START);
-  const text = blank(file.slice(0, start)) + file.slice(start).replace(/[\t\u00a0]/g, " ");
+  const text = blank(file.slice(0, start)) + file.slice(start).replace(/[\t\u00a0\ufeff]/g, " ");
   requireSound(text);
   const root = parseTree(text, [], OPTIONS);
   const nodes = root?.type === "array" ? root.children : root && [root];

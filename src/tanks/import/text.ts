@@ -30,7 +30,7 @@ export function textParts(text: string): Part[] {
 }
 
 /** Titles and unknown keys are passed over, but not in silence when they look like wishes. */
-function notesOn({ enemies }: Stage, text: string): string[] {
+export function notesOn({ enemies }: Pick<Stage, "enemies">, text: string): string[] {
   const lines = (enemies ? [PLACE] : [PLACE, ORDER]).flatMap((pattern) => pattern.exec(text)?.[0] ?? []);
   return lines.map((line) => t.importNotes.unreadLine(describeValue(line.trim())));
 }
@@ -47,7 +47,9 @@ function startsOfStages(lines: readonly string[]): number[] {
       }
       [named, end] = [true, index + 1];
     } else if (ENEMIES.test(line)) {
-      if (!hasEnemies) [hasEnemies, end] = [true, index + 1];
+      // One that is parted from the rows above it, and sits on a name, belongs to that name.
+      const leads = end < index && isSymbolRow(lines[end - 1] ?? "") && NAME.test(lines[index + 1] ?? "");
+      if (!hasEnemies && !leads) [hasEnemies, end] = [true, index + 1];
     } else if (isSymbolRow(line)) end = index + 1;
   }
   return starts;

@@ -44,8 +44,8 @@ export function cellOf(units: number): number {
   return Math.floor(units / CELL);
 }
 
-export function indicesOf({ column, row }: Place): number[] {
-  const corner = row * GRID + column;
+export function indicesOf(place: Place): number[] {
+  const corner = indexOf(place);
   return [corner, corner + 1, corner + GRID, corner + GRID + 1];
 }
 
@@ -71,4 +71,8 @@ export const BASE_WALL: readonly number[] = Array.from({ length: GRID * GRID }, 
 
 export function hasRuin(cells: readonly Cell[]): boolean {
   return cellAt(cells, BASE.column, BASE.row) === Cell.ruin;
+}
+
+export function indexOf({ column, row }: Place): number {
+  return row * GRID + column;
 }

@@ -7,6 +7,7 @@ import {
   cellAt,
   ENEMY_ENTRIES,
   GRID,
+  indexOf,
   type Place,
   PLAYER_ENTRIES,
   stopsBullets,
@@ -76,10 +77,6 @@ function cellsBesideBase({ column, row, across }: Lane): number[] {
   return [row, row + 1]
     .filter((each) => each >= BASE.row)
     .map((each) => indexOf({ column: across < 0 ? column + 1 : column, row: each }));
-}
-
-function indexOf({ column, row }: Place): number {
-  return row * GRID + column;
 }
 
 function flawsAt(kind: Flaw["kind"], indices: readonly number[]): Flaw[] {

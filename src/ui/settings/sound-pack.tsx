@@ -5,6 +5,7 @@ import { pickFiles } from "../../platform/files.ts";
 import { SOUND_NAMES } from "../../platform/sound/library.ts";
 import { t } from "../../words/words.ts";
 import { useApp } from "../context.ts";
+import { DeleteButton } from "../delete-button.tsx";
 
 /** The player's own sounds. */
 export function SoundPack(): VNode {
@@ -21,9 +22,7 @@ export function SoundPack(): VNode {
         <button aria-expanded={listed} onClick={() => setListed(!listed)}>
           {t.soundPack.names}
         </button>
-        <button aria-disabled={own.size === 0} onClick={() => sounds.reset()}>
-          {t.soundPack.reset}
-        </button>
+        {own.size > 0 && <DeleteButton label={t.soundPack.reset} onDelete={() => sounds.reset()} />}
       </div>
       {listed && (
         <p class="aside prose" lang="en">

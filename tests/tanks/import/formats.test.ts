@@ -218,3 +218,23 @@ test("faults and notes are in the language in use", async () => {
   expect(await reasonFor('{ "terrain": { "regions": 7 } }')).toContain("terrain.regions 应为列表");
   expectNotes(await read('{ "spawn": { "enemy": { "list": [] } } }'), "默认组合");
 });
+
+test("an enemy order above a name belongs to that name, even where the stage before has none", async () => {
+  const rows = formatStage(STAGE).replace(/^\w+:.*\n/gm, "");
+  const { stages } = await bring({ pack: `name: a\n${rows}\nenemies: 20 fast\nname: b\n${rows}` });
+  expect(stages.map(({ stage }) => stage.enemies)).toEqual([undefined, [{ count: 20, kind: "fast" }]]);
+});
+
+test("wishes above a grid of integers are named", async () => {
+  expectNotes(await read(`base: 3, 4\nenemies 18 basic, 2 fast\n${csv(STAGE)}`), "base: 3, 4", "enemies 18");
+});
+
+test("a title may be put on top of a file's byte-order mark", async () => {
+  expect((await read(`Stage 1\n\ufeff${feichaoJson(STAGE)}`)).stage.cells).toEqual(STAGE.cells);
+});
+
+test("a bad first cell of a grid in JSON is named as such", async () => {
+  const grid = integerRows(STAGE);
+  grid[0][0] = null;
+  expect(await reasonFor(JSON.stringify({ grid }))).toContain('column 11: "null" is not a number');
+});
