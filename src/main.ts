@@ -16,12 +16,13 @@ import { Buttons } from "./platform/buttons.ts";
 import { watchDevices } from "./platform/devices.ts";
 import { watchDrops } from "./platform/files.ts";
 import { Gamepads } from "./platform/gamepads.ts";
+import { Governor } from "./platform/governor.ts";
 import { watchHands } from "./platform/hands.ts";
 import { Speaker } from "./platform/sound/speaker.ts";
 import type { StoreFault } from "./platform/store.ts";
 import { Theatre } from "./platform/theatre.ts";
 import { FONT_FAMILY } from "./render/lettering.ts";
-import { createRenderer } from "./render/renderer.ts";
+import { createRenderer, hasGpu } from "./render/renderer.ts";
 import { NoWebGl } from "./ui/no-webgl.tsx";
 import { handlePad } from "./ui/pad.ts";
 import { Root } from "./ui/root.tsx";
@@ -53,7 +54,8 @@ const ready = Promise.allSettled([
 void ready.then(start);
 
 function start(): void {
-  const renderer = createRenderer(canvas, settings.values.quality);
+  const governor = new Governor(settings.values.quality, hasGpu);
+  const renderer = createRenderer(canvas, governor.preset);
   if (!renderer) {
     render(h(NoWebGl, {}), overlay);
     return;
@@ -62,7 +64,7 @@ function start(): void {
   const speaker = new Speaker();
   const buttons = new Buttons();
   const gamepads = new Gamepads(buttons);
-  const theatre = new Theatre(renderer, speaker);
+  const theatre = new Theatre(renderer, speaker, governor);
   const library = new Library(onFault);
   const app = new App({
     theatre,
@@ -81,7 +83,7 @@ function start(): void {
 
   onChange(
     () => settings.values.quality,
-    (quality) => theatre.rebuild(quality),
+    (quality) => theatre.chooseQuality(quality),
   );
   onChange(
     () => settings.values.language,

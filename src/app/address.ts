@@ -1,4 +1,4 @@
-import { QUALITIES } from "../render/renderer.ts";
+import { QUALITIES } from "../render/quality.ts";
 import { CAMERAS } from "../render/view.ts";
 import { DIFFICULTIES, RULE_SET_NAMES } from "../tanks/sim/rules.ts";
 import { CAMPAIGN } from "../tanks/stages/campaign.ts";

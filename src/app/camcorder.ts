@@ -98,7 +98,7 @@ export class Camcorder {
     // A long run takes a moment to play through. If the player backs out meanwhile, the recording goes on.
     if (app.screen.value !== loading) return;
     this.start = undefined;
-    const footage = { game, reel, quality: app.services.settings.values.quality };
+    const footage = { game, reel, preset: app.services.theatre.preset };
     const clipping = new Clipping(footage, { from, to: to < length ? to : endOf(footage) });
     if ("chosenCamera" in source) clipping.choose({ camera: source.chosenCamera.value ?? "played" });
     this.last = { source, position: positionOf(source), span: clipping.span };

@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { signal, type Signal } from "@preact/signals";
 import {
   type Cut,
   DEFAULT_LOOK,
@@ -14,6 +14,7 @@ import type { Format } from "../clips/video.ts";
 import { TICKS_PER_SECOND } from "../core/simulation.ts";
 import { download } from "../platform/download.ts";
 import { copyText, linkTo } from "../platform/links.ts";
+import type { Preset } from "../render/quality.ts";
 import { REPLAY_EXTENSION, writeReplayFile } from "../replays/file.ts";
 import { fragmentOf } from "../replays/link.ts";
 import { clockOf } from "../replays/replay.ts";
@@ -32,7 +33,8 @@ export interface Report {
 
 /** What the clip dialog holds, and what its buttons do. */
 export class Clipping {
-  readonly footage: Footage;
+  /** The preset starts as the page's. Any other can be chosen, since an export need not keep up with time. */
+  private readonly filmed: Signal<Footage>;
   readonly span = signal<Span>({ from: 0, to: 0 });
   /** The position that the preview shows. */
   readonly position = signal(0);
@@ -43,10 +45,18 @@ export class Clipping {
   readonly report = signal<Report | undefined>(undefined);
 
   constructor(footage: Footage, span: Span) {
-    this.footage = footage;
+    this.filmed = signal(footage);
     this.span.value = span;
     this.position.value = span.from;
     void this.findFormat();
+  }
+
+  get footage(): Footage {
+    return this.filmed.value;
+  }
+
+  choosePreset(preset: Preset): void {
+    this.filmed.value = { ...this.footage, preset };
   }
 
   get cut(): Cut {

@@ -2,7 +2,7 @@ import { computed, signal } from "@preact/signals";
 import * as v from "valibot";
 import { type Action, type Binding, type Bindings, DEFAULT_BINDINGS } from "../platform/bindings.ts";
 import { Store, type StoreFault } from "../platform/store.ts";
-import { QUALITIES } from "../render/renderer.ts";
+import { QUALITIES } from "../render/quality.ts";
 import { CAMERAS } from "../render/view.ts";
 import { DIFFICULTIES, RULE_SET_NAMES } from "../tanks/sim/rules.ts";
 

@@ -1,13 +1,13 @@
 import { TICKS_PER_SECOND } from "../core/simulation.ts";
 import type { Game } from "../platform/game.ts";
-import type { Quality } from "../render/renderer.ts";
+import type { Preset } from "../render/quality.ts";
 import type { Reel } from "../replays/reel.ts";
 
 /** What there is to film. */
 export interface Footage {
   readonly game: Game;
   readonly reel: Reel;
-  readonly quality: Quality;
+  readonly preset: Preset;
 }
 
 /** The last position that can be filmed. It lies past the reel's end where the last explosion needs time. */

@@ -1,7 +1,6 @@
-import type { WebGLRenderer } from "three";
 import { TICKS_PER_SECOND } from "../core/simulation.ts";
 import { Runner, runUpTo } from "../platform/runner.ts";
-import { createRenderer, releaseRenderer } from "../render/renderer.ts";
+import { createRenderer, releaseRenderer, type Renderer } from "../render/renderer.ts";
 import type { View } from "../render/view.ts";
 import { t } from "../words/words.ts";
 import { Follower, tiltAsPlayed } from "./cameras.ts";
@@ -14,12 +13,12 @@ const LONGEST_RUN_TICKS = 20 * TICKS_PER_SECOND;
 export class Film {
   readonly canvas = document.createElement("canvas");
   private readonly footage: Footage;
-  private readonly renderer: WebGLRenderer;
+  private readonly renderer: Renderer;
   private readonly view: View;
   private take: { runner: Runner; follower: Follower; position: number } | undefined;
 
   constructor(footage: Footage) {
-    const renderer = createRenderer(this.canvas, footage.quality);
+    const renderer = createRenderer(this.canvas, footage.preset);
     if (!renderer) throw new Error(t.clips.noCanvas);
     this.footage = footage;
     this.renderer = renderer;

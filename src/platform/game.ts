@@ -1,5 +1,5 @@
-import type { WebGLRenderer } from "three";
 import type { Progress } from "../core/simulation.ts";
+import type { Renderer } from "../render/renderer.ts";
 import type { View } from "../render/view.ts";
 import type { Recordable } from "../replays/recordable.ts";
 import type { Soundtrack } from "./sound/soundtrack.ts";
@@ -18,7 +18,7 @@ export type Standing = { readonly score: number } | { readonly wave: number; rea
 export interface Game<Setup = unknown, State extends Progress = Progress, Input = unknown, Event = unknown> {
   readonly rules: Recordable<Setup, State, Input, Event>;
   readonly soundtrack: Soundtrack<State, Event>;
-  createView(renderer: WebGLRenderer): View<State, Event>;
+  createView(renderer: Renderer): View<State, Event>;
   /** A plain JSON copy of what can be seen. */
   snapshot(state: State): unknown;
   /** Where the action is, for the follow camera. With nothing, the camera stays where it was. */

@@ -1,10 +1,11 @@
-import type { WebGLRenderer } from "three";
 import type { Feed } from "../core/feed.ts";
 import { glide, tiltAt } from "../render/glide.ts";
+import type { Preset, Quality } from "../render/quality.ts";
 import type { Rect } from "../render/rect.ts";
-import { createRenderer, type Quality, releaseRenderer } from "../render/renderer.ts";
+import { createRenderer, releaseRenderer, type Renderer } from "../render/renderer.ts";
 import type { CameraName, Framing, View } from "../render/view.ts";
 import type { Game } from "./game.ts";
+import type { Governor } from "./governor.ts";
 import { Runner } from "./runner.ts";
 import type { Speaker } from "./sound/speaker.ts";
 
@@ -33,8 +34,11 @@ export type Act = Pick<Game, "createView" | "soundtrack">;
 export class Theatre {
   /** Called after each frame in which time passed. */
   onFrame: () => void = () => undefined;
-  private renderer: WebGLRenderer;
+  private renderer: Renderer;
   private readonly speaker: Speaker;
+  private readonly governor: Governor;
+  /** The last preset that was asked for, whether or not the browser had a context to spare. */
+  private wanted: Preset | undefined;
   private readonly views = new Map<Act, View>();
   private show: { game: Act; runner: Runner } | undefined;
   private staging: Staging | undefined;
@@ -44,36 +48,35 @@ export class Theatre {
   private glided = 0;
   private lastFrame: number | undefined;
 
-  constructor(renderer: WebGLRenderer, speaker: Speaker) {
+  constructor(renderer: Renderer, speaker: Speaker, governor: Governor) {
+    this.governor = governor;
     this.renderer = renderer;
     this.speaker = speaker;
     renderer.domElement.parentElement?.addEventListener("webglcontextrestored", () => this.redraw(), true);
   }
 
-  /** Builds the picture afresh: after a change of language, or of quality, which needs a new canvas. */
-  rebuild(quality?: Quality): void {
-    for (const view of this.views.values()) view.dispose();
-    this.views.clear();
-    const fresh = quality && createRenderer(document.createElement("canvas"), quality);
-    if (fresh) {
-      this.renderer.domElement.replaceWith(fresh.domElement);
-      releaseRenderer(this.renderer);
-      this.renderer = fresh;
-      this.stage(this.staging);
-    }
-    if (this.show) this.present(this.show.game, this.show.runner.feed);
+  get preset(): Preset {
+    return this.renderer.preset;
+  }
+
+  chooseQuality(quality: Quality): void {
+    this.governor.choose(quality);
+    if (this.followGovernor()) this.rebuild();
+  }
+
+  /** Builds the picture afresh, as after a change of language. */
+  rebuild(): void {
+    const { show, glided } = this;
+    this.dropViews();
+    if (show) this.start(show.game, show.runner.feed);
+    this.glided = glided;
   }
 
   /** Shows a feed from now on, already through the staging's camera. `leadSeconds` of it pass unheard. */
   present(game: Act, feed: Feed, leadSeconds = 0): void {
-    const runner: Runner = new Runner(feed, this.viewOf(game), (state, events) => {
-      if (this.show?.runner !== runner || !this.staging?.audible || events.length === 0) return;
-      for (const cue of game.soundtrack.cues(state, events)) this.speaker.play(cue);
-    });
-    runner.advance(leadSeconds);
-    this.show = { game, runner };
-    this.glided = Number(this.staging?.camera === "tilted");
-    this.redraw();
+    this.governor.betweenScenes();
+    this.followGovernor();
+    this.start(game, feed, leadSeconds);
   }
 
   /** Without a staging, nothing runs, sounds or is drawn. */
@@ -92,7 +95,7 @@ export class Theatre {
   }
 
   /** Lends the renderer, for pictures that are copied out of it at once. */
-  borrowRenderer<Result>(use: (renderer: WebGLRenderer) => Result): Result {
+  borrowRenderer<Result>(use: (renderer: Renderer) => Result): Result {
     const result = use(this.renderer);
     this.redraw();
     this.draw();
@@ -119,6 +122,38 @@ export class Theatre {
     this.framing = undefined;
   }
 
+  private start(game: Act, feed: Feed, leadSeconds = 0): void {
+    const runner: Runner = new Runner(feed, this.viewOf(game), (state, events) => {
+      if (this.show?.runner !== runner || !this.staging?.audible || events.length === 0) return;
+      for (const cue of game.soundtrack.cues(state, events)) this.speaker.play(cue);
+    });
+    runner.advance(leadSeconds);
+    this.show = { game, runner };
+    this.glided = Number(this.staging?.camera === "tilted");
+    this.redraw();
+  }
+
+  private dropViews(): void {
+    for (const view of this.views.values()) view.dispose();
+    this.views.clear();
+  }
+
+  /** Returns whether the preset changed, which takes a new canvas and leaves no view. */
+  private followGovernor(): boolean {
+    const { preset } = this.governor;
+    if (preset === (this.wanted ?? this.preset)) return false;
+    this.wanted = preset;
+    const fresh = createRenderer(document.createElement("canvas"), preset);
+    if (!fresh) return false;
+    this.dropViews();
+    this.renderer.domElement.replaceWith(fresh.domElement);
+    releaseRenderer(this.renderer);
+    this.renderer = fresh;
+    this.lastFrame = undefined;
+    this.stage(this.staging);
+    return true;
+  }
+
   private readonly frame = (now: number): void => {
     const { staging, show } = this;
     if (!staging || !show) return;
@@ -134,7 +169,13 @@ export class Theatre {
     show.runner.advance(seconds * staging.speed);
     this.draw();
     this.soundLoops();
-    if (staging.speed > 0) this.onFrame();
+    if (staging.speed === 0) return;
+    this.governor.observe(seconds);
+    if (this.followGovernor()) {
+      this.rebuild();
+      this.draw();
+    }
+    this.onFrame();
   };
 
   private draw(): void {

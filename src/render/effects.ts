@@ -2,6 +2,7 @@ import { Vector2 } from "three";
 import { createRandom, pick, randomBetween } from "../core/random.ts";
 import { TICKS_PER_SECOND } from "../core/simulation.ts";
 import { type Rgb, rgb, shade } from "./colour.ts";
+import type { Lighting } from "./lighting.ts";
 import { type Particle, Particles } from "./particles.ts";
 import { Shape, Sprites } from "./sprites.ts";
 import { VOXELS, type Voxels } from "./voxels.ts";
@@ -9,6 +10,10 @@ import { VOXELS, type Voxels } from "./voxels.ts";
 export const FLAME = rgb("#ff9a2e");
 export const WHITE_HOT = rgb("#fff3c4");
 const SOOT = rgb("#55555c");
+/** Lighter than the classic black floor, and darker than any other. */
+const RUT = rgb("#1c1a18");
+const TRACK_SECONDS = 3;
+export const TRACK_STEP = 0.56;
 
 /** No effect outlasts this, so a view that has observed this long looks as if it had seen everything. */
 export const LONGEST_EFFECT_SECONDS = 8;
@@ -43,12 +48,16 @@ export class Effects {
   readonly particles = new Particles();
   /** Whether the picture being drawn does without flashes. */
   calm = false;
+  private readonly leavesTracks: boolean;
+  private readonly lighting: Lighting | undefined;
   private timed: Timed[] = [];
   private random = createRandom(0);
   private now = 0;
   private jolt = 0;
 
-  constructor(width: number, depth: number) {
+  constructor(width: number, depth: number, leavesTracks = false, lighting?: Lighting) {
+    this.leavesTracks = leavesTracks;
+    this.lighting = lighting;
     this.ground = new Sprites(3072, [width, depth]);
   }
 
@@ -65,10 +74,10 @@ export class Effects {
     this.random = createRandom(Math.imul(tick, 0x2c1b3c6d));
     this.jolt = this.jolt < 0.004 ? 0 : this.jolt * 0.86;
     this.particles.expire(this.now);
-    if (this.timed.some(this.isOver)) this.timed = this.timed.filter((effect) => !this.isOver(effect));
+    let kept = 0;
+    for (const effect of this.timed) if (this.now < effect.born + effect.life) this.timed[kept++] = effect;
+    this.timed.length = kept;
   }
-
-  private readonly isOver = ({ born, life }: Timed): boolean => this.now >= born + life;
 
   /** Calls `draw` in every frame for `life` seconds. */
   during(life: number, draw: Timed["draw"]): void {
@@ -152,12 +161,25 @@ export class Effects {
 
   flash(x: number, y: number, z: number, radius: number, colour: Rgb, life: number): void {
     this.during(life, (share) => {
-      if (this.calm) return;
-      this.air
-        .at(Shape.glow, x, y, z)
-        .size(radius)
-        .light(colour, 0.9 * (1 - share));
+      if (!this.calm) this.glow(x, y, z, radius, colour, 0.9 * (1 - share));
     });
+  }
+
+  /** For this picture only. Where there is lighting, it also lights what is round it. */
+  glow(x: number, y: number, z: number, radius: number, colour: Rgb, strength: number): void {
+    this.air.at(Shape.glow, x, y, z).size(radius).light(colour, strength);
+    this.lighting?.addLamp(x, y + 0.3, z, 1.7 * radius + 1.6, colour, 1.5 * strength);
+  }
+
+  /** One print of a pair of tracks. Prints join up when they are `TRACK_STEP` of `halfWidth` apart. */
+  track(x: number, z: number, heading: number, halfWidth: number): void {
+    if (!this.leavesTracks) return;
+    this.during(TRACK_SECONDS, (share) =>
+      this.ground
+        .at(Shape.tracks, x, 0.01, z)
+        .size(halfWidth, halfWidth, heading)
+        .paint(RUT, 0.5 * (1 - share * share)),
+    );
   }
 
   twinkle(x: number, y: number, z: number, size: number, life: number): void {

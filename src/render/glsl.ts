@@ -20,3 +20,14 @@ export const PROJECT = /* glsl */ `
     return projectionMatrix * (viewMatrix * vec4(world, 1.0));
   }
 `;
+
+/** How brightly the sun twinkles on water at a place. It needs `NOISE`. */
+export const GLINT = /* glsl */ `
+  float glint(vec2 at, float time) {
+    float phase = time * 0.45 + 9.0 * noise(at);
+    vec2 tile = floor(at) + 7.0 * mod(floor(phase), 64.0);
+    vec2 off = abs(fract(at) - 0.3 - 0.4 * vec2(noise(tile + 31.0), noise(tile + 57.0)));
+    float reach = 0.62 * step(0.6, noise(tile + 83.0)) * max(0.0, 1.0 - 5.0 * abs(fract(phase) - 0.5));
+    return clamp(5.0 * (reach - sqrt(off.x) - sqrt(off.y)) + 0.6 * reach, 0.0, 1.0);
+  }
+`;

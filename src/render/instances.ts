@@ -24,6 +24,7 @@ export class Instances {
     this.buffer = new InstancedInterleavedBuffer(new Float32Array(capacity * stride), stride);
     this.buffer.setUsage(DynamicDrawUsage);
     this.geometry.setIndex(shape.index);
+    this.geometry.userData = shape.userData;
     for (const [name, attribute] of Object.entries(shape.attributes))
       this.geometry.setAttribute(name, attribute);
     attributes.forEach((name, index) => {

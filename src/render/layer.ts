@@ -20,13 +20,15 @@ export function replaceGeometry(layer: Layer, geometry: BufferGeometry): void {
   layer.visible = geometry.index?.count !== 0;
 }
 
+export function layersIn(root: Object3D): Layer[] {
+  return root.getObjectsByProperty("isMesh", true) as Layer[];
+}
+
 /** Frees the GPU objects of every layer under `root`. */
 export function disposeLayers(root: Object3D): void {
-  root.traverse((object) => {
-    if (!(object instanceof Mesh)) return;
-    const { geometry, material } = object as Layer;
+  for (const { geometry, material } of layersIn(root)) {
     geometry.dispose();
     for (const { value } of Object.values(material.uniforms)) if (value instanceof Texture) value.dispose();
     material.dispose();
-  });
+  }
 }

@@ -1,7 +1,8 @@
-import { Group, ShaderMaterial } from "three";
+import { type BufferGeometry, Group, ShaderMaterial } from "three";
 import { Batch } from "./batch.ts";
 import type { Rgb } from "./colour.ts";
 import { NOISE, PROJECT, SUNLIGHT } from "./glsl.ts";
+import { CATCH_LIGHT, LIT } from "./lighting.ts";
 import { meshVoxels } from "./voxel-mesh.ts";
 import { ROLES, VOXELS, type Voxels } from "./voxels.ts";
 
@@ -50,13 +51,13 @@ const vertexShader = /* glsl */ `
   attribute vec4 paint, place, pose, tint;
   varying vec3 vColour, vVoxel;
   varying vec2 vTrack;
-  ${PROJECT} ${SUNLIGHT}
+  ${PROJECT} ${SUNLIGHT} ${CATCH_LIGHT}
   void main() {
     int role = int(paint.a) % ${ROLES.length};
     float loose = 1.0 - ${is("plinth")};
     float angle = loose * pose.x + ${is("rotor")} * pose.y * 9.0;
     mat2 turn = mat2(cos(angle), sin(angle), -sin(angle), cos(angle));
-    vec3 local = position * float(int(paint.a) / ${ROLES.length} < int(pose.w));
+    vec3 local = position * float(int(paint.a) / ${ROLES.length} >> int(pose.w) - 1 & 1);
     // The barrel slides back, and the whole hull rocks on its rear.
     local.z += loose * pose.z * (0.5 + 2.0 * ${is("barrel")});
     local.y += loose * pose.z * 0.06 * (7.0 - local.z);
@@ -68,18 +69,20 @@ const vertexShader = /* glsl */ `
     vColour = mix(paint.rgb * mix(light, 1.05, ${is("lamp")}), tint.rgb, tint.a);
     vVoxel = position - 0.5 * normal;
     vTrack = vec2(${is("track")}, (position.z + pose.y * ${VOXELS}.0 * 0.4) * 0.5);
-    gl_Position = project(place.xyz + local * place.w / ${VOXELS}.0);
+    vec3 world = place.xyz + local * place.w / ${VOXELS}.0;
+    catchLight(world, facing);
+    gl_Position = project(world);
   }
 `;
 
 const fragmentShader = /* glsl */ `
   varying vec3 vColour, vVoxel;
   varying vec2 vTrack;
-  ${NOISE}
+  ${NOISE} ${LIT}
   void main() {
     float grain = 0.965 + 0.07 * noise(vVoxel.xz + floor(vVoxel.y) * 17.0);
     float tread = 1.0 - 0.5 * vTrack.x * smoothstep(0.15, 0.35, abs(fract(vTrack.y) - 0.5));
-    gl_FragColor = vec4(vColour * grain * tread, 1.0);
+    gl_FragColor = vec4(lit(vColour * grain * tread), 1.0);
   }
 `;
 
@@ -97,20 +100,27 @@ export class Models {
   private readonly batches: Batch[] = [];
 
   add(voxels: Voxels, capacity: number): Model {
-    const batch = new Batch(meshVoxels(voxels), this.material, capacity);
-    this.batches.push(batch);
-    this.layers.add(batch.layer);
-    return {
-      voxels,
-      draw: ({ x, y, z, scale, heading, travel, recoil, flash, wash, washed, level }) => {
-        batch.place(x, y, z, scale).pose(heading, travel, recoil, level);
-        if (flash > washed && !this.calm) batch.tint(1, 1, 1, flash);
-        else batch.tint(wash[0], wash[1], wash[2], washed);
-      },
-    };
+    return { voxels, draw: this.addMesh(meshVoxels(voxels), capacity) };
+  }
+
+  /** They share a draw call, and a stance's level picks among them. */
+  addVariants(variants: readonly Voxels[], capacity: number): Model[] {
+    const draw = this.addMesh(meshVoxels(...variants), capacity);
+    return variants.map((voxels) => ({ voxels, draw }));
   }
 
   flush(): void {
     for (const batch of this.batches) batch.flush();
+  }
+
+  private addMesh(mesh: BufferGeometry, capacity: number): Model["draw"] {
+    const batch = new Batch(mesh, this.material, capacity);
+    this.batches.push(batch);
+    this.layers.add(batch.layer);
+    return ({ x, y, z, scale, heading, travel, recoil, flash, wash, washed, level }) => {
+      batch.place(x, y, z, scale).pose(heading, travel, recoil, level);
+      if (flash > washed && !this.calm) batch.tint(1, 1, 1, flash);
+      else batch.tint(wash[0], wash[1], wash[2], washed);
+    };
   }
 }

@@ -33,7 +33,8 @@ export class Quads {
   private readonly positions: number[] = [];
   private readonly normals: number[] = [];
   private readonly paints: number[] = [];
-  private readonly indices: number[] = [];
+  private readonly tops: number[] = [];
+  private readonly sides: number[] = [];
 
   /** `light` scales the colour at each corner. What `tag` means is up to the shader. */
   add(face: Face, from: Point, size: Point, colour = WHITE, tag = 0, light: readonly number[] = []): this {
@@ -43,7 +44,14 @@ export class Quads {
       this.normals.push(...face.normal);
       this.paints.push(...shade(colour, light[corner] ?? 1), tag);
     });
-    this.indices.push(first, first + 1, first + 2, first, first + 2, first + 3);
+    (face === FACES.top ? this.tops : this.sides).push(
+      first,
+      first + 1,
+      first + 2,
+      first,
+      first + 2,
+      first + 3,
+    );
     return this;
   }
 
@@ -53,10 +61,17 @@ export class Quads {
   }
 
   build(): BufferGeometry {
-    return new BufferGeometry()
+    const geometry = new BufferGeometry()
       .setAttribute("position", new Float32BufferAttribute(this.positions, 3))
       .setAttribute("normal", new Float32BufferAttribute(this.normals, 3))
       .setAttribute("paint", new Float32BufferAttribute(this.paints, 4))
-      .setIndex(this.indices);
+      .setIndex(this.tops.concat(this.sides));
+    geometry.userData = { tops: this.tops.length };
+    return geometry;
   }
+}
+
+/** How many indices the top faces take. They come first, since they are all that shows from straight above. */
+export function topsOf({ userData }: BufferGeometry): number {
+  return userData.tops as number;
 }

@@ -1,16 +1,16 @@
 import { ColorManagement, LinearSRGBColorSpace, WebGLRenderer } from "three";
+import { FEATURES, type Preset } from "./quality.ts";
 
 // Light is baked and colours are painted as they should appear, so nothing is converted.
 ColorManagement.enabled = false;
 
-export const QUALITIES = ["auto", "low", "medium", "high"] as const;
-export type Quality = (typeof QUALITIES)[number];
+/** A context cannot take up or drop antialiasing, so a renderer keeps one preset for life. */
+export type Renderer = WebGLRenderer & { readonly preset: Preset };
 
 /** Returns nothing where the browser has no WebGL2. */
-export function createRenderer(canvas: HTMLCanvasElement, quality: Quality): WebGLRenderer | undefined {
-  const antialias = quality === "auto" ? hasGpu() : quality !== "low";
+export function createRenderer(canvas: HTMLCanvasElement, preset: Preset): Renderer | undefined {
   const context = canvas.getContext("webgl2", {
-    antialias,
+    antialias: FEATURES[preset].antialias,
     alpha: false,
     powerPreference: "high-performance",
   });
@@ -19,17 +19,16 @@ export function createRenderer(canvas: HTMLCanvasElement, quality: Quality): Web
   renderer.outputColorSpace = LinearSRGBColorSpace;
   // Views add their layers in the order in which they must be drawn.
   renderer.sortObjects = false;
-  return renderer;
+  return Object.assign(renderer, { preset });
 }
 
 /** Browsers allow few contexts, and drop the oldest, so one that is done with is given back at once. */
-export function releaseRenderer(renderer: WebGLRenderer): void {
+export function releaseRenderer(renderer: Renderer): void {
   renderer.dispose();
   renderer.forceContextLoss();
 }
 
-/** Without one, antialiasing halves the frame rate. A context cannot drop it later, so a spare one is asked. */
-function hasGpu(): boolean {
+export function hasGpu(): boolean {
   const gl = document.createElement("canvas").getContext("webgl2");
   const names = gl?.getExtension("WEBGL_debug_renderer_info");
   const name = String(names && gl?.getParameter(names.UNMASKED_RENDERER_WEBGL));

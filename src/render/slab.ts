@@ -1,8 +1,9 @@
-import { Group, ShaderMaterial } from "three";
+import { Color, ShaderMaterial } from "three";
 import type { Subject } from "./camera.ts";
 import { FRAME_GREY, rgb } from "./colour.ts";
 import { NOISE, PROJECT, SUNLIGHT } from "./glsl.ts";
 import { createLayer, type Layer } from "./layer.ts";
+import { CATCH_LIGHT, LIT } from "./lighting.ts";
 import { FACES, OUTER_FACES, Quads, SEEN_FACES } from "./quads.ts";
 
 /** The width of the frame round a field. */
@@ -10,68 +11,69 @@ export const RIM = 1;
 const RIM_HEIGHT = 0.3;
 const THICKNESS = 2;
 
-/** What lies beyond the backdrop's last ring: the same colour, so that its edge cannot be seen. */
-export const FAR_COLOUR = [0.055, 0.07, 0.115] as const;
+/**
+ * The backdrop fades from `near` to `far` over its rings. The picture is cleared to `far`, so its edge cannot be seen.
+ * Pixels are what costs without a GPU, so the plain one holds only the slab's shadow.
+ */
+const POOL = {
+  near: [0.2, 0.27, 0.38],
+  far: [0.055, 0.07, 0.115],
+  rings: [0, 1, 2, 3, 4.5, 7, 11, 16, 22, 31],
+} as const;
+const PLAIN = {
+  near: [0.13, 0.175, 0.26],
+  far: [0.13, 0.175, 0.26],
+  rings: [0, 0.8, 1.6, 2.4, 3.2, 3.8],
+} as const;
 
-const frameGrey = `vec3(${rgb(FRAME_GREY).join()})`;
-
-const slabVertex = /* glsl */ `
-  attribute vec4 paint;
-  varying vec3 vWorld;
-  flat varying vec4 vPaint;
-  ${PROJECT} ${SUNLIGHT}
-  void main() {
-    vWorld = position - 0.01 * normal;
-    vPaint = vec4(paint.rgb * sunlight(normal), paint.a);
-    gl_Position = project(position);
-  }
-`;
-
-const slabFragment = /* glsl */ `
-  uniform float tilt;
-  varying vec3 vWorld;
-  flat varying vec4 vPaint;
-  ${NOISE}
-  void main() {
-    // The tag is the size of the stones. From straight above the frame is one flat grey.
-    vec3 stone = floor(vWorld / vPaint.a);
-    float grain = noise(vec2(stone.x, stone.z + stone.y * 31.0)) - 0.5;
-    gl_FragColor = vec4(vPaint.rgb * (1.0 + tilt * (0.12 + grain * (0.34 - 0.26 * vPaint.a))), 1.0);
-  }
-`;
-
-const backdropVertex = /* glsl */ `
-  uniform float tilt;
+/** A quad's tag is the size of its stones, or 0 for the backdrop. */
+const vertexShader = /* glsl */ `
+  uniform float tilt, softness;
   uniform vec2 halfSize;
-  varying vec3 vColour;
-  ${PROJECT}
+  uniform vec3 near, far;
+  attribute vec4 paint;
+  varying vec3 vColour, vStone;
+  flat varying float vGrain;
+  ${PROJECT} ${SUNLIGHT} ${CATCH_LIGHT}
   void main() {
-    vec2 outside = abs(position.xz - halfSize - vec2(0.8, 0.9)) - halfSize;
-    float away = length(max(outside, 0.0));
-    vec3 lit = mix(vec3(0.2, 0.27, 0.38), vec3(${FAR_COLOUR.join()}), smoothstep(0.0, 30.0, away));
-    vColour = mix(${frameGrey}, lit * (0.3 + 0.7 * smoothstep(0.0, 3.6, away)), tilt);
+    float away = length(max(abs(position.xz - halfSize - vec2(0.8, 0.9)) - halfSize, 0.0));
+    vec3 cloth = mix(near, far, smoothstep(0.0, 30.0, away)) * (0.3 + 0.7 * smoothstep(0.0, softness, away));
+    bool isStone = paint.a > 0.0;
+    vColour = isStone ? paint.rgb * sunlight(normal) * (1.0 + 0.12 * tilt) : mix(vec3(${rgb(FRAME_GREY).join()}), cloth, tilt);
+    vStone = isStone ? (position - 0.01 * normal) / paint.a : vec3(0.0);
+    vGrain = isStone ? tilt * (0.3 - 0.23 * paint.a) : 0.0;
+    catchLight(position, normal);
     gl_Position = project(position);
   }
 `;
 
-const backdropFragment = /* glsl */ `
-  varying vec3 vColour;
+const fragmentShader = /* glsl */ `
+  uniform float tilt;
+  varying vec3 vColour, vStone;
+  flat varying float vGrain;
+  ${NOISE} ${LIT}
   void main() {
-    // A little dither keeps the dark gradient from banding.
-    float dither = fract(dot(gl_FragCoord.xy, vec2(0.7549, 0.5698))) - 0.5;
-    gl_FragColor = vec4(vColour + dither / 255.0, 1.0);
+    vec3 colour = vColour * (1.0 + vGrain * (noise(vStone.xz + floor(vStone.y) * 31.0) - 0.5));
+    #ifdef LIGHTING
+      if (vGrain > 0.0) colour = mix(colour, lit(colour), tilt);
+    #endif
+    #ifdef TRIMMINGS
+      // A little dither keeps the dark gradient from banding.
+      colour += (fract(dot(gl_FragCoord.xy, vec2(0.7549, 0.5698))) - 0.5) / 255.0;
+    #endif
+    gl_FragColor = vec4(colour, 1.0);
   }
 `;
 
 /** The solid block that a field lies in, and the backdrop that it stands on. */
 export class Slab {
-  readonly layers = new Group();
+  readonly layer: Layer;
   readonly subject: Subject;
   readonly sideways: Subject;
+  readonly farColour: Color;
   private readonly tilt = { value: 0 };
-  private readonly backdrop: Layer;
 
-  constructor(width: number, depth: number) {
+  constructor(width: number, depth: number, pooled: boolean) {
     this.subject = {
       x: width / 2,
       z: depth / 2,
@@ -81,21 +83,25 @@ export class Slab {
       above: 0.8,
     };
     this.sideways = { ...this.subject, width: this.subject.depth, depth: this.subject.width };
-    const uniforms = { tilt: this.tilt, halfSize: { value: [width / 2, depth / 2] } };
-    const stone = new ShaderMaterial({ uniforms, vertexShader: slabVertex, fragmentShader: slabFragment });
-    const cloth = new ShaderMaterial({
-      uniforms,
-      vertexShader: backdropVertex,
-      fragmentShader: backdropFragment,
-    });
-    this.backdrop = createLayer(cloth, backdropQuads(width, depth).build());
-    this.layers.add(createLayer(stone, slabQuads(width, depth).build()), this.backdrop);
+    const { near, far, rings } = pooled ? POOL : PLAIN;
+    this.farColour = new Color().fromArray(far);
+    const uniforms = {
+      tilt: this.tilt,
+      halfSize: { value: [width / 2, depth / 2] },
+      near: { value: near },
+      far: { value: far },
+      softness: { value: pooled ? 3.6 : 2.9 },
+    };
+    this.layer = createLayer(
+      new ShaderMaterial({ uniforms, vertexShader, fragmentShader }),
+      addBackdrop(slabQuads(width, depth), width, depth, rings).build(),
+    );
   }
 
   setTilt(tilt: number): void {
     this.tilt.value = tilt;
     // From straight above it is one colour, which clearing the picture gives for nothing.
-    this.backdrop.visible = tilt > 0;
+    this.layer.visible = tilt > 0;
   }
 }
 
@@ -126,8 +132,7 @@ function slabQuads(width: number, depth: number): Quads {
 }
 
 /** A grid that is fine near the slab, where its shadow falls, with a hole where the slab hides it. */
-function backdropQuads(width: number, depth: number): Quads {
-  const steps = [0, 1, 2, 3, 4.5, 7, 11, 16, 22, 31];
+function addBackdrop(quads: Quads, width: number, depth: number, steps: readonly number[]): Quads {
   const lines = (size: number): number[] => [
     ...steps.map((step) => -step).reverse(),
     2,
@@ -137,7 +142,6 @@ function backdropQuads(width: number, depth: number): Quads {
   const spans = (size: number): [number, number][] =>
     lines(size).flatMap((from, index, all) => (index === 0 ? [] : [[all[index - 1] ?? 0, from]]));
 
-  const quads = new Quads();
   for (const [west, east] of spans(width)) {
     for (const [north, south] of spans(depth)) {
       const hidden = west >= 0 && east <= width && north >= 0 && south <= depth;

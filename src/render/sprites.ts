@@ -5,7 +5,17 @@ import { NOISE } from "./glsl.ts";
 import type { Layer } from "./layer.ts";
 import { FACES, Quads } from "./quads.ts";
 
-export const Shape = { glow: 0, ring: 1, shadow: 2, star: 3, bar: 4, glyph: 5, scorch: 6, disc: 7 } as const;
+export const Shape = {
+  glow: 0,
+  ring: 1,
+  shadow: 2,
+  star: 3,
+  bar: 4,
+  glyph: 5,
+  scorch: 6,
+  disc: 7,
+  tracks: 8,
+} as const;
 export type Shape = (typeof Shape)[keyof typeof Shape];
 
 const vertexShader = /* glsl */ `
@@ -47,6 +57,10 @@ const fragmentShader = /* glsl */ `
       cover = smoothstep(1.0 - detail, 1.0 - detail * 0.25, radius) * (1.0 - smoothstep(1.0 - detail * 0.25, 1.0, radius));
     } else if (shape == ${Shape.shadow}) {
       cover = 1.0 - smoothstep(0.0, 0.4, length(max(edge - 0.6, 0.0)));
+      #ifdef LIGHTING
+        // Beside a real shadow, it only says where the thing touches the ground.
+        cover *= 0.5;
+      #endif
     } else if (shape == ${Shape.star}) {
       cover = 1.0 - smoothstep(0.75, 1.0, sqrt(edge.x) + sqrt(edge.y));
     } else if (shape == ${Shape.glyph}) {
@@ -57,6 +71,12 @@ const fragmentShader = /* glsl */ `
     } else if (shape == ${Shape.disc}) {
       cover = 1.0 - smoothstep(1.0 - detail, 1.0, radius);
     }
+    #ifdef TRIMMINGS
+      if (shape == ${Shape.tracks}) {
+        vec2 turned = abs(mat2(cos(detail), -sin(detail), sin(detail), cos(detail)) * vAt);
+        cover = (1.0 - smoothstep(0.14, 0.19, abs(turned.x - 0.74))) * (1.0 - smoothstep(0.05, 0.1, abs(turned.y - 0.14)));
+      }
+    #endif
     gl_FragColor = vTint * cover;
   }
 `;
@@ -99,7 +119,7 @@ export class Sprites {
     return this;
   }
 
-  /** `detail` is a ring's or a disc's soft width, a glyph's pixels or a scorch's seed. */
+  /** `detail` is a ring's or a disc's soft width, a glyph's pixels, a scorch's seed or the heading of tracks. */
   size(halfWidth: number, halfHeight = halfWidth, detail = 0, shiftRight = 0): this {
     this.batch.pose(halfWidth, halfHeight, detail, shiftRight);
     return this;

@@ -11,9 +11,48 @@ interface Look {
   readonly light: readonly number[];
 }
 
-/** The outer faces, in voxel units, with shade baked into crevices and like faces joined into strips. */
-export function meshVoxels(voxels: Voxels): BufferGeometry {
+/** Like faces in a row. `levels` has a bit for each level at which it shows. */
+interface Strip extends Look {
+  readonly face: Face;
+  readonly size: Point;
+  levels: number;
+}
+
+const EVERY_LEVEL = 0xff;
+
+/**
+ * The outer faces, in voxel units, with shade baked into crevices and like faces joined into strips.
+ * Of several variants, the first shows at level 1, the next at level 2, and what they share is meshed once.
+ */
+export function meshVoxels(...variants: readonly Voxels[]): BufferGeometry {
+  const strips = variants.length === 1 ? variants.flatMap(stripsOf) : sharedStrips(variants);
   const quads = new Quads();
+  for (const { face, voxel, size, light, levels } of strips)
+    quads.add(
+      face,
+      [voxel.x, voxel.y, voxel.z],
+      size,
+      voxel.colour,
+      voxel.role + ROLES.length * levels,
+      light,
+    );
+  return quads.build();
+}
+
+function sharedStrips(variants: readonly Voxels[]): Strip[] {
+  const shared = new Map<string, Strip>();
+  variants.forEach((voxels, variant) => {
+    for (const strip of stripsOf(voxels)) {
+      const key = JSON.stringify([strip.face.normal, strip.voxel, strip.size, strip.light]);
+      strip.levels = (shared.get(key)?.levels ?? 0) | (1 << variant);
+      shared.set(key, strip);
+    }
+  });
+  return [...shared.values()];
+}
+
+function stripsOf(voxels: Voxels): Strip[] {
+  const strips: Strip[] = [];
   for (const face of OUTER_FACES) {
     const [alongX, alongZ] = face.normal[2] === 0 ? [0, 1] : [1, 0];
     const looks = new Map<number, Look>();
@@ -32,17 +71,11 @@ export function meshVoxels(voxels: Voxels): BufferGeometry {
       if (continues(-1)) continue;
       let extra = 0;
       while (continues(extra + 1)) extra++;
-      quads.add(
-        face,
-        [x, y, z],
-        [1 + alongX * extra, 1, 1 + alongZ * extra],
-        voxel.colour,
-        voxel.role + ROLES.length * (voxel.level - 1),
-        light,
-      );
+      const levels = (EVERY_LEVEL << (voxel.level - 1)) & EVERY_LEVEL;
+      strips.push({ face, voxel, light, levels, size: [1 + alongX * extra, 1, 1 + alongZ * extra] });
     }
   }
-  return quads.build();
+  return strips;
 }
 
 function looksAlike({ voxel, light }: Look, other: Look | undefined): boolean {

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { WebGLRenderer } from "three";
 import { PORTRAIT } from "../render/portrait.ts";
+import type { Renderer } from "../render/renderer.ts";
 import { takePortraits } from "../tanks/view/portraits.ts";
 import { useApp } from "./context.ts";
 
 type Album = ReadonlyMap<string, HTMLCanvasElement>;
-export type Photographer = (renderer: WebGLRenderer) => Album;
+export type Photographer = (renderer: Renderer) => Album;
 
 const albums = new Map<Photographer, Album>();
 

@@ -1,6 +1,6 @@
 import { MathUtils } from "three";
 import { rgb } from "../../render/colour.ts";
-import type { Effects } from "../../render/effects.ts";
+import { type Effects, TRACK_STEP } from "../../render/effects.ts";
 import { headingAlong, swing } from "../../render/heading.ts";
 import { restingStance } from "../../render/models.ts";
 import { Shape } from "../../render/sprites.ts";
@@ -26,6 +26,8 @@ interface Puppet {
   flash: number;
   seenTick: number;
 }
+
+const MOST_LEAVING_TRACKS = 40;
 
 /** The enemies on the field, with their shadows and health bars. */
 export class Convoy {
@@ -77,6 +79,8 @@ export class Convoy {
       puppet.x = x;
       puppet.z = z;
       puppet.heading = swing(puppet.heading, ahead, 0.2);
+      // Under a crowd the prints would only blacken the road.
+      if (!enemy.flies && state.enemies.length <= MOST_LEAVING_TRACKS) this.leaveTracks(enemy, puppet);
       // A scratch barely shows, or a tank under rapid fire would be white all the time.
       puppet.flash = Math.min(
         0.7,
@@ -87,6 +91,15 @@ export class Convoy {
     }
     if (this.puppets.size === state.enemies.length) return;
     for (const [id, { seenTick }] of this.puppets) if (seenTick !== state.tick) this.puppets.delete(id);
+  }
+
+  private leaveTracks({ kind }: Enemy, { fromX, fromZ, x, z, heading }: Puppet): void {
+    const halfWidth = 0.42 * this.cast[kind].across;
+    const [east, south] = [Math.sin(heading), -Math.cos(heading)];
+    const printAt = (atX: number, atZ: number): number =>
+      Math.floor((atX * east + atZ * south) / (TRACK_STEP * halfWidth));
+    if (kind !== "mite" && printAt(x, z) !== printAt(fromX, fromZ))
+      this.effects.track(x, z, heading, halfWidth);
   }
 
   draw(state: DefenceState, blend: number, time: number): void {

@@ -1,6 +1,6 @@
-import type { WebGLRenderer } from "three";
 import { TICKS_PER_SECOND } from "../../core/simulation.ts";
 import { Diorama } from "../../render/diorama.ts";
+import type { Renderer } from "../../render/renderer.ts";
 import type { Framing, View } from "../../render/view.ts";
 import type { DefenceEvent } from "../sim/events.ts";
 import type { Point } from "../sim/map.ts";
@@ -33,7 +33,7 @@ export class DefenceView implements View<DefenceState, DefenceEvent> {
   private tick = 0;
   private waveTick = -Infinity;
 
-  constructor(renderer: WebGLRenderer) {
+  constructor(renderer: Renderer) {
     this.diorama = new Diorama(renderer, WIDTH, DEPTH);
     const { effects, models, uniforms } = this.diorama;
     this.cast = loadCast(models);
@@ -41,7 +41,8 @@ export class DefenceView implements View<DefenceState, DefenceEvent> {
     this.convoy = new Convoy(this.cast, effects);
     this.battery = new Battery(this.cast, effects);
     this.outposts = new Outposts(this.cast, effects);
-    this.diorama.furnish({ solid: this.land.layers, seeThrough: [], hud: this.hud.layers });
+    const [props, ...floors] = this.land.layers;
+    this.diorama.furnish({ standing: [props], floors, hud: this.hud.layers });
   }
 
   reset(state: DefenceState): void {
@@ -85,7 +86,7 @@ export class DefenceView implements View<DefenceState, DefenceEvent> {
     if (this.cursor) drawCursor(diorama.effects, this.cast, state, this.cursor);
     diorama.effects.draw(time);
     convoy.drawHealth(state, blend, time, framing.tilt);
-    drawShots(diorama.effects.air, state, blend);
+    drawShots(diorama.effects, state, blend);
     this.hud.draw(state, this.tick - this.waveTick, framing);
     diorama.render();
   }

@@ -1,8 +1,9 @@
 import { DataTexture, type IUniform, ShaderMaterial, Vector3 } from "three";
 import scenery from "../../../assets/models/defence/scenery.json";
 import { rgb } from "../../render/colour.ts";
-import { NOISE, PROJECT, SUNLIGHT } from "../../render/glsl.ts";
+import { GLINT, NOISE, PROJECT, SUNLIGHT } from "../../render/glsl.ts";
 import { createLayer, type Layer, replaceGeometry } from "../../render/layer.ts";
+import { CATCH_LIGHT, LIT } from "../../render/lighting.ts";
 import { FACES, OUTER_FACES, Quads } from "../../render/quads.ts";
 import { boxesOf, VOXELS } from "../../render/voxels.ts";
 import { paintGround } from "./ground.ts";
@@ -16,10 +17,11 @@ const vertexShader = /* glsl */ `
   attribute vec4 paint;
   varying vec3 vWorld;
   flat varying vec3 vColour;
-  ${PROJECT} ${SUNLIGHT}
+  ${PROJECT} ${SUNLIGHT} ${CATCH_LIGHT}
   void main() {
     vWorld = position - 0.01 * normal;
     vColour = paint.rgb * sunlight(normal);
+    catchLight(position, normal);
     gl_Position = project(position);
   }
 `;
@@ -30,28 +32,33 @@ const SURFACE = /* glsl */ `
   uniform vec3 crest;
   varying vec3 vWorld;
   flat varying vec3 vColour;
+  ${NOISE} ${LIT}
   vec3 painted() { return texture2D(ground, vWorld.xz / vec2(${WIDTH}.0, ${DEPTH}.0)).rgb; }
 `;
 
 const SOIL = /* glsl */ `
   ${SURFACE}
-  void main() { gl_FragColor = vec4(painted() * vColour, 1.0); }
+  void main() { gl_FragColor = vec4(lit(painted() * vColour), 1.0); }
 `;
 
 const WATER = /* glsl */ `
-  ${SURFACE}
+  ${SURFACE} ${GLINT}
   void main() {
     vec2 at = floor(vWorld.xz * ${VOXELS}.0) / ${VOXELS}.0;
     float wave = sin(at.y * 5.0 + 1.6 * sin(at.x * 1.7 + time) - time * 1.5) + 0.6 * sin(at.x * 2.9 + at.y - time);
-    gl_FragColor = vec4(mix(painted() * (1.0 + 0.04 * wave), crest, 0.7 * step(1.45, wave)), 1.0);
+    vec3 colour = mix(painted() * (1.0 + 0.04 * wave), crest, 0.7 * step(1.45, wave));
+    #ifdef TRIMMINGS
+      colour += glint(vWorld.xz, time);
+    #endif
+    gl_FragColor = vec4(lit(colour), 1.0);
   }
 `;
 
 const PROPS = /* glsl */ `
-  ${SURFACE} ${NOISE}
+  ${SURFACE}
   void main() {
     vec3 voxel = floor(vWorld * ${VOXELS}.0);
-    gl_FragColor = vec4(vColour * (0.92 + 0.14 * noise(voxel.xz + voxel.y * 17.0)), 1.0);
+    gl_FragColor = vec4(lit(vColour * (0.92 + 0.14 * noise(voxel.xz + voxel.y * 17.0))), 1.0);
   }
 `;
 

@@ -1,16 +1,17 @@
-import { Color, Scene, type WebGLRenderer } from "three";
+import { Color, Scene } from "three";
 import { DioramaCamera } from "../../render/camera.ts";
 import { rgb } from "../../render/colour.ts";
 import { disposeLayers } from "../../render/layer.ts";
 import { Models, restingStance } from "../../render/models.ts";
 import { copyPicture, PORTRAIT } from "../../render/portrait.ts";
+import type { Renderer } from "../../render/renderer.ts";
 import { ENEMY_KINDS, TOWER_KINDS } from "../sim/rules.ts";
 import { loadCast } from "./cast.ts";
 
 const BACKDROP = new Color(...rgb("#66759a"));
 
 /** Photographs each enemy, named by its kind, and each tower, named like "legend 2". */
-export function takePortraits(renderer: WebGLRenderer): Map<string, HTMLCanvasElement> {
+export function takePortraits(renderer: Renderer): Map<string, HTMLCanvasElement> {
   const models = new Models();
   const cast = loadCast(models);
   const scene = new Scene().add(models.layers);

@@ -1,5 +1,6 @@
-import { MathUtils } from "three";
+import { MathUtils, Vector3 } from "three";
 import { type Rgb, rgb } from "../../render/colour.ts";
+import type { Effects } from "../../render/effects.ts";
 import { Shape, type Sprites } from "../../render/sprites.ts";
 import type { TowerKind } from "../sim/rules.ts";
 import type { DefenceState, Shot } from "../sim/state.ts";
@@ -28,13 +29,16 @@ export const MUZZLES: Record<TowerKind, Muzzle> = {
 const CORE = rgb("#ffffff");
 const TRAIL_DOTS = 7;
 const TRAIL_GAP = 0.13;
+/** Reused for each point along a flight. */
+const at = new Vector3();
 
 export function hitHeight(atFlier: boolean): number {
   return atFlier ? FLIGHT_HEIGHT + 0.4 : 0.4;
 }
 
 /** Call this last, so that no effect covers a shot. */
-export function drawShots(air: Sprites, { shots, setup, outcome }: DefenceState, blend: number): void {
+export function drawShots(effects: Effects, { shots, setup, outcome }: DefenceState, blend: number): void {
+  const { air } = effects;
   if (outcome !== "playing") return;
   for (const shot of shots) {
     const { flightTicks } = setup.rules.towers[shot.kind];
@@ -43,27 +47,28 @@ export function drawShots(air: Sprites, { shots, setup, outcome }: DefenceState,
     const muzzle = Math.min(0.9, reach / length);
     const share = MathUtils.lerp(muzzle, 1, (flightTicks - shot.ticksLeft + blend) / flightTicks);
     const half = across / SCALE / 2;
-    place(air, Shape.glow, shot, share)
-      .size(6 * half)
-      .light(colour, 0.7);
+
+    moveTo(shot, share);
+    effects.glow(at.x, at.y, at.z, 6 * half, colour, 0.7);
     for (let dot = TRAIL_DOTS; dot > 0; dot--) {
       const [behind, fade] = [share - (dot * TRAIL_GAP) / length, 1 - dot / (TRAIL_DOTS + 1)];
       if (behind > muzzle)
-        place(air, Shape.bar, shot, behind)
+        dotAt(air, shot, behind)
           .size(half * (0.5 + 0.5 * fade))
           .paint(colour, fade);
     }
-    place(air, Shape.bar, shot, share).size(half).paint(CORE);
+    dotAt(air, shot, share).size(half).paint(CORE);
   }
 }
 
-function place(air: Sprites, shape: Shape, shot: Shot, share: number): Sprites {
+function dotAt(air: Sprites, shot: Shot, share: number): Sprites {
+  moveTo(shot, share);
+  return air.at(Shape.bar, at.x, at.y, at.z);
+}
+
+function moveTo(shot: Shot, share: number): void {
   const { height, arc } = MUZZLES[shot.kind];
-  const y = MathUtils.lerp(height, hitHeight(shot.atFlier), share) + 4 * arc * share * (1 - share);
-  return air.at(
-    shape,
-    MathUtils.lerp(shot.fromX, shot.x, share) / FINE,
-    y,
-    MathUtils.lerp(shot.fromY, shot.y, share) / FINE,
-  );
+  at.x = MathUtils.lerp(shot.fromX, shot.x, share) / FINE;
+  at.y = MathUtils.lerp(height, hitHeight(shot.atFlier), share) + 4 * arc * share * (1 - share);
+  at.z = MathUtils.lerp(shot.fromY, shot.y, share) / FINE;
 }

@@ -1,7 +1,8 @@
-import { MathUtils, type WebGLRenderer } from "three";
+import { MathUtils } from "three";
 import { type Progress, TICKS_PER_SECOND } from "../../core/simulation.ts";
 import { Diorama } from "../../render/diorama.ts";
 import { restingStance } from "../../render/models.ts";
+import type { Renderer } from "../../render/renderer.ts";
 import type { Framing, View } from "../../render/view.ts";
 import { prepareField } from "../sim/create.ts";
 import { BASE, Cell, ENEMY_ENTRIES, GRID, isInside, type Place, PLAYER_ENTRIES } from "../sim/field.ts";
@@ -38,12 +39,11 @@ export class EditorView implements View<Easel, never> {
   private shown: readonly Cell[] = [];
   private field: readonly Cell[] = [];
 
-  constructor(renderer: WebGLRenderer) {
+  constructor(renderer: Renderer) {
     this.diorama = new Diorama(renderer, GRID, GRID);
     this.models = loadTankModels(this.diorama.models);
     this.terrain = new Terrain(this.diorama.uniforms);
-    const { solid, seeThrough } = this.terrain;
-    this.diorama.furnish({ solid, seeThrough, hud: [this.guides.layer] });
+    this.diorama.furnish({ ...this.terrain.scenery, hud: [this.guides.layer] });
   }
 
   reset({ cells }: Easel): void {

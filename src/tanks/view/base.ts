@@ -49,19 +49,13 @@ export class Base {
     const ruined = isBaseRuined(state);
     (ruined ? this.models.ruin : this.models.base).draw(STANCE);
     if (ruined)
-      air
-        .at(Shape.glow, STANCE.x, 0.5, STANCE.z)
-        .size(2.2)
-        .light(FLAME, calm ? 0.35 : 0.35 + 0.08 * Math.sin(time * 11));
+      this.effects.glow(STANCE.x, 0.5, STANCE.z, 2.2, FLAME, calm ? 0.35 : 0.35 + 0.08 * Math.sin(time * 11));
     if (state.shovelTicks > 0) this.drawTimer(state.shovelTicks / SHOVEL_TICKS);
     if (this.warningTicks === 0) return;
 
     const strength = Math.min(1, this.warningTicks / 20);
     const pulse = calm ? 0.3 : (time * 2) % 1;
-    air
-      .at(Shape.glow, STANCE.x, 0.6, STANCE.z)
-      .size(3.4)
-      .light(ALARM, 0.5 * strength);
+    this.effects.glow(STANCE.x, 0.6, STANCE.z, 3.4, ALARM, 0.5 * strength);
     air
       .at(Shape.ring, STANCE.x, 0.6, STANCE.z)
       .size(1.8 + 2.2 * pulse, undefined, 0.16)

@@ -1,5 +1,6 @@
 import { rgb } from "../../render/colour.ts";
-import { Shape, type Sprites } from "../../render/sprites.ts";
+import type { Effects } from "../../render/effects.ts";
+import { Shape } from "../../render/sprites.ts";
 import { stepX, stepY } from "../sim/direction.ts";
 import { CELL, Cell, cellAt, cellOf } from "../sim/field.ts";
 import type { TankState } from "../sim/state.ts";
@@ -12,7 +13,8 @@ const CORE = rgb("#ffffff");
 const TAIL_DOTS = 4;
 
 /** Call this last, so that no effect covers a bullet. */
-export function drawBullets(air: Sprites, state: TankState, blend: number): void {
+export function drawBullets(effects: Effects, state: TankState, blend: number): void {
+  const { air } = effects;
   if (state.outcome !== "playing") return;
   for (const { x, y, dir, speed, side } of state.bullets) {
     const east = stepX(dir);
@@ -23,7 +25,7 @@ export function drawBullets(air: Sprites, state: TankState, blend: number): void
     // A glow is lost on pale ice, so there a dark halo stands in.
     if (state.rules.ice && cellAt(state.cells, cellOf(x), cellOf(y)) === Cell.sand)
       air.at(Shape.disc, headX, BULLET_HEIGHT, headZ).size(0.48, undefined, 0.5).darken(0.8);
-    else air.at(Shape.glow, headX, BULLET_HEIGHT, headZ).size(0.95).light(colour, 0.7);
+    else effects.glow(headX, BULLET_HEIGHT, headZ, 0.95, colour, 0.7);
     for (let dot = TAIL_DOTS; dot > 0; dot--) {
       const fade = 1 - dot / (TAIL_DOTS + 1);
       air

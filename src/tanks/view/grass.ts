@@ -3,7 +3,8 @@ import { createRandom, randomBelow } from "../../core/random.ts";
 import { rgb } from "../../render/colour.ts";
 import { NOISE, PROJECT, SUNLIGHT } from "../../render/glsl.ts";
 import { createLayer, type Layer, replaceGeometry } from "../../render/layer.ts";
-import { FACES, Quads, SEEN_FACES } from "../../render/quads.ts";
+import { CATCH_LIGHT, LIT } from "../../render/lighting.ts";
+import { FACES, OUTER_FACES, Quads } from "../../render/quads.ts";
 import { Cell, cellAt, GRID } from "../sim/field.ts";
 
 /** The canopy is made of tufts half a cell square, the lowest of them just above the tallest tank. */
@@ -21,11 +22,12 @@ const vertexShader = /* glsl */ `
   attribute vec4 paint;
   varying vec3 vColour, vLeaf;
   varying float vOpacity;
-  ${PROJECT} ${SUNLIGHT}
+  ${PROJECT} ${SUNLIGHT} ${CATCH_LIGHT}
   void main() {
     vec3 world = position;
     float gust = sin(time * 1.7 + position.x * 0.55 + position.z * 0.35);
-    world.xz += position.y * vec2(0.045 * gust, 0.025 * sin(time * 2.3 + position.x * 0.9));
+    // Every tier sways alike, or gaps would open between the tops.
+    world.xz += sign(position.y) * vec2(0.068 * gust, 0.038 * sin(time * 2.3 + position.x * 0.9));
     vColour = paint.rgb * sunlight(normal) * (0.5 + 0.36 * position.y) * (1.0 + 0.05 * gust);
     vLeaf = position - 0.01 * normal;
 
@@ -37,6 +39,7 @@ const vertexShader = /* glsl */ `
       vec2 apart = (clip.xy / clip.w - tank.xy / tank.w) * tank.w / vec2(projectionMatrix[0][0], projectionMatrix[1][1]);
       vOpacity *= 1.0 - 0.74 * openings[index].z * (1.0 - smoothstep(1.1, 2.1, length(apart)));
     }
+    catchLight(world, normal);
     gl_Position = clip;
   }
 `;
@@ -44,10 +47,10 @@ const vertexShader = /* glsl */ `
 const fragmentShader = /* glsl */ `
   varying vec3 vColour, vLeaf;
   varying float vOpacity;
-  ${NOISE}
+  ${NOISE} ${LIT}
   void main() {
     float leaf = noise(vLeaf.xz * 6.0 + floor(vLeaf.y * 6.0 + 0.1) * 13.0);
-    gl_FragColor = vec4(vColour * (0.84 + 0.3 * leaf), vOpacity);
+    gl_FragColor = vec4(lit(vColour * (0.84 + 0.3 * leaf)), vOpacity);
   }
 `;
 
@@ -72,17 +75,18 @@ export class Grass {
     };
 
     const quads = new Quads();
-    // From far to near, the order in which see-through faces must be drawn.
-    for (let z = 0; z < GRID; z += TUFT) {
+    // From near to far, so that a tuft hides those behind it even where it is see-through.
+    for (let z = GRID - TUFT; z >= 0; z -= TUFT) {
       for (let x = 0; x < GRID; x += TUFT) {
         const tier = tierAt(x, z);
         if (!tier) continue;
-        for (const face of SEEN_FACES) {
+        for (const face of OUTER_FACES) {
           const beside =
             face === FACES.top
               ? 0
               : (tierAt(x + face.normal[0] * TUFT, z + face.normal[2] * TUFT)?.height ?? 0);
-          if (beside < tier.height)
+          // Only the outer north faces matter, and only to the shadow.
+          if (beside < tier.height && (face !== FACES.north || beside === 0))
             quads.add(face, [x, beside, z], [TUFT, tier.height - beside, TUFT], tier.colour);
         }
       }

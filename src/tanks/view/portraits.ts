@@ -1,5 +1,5 @@
-import type { WebGLRenderer } from "three";
 import { copyPicture, PORTRAIT } from "../../render/portrait.ts";
+import type { Renderer } from "../../render/renderer.ts";
 import { addTank } from "../sim/arrivals.ts";
 import { create } from "../sim/create.ts";
 import { BASE, CELL, Cell, GRID, indicesOf, type Place } from "../sim/field.ts";
@@ -17,7 +17,7 @@ export type PortraitName =
   TankKind | "player2" | (typeof TERRAINS)[number] | "ice" | "base" | `power-up ${PowerUpKind}`;
 
 /** Photographs each tank, terrain and power-up with the game's own view. It leaves the renderer at their size. */
-export function takePortraits(renderer: WebGLRenderer): Map<PortraitName, HTMLCanvasElement> {
+export function takePortraits(renderer: Renderer): Map<PortraitName, HTMLCanvasElement> {
   const { state, places } = studio();
   const size = { width: PORTRAIT.width, height: PORTRAIT.height };
   const view = new TankView(renderer);

@@ -24,15 +24,18 @@ export interface TankModels {
   tank(kind: TankKind, hp: number, seat?: number): Model;
 }
 
-/** A player's stars and an armour tank's plates are levels of one model, so each takes one draw call. */
+/** A player's stars and an enemy's hits left are levels of one model, so each takes one draw call. */
 export function levelOf(kind: TankKind, hp: number, stars = 0): number {
   return kind === "player" ? 1 + stars : hp;
 }
 
 export function loadTankModels(models: Models): TankModels {
-  const load = (file: ModelFile, variant = 1): Model => models.add(voxelsOf(file, variant), MOST_OF_A_KIND);
+  const load = (file: ModelFile): Model => models.add(voxelsOf(file), MOST_OF_A_KIND);
   const variants = (file: ModelFile, hits: number): Model[] =>
-    Array.from({ length: hits }, (_, index) => load(file, index + 1));
+    models.addVariants(
+      Array.from({ length: hits }, (_, index) => voxelsOf(file, index + 1)),
+      MOST_OF_A_KIND,
+    );
   // A player's model is found by seat, and an enemy's by the hits that it has left.
   const tanks: Record<TankKind, Model[]> = {
     player: [load(player), load(player2)],

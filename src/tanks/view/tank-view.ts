@@ -1,6 +1,6 @@
-import type { WebGLRenderer } from "three";
 import { TICKS_PER_SECOND } from "../../core/simulation.ts";
 import { Diorama } from "../../render/diorama.ts";
+import type { Renderer } from "../../render/renderer.ts";
 import type { Framing, View } from "../../render/view.ts";
 import type { TankEvent } from "../sim/events.ts";
 import { GRID } from "../sim/field.ts";
@@ -27,7 +27,7 @@ export class TankView implements View<TankState, TankEvent> {
   /** Runs on after the state's own tick has stopped, so that smoke and water keep moving. */
   private tick = 0;
 
-  constructor(renderer: WebGLRenderer) {
+  constructor(renderer: Renderer) {
     this.diorama = new Diorama(renderer, GRID, GRID);
     const { effects, models, uniforms } = this.diorama;
     this.models = loadTankModels(models);
@@ -36,8 +36,7 @@ export class TankView implements View<TankState, TankEvent> {
     this.base = new Base(this.models, effects);
     this.powerUp = new PowerUp(models, effects);
     this.diorama.furnish({
-      solid: this.terrain.solid,
-      seeThrough: this.terrain.seeThrough,
+      ...this.terrain.scenery,
       hud: this.hud.layers,
     });
   }
@@ -73,7 +72,7 @@ export class TankView implements View<TankState, TankEvent> {
     this.base.draw(state, time);
     this.powerUp.draw(state, blend, time, diorama.camera.lean);
     diorama.effects.draw(time);
-    drawBullets(diorama.effects.air, state, blend);
+    drawBullets(diorama.effects, state, blend);
 
     hud.hide();
     if (framing.hud) {

@@ -1,6 +1,6 @@
 import { MathUtils } from "three";
 import { rgb } from "../../render/colour.ts";
-import type { Burst, Effects } from "../../render/effects.ts";
+import { type Burst, type Effects, TRACK_STEP } from "../../render/effects.ts";
 import { restingStance } from "../../render/models.ts";
 import { Shape } from "../../render/sprites.ts";
 import { stepX, stepY } from "../sim/direction.ts";
@@ -9,7 +9,7 @@ import { Cell, cellAt } from "../sim/field.ts";
 import { HITS, type Tank, type TankState } from "../sim/state.ts";
 import { type Grass, grassCover } from "./grass.ts";
 import { blink, drawArrival, drawCarrier, drawShield, drawStun, washOf } from "./marks.ts";
-import { blendPose, createPuppet, followTank, type Puppet } from "./puppet.ts";
+import { blendPose, createPuppet, followTank, headingOf, type Puppet } from "./puppet.ts";
 import { levelOf, type TankModels } from "./tank-models.ts";
 
 /** The frost round a frozen tank loses a level this often as the freeze runs out. */
@@ -103,7 +103,15 @@ export class Tanks {
     }
   }
 
-  private trail({ cells, outcome, rules }: TankState, tank: Tank, { now }: Puppet, tick: number): void {
+  private trail(
+    { cells, outcome, rules }: TankState,
+    tank: Tank,
+    { before, now }: Puppet,
+    tick: number,
+  ): void {
+    // By place and not by distance driven, so that a seek shows the same prints.
+    if (Math.floor((before.x + before.z) / TRACK_STEP) !== Math.floor((now.x + now.z) / TRACK_STEP))
+      this.effects.track(now.x, now.z, headingOf(tank.dir), 1);
     const turn = tick + tank.id;
     const smoking = tank.hp < HITS[tank.kind] && turn % (tank.hp * 7) === 0;
     const driving = tank.moving && outcome === "playing" && turn % 4 === 0;

@@ -1,4 +1,5 @@
-import { DataTexture, type IUniform, LinearFilter, type Object3D, RGFormat } from "three";
+import { DataTexture, type IUniform } from "three";
+import type { Scenery } from "../../render/diorama.ts";
 import { Cell, GRID, isBaseWall, WHOLE_BRICK } from "../sim/field.ts";
 import { SHOVEL_WARNING_TICKS } from "../sim/shovel.ts";
 import { Floor } from "./floor.ts";
@@ -18,13 +19,12 @@ interface Ground {
 
 /** Keeps everything that stands on the grid in step with the state's cells. */
 export class Terrain {
-  readonly solid: readonly Object3D[];
-  readonly seeThrough: readonly Object3D[];
+  readonly scenery: Omit<Scenery, "hud">;
   readonly grass: Grass;
   private readonly floor: Floor;
   private readonly walls = [new Walls(Cell.brick), new Walls(Cell.steel)];
-  private readonly planData = new Uint8Array(GRID * GRID * 2);
-  private readonly plan = new DataTexture(this.planData, GRID, GRID, RGFormat);
+  private readonly planData = new Uint8Array(GRID * GRID * 4);
+  private readonly plan = new DataTexture(this.planData, GRID, GRID);
   /** The cells as they are shown. */
   private readonly shown = Array<Cell>(GRID * GRID).fill(Cell.empty);
   private readonly shownPieces: number[] = [];
@@ -32,12 +32,14 @@ export class Terrain {
   private icy: boolean | undefined;
 
   constructor(uniforms: Record<"time" | "tilt", IUniform>) {
-    this.plan.magFilter = this.plan.minFilter = LinearFilter;
     this.floor = new Floor({ ...uniforms, plan: { value: this.plan } });
     this.grass = new Grass(uniforms.time);
-    const { ground, sand, ice, bed, water } = this.floor;
-    this.solid = [...this.walls.map((walls) => walls.layer), ground, sand, ice, bed];
-    this.seeThrough = [water, this.grass.layer];
+    const { ground, sand, ice, water } = this.floor;
+    this.scenery = {
+      standing: [...this.walls, this.grass].map(({ layer }) => layer),
+      floors: [ground, sand, ice, water],
+      blackFloor: ground,
+    };
   }
 
   /** Updates what differs from what is shown. */
@@ -67,8 +69,9 @@ export class Terrain {
     this.shown[index] = cell;
     this.shownPieces[index] = pieces;
     const quarters = [1, 2, 4, 8].filter((piece) => pieces & piece).length;
-    this.planData[index * 2] = SHADOW_CASTERS.includes(cell) ? (255 * quarters) / 4 : 0;
-    this.planData[index * 2 + 1] = cell === Cell.water ? 0 : 255;
+    this.planData[index * 4] = SHADOW_CASTERS.includes(cell) ? (255 * quarters) / 4 : 0;
+    this.planData[index * 4 + 1] = cell === Cell.water ? 0 : 255;
+    this.planData[index * 4 + 2] = (cell === Cell.brick || cell === Cell.steel) && quarters === 4 ? 255 : 0;
     this.plan.needsUpdate = true;
     for (const walls of this.walls)
       walls.updateBlock(this.shown, this.shownPieces, (index % GRID) & ~1, Math.floor(index / GRID) & ~1);

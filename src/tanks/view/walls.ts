@@ -2,7 +2,8 @@ import { ShaderMaterial } from "three";
 import { NOISE, PROJECT, SUNLIGHT } from "../../render/glsl.ts";
 import { Instances } from "../../render/instances.ts";
 import type { Layer } from "../../render/layer.ts";
-import { Quads, SEEN_FACES } from "../../render/quads.ts";
+import { CATCH_LIGHT, LIT } from "../../render/lighting.ts";
+import { OUTER_FACES, Quads } from "../../render/quads.ts";
 import { Cell, GRID } from "../sim/field.ts";
 
 /** Lower than any turret, so that the tilted camera never loses a tank behind a wall. */
@@ -13,13 +14,14 @@ const vertexShader = /* glsl */ `
   varying vec2 vAt;
   varying float vLight;
   flat varying float vTop;
-  ${PROJECT} ${SUNLIGHT}
+  ${PROJECT} ${SUNLIGHT} ${CATCH_LIGHT}
   void main() {
     vec3 world = vec3(box.x, 0.0, box.y) + position * vec3(box.z, ${WALL_HEIGHT}, box.w);
     vTop = normal.y;
     // A side's pattern runs down from its top edge, in step with the top's.
-    vAt = normal.y > 0.5 ? world.xz : vec2(normal.z > 0.5 ? world.x : world.z, 1.0 - position.y);
+    vAt = normal.y > 0.5 ? world.xz : vec2(normal.z != 0.0 ? world.x : world.z, 1.0 - position.y);
     vLight = sunlight(normal) * (0.58 + 0.42 * position.y);
+    catchLight(world, normal);
     gl_Position = project(world);
   }
 `;
@@ -28,7 +30,7 @@ const SURFACE = /* glsl */ `
   varying vec2 vAt;
   varying float vLight;
   flat varying float vTop;
-  ${NOISE}
+  ${NOISE} ${LIT}
   // 1 within \`width\` of a whole number, with an edge one pixel soft.
   vec2 nearLine(vec2 at, vec2 width, vec2 pixel) {
     return clamp((width - abs(fract(at + 0.5) - 0.5)) / pixel + 0.5, 0.0, 1.0);
@@ -46,11 +48,11 @@ const BRICK = /* glsl */ `
     clay *= 0.95 + 0.1 * noise(vAt * 8.0);
 
     vec2 joint = 0.04 * scale;
-    vec2 lit = nearLine(at - joint, joint, pixel);
+    vec2 sunny = nearLine(at - joint, joint, pixel);
     vec2 shaded = nearLine(at + 3.0 * joint, joint, pixel);
     vec2 mortar = nearLine(at + joint, joint, pixel);
-    clay *= 1.0 + 0.24 * max(lit.x, lit.y) - 0.26 * max(shaded.x, shaded.y);
-    gl_FragColor = vec4(mix(clay, vec3(0.47, 0.44, 0.42), max(mortar.x, mortar.y)) * vLight, 1.0);
+    clay *= 1.0 + 0.24 * max(sunny.x, sunny.y) - 0.26 * max(shaded.x, shaded.y);
+    gl_FragColor = vec4(lit(mix(clay, vec3(0.47, 0.44, 0.42), max(mortar.x, mortar.y)) * vLight), 1.0);
   }
 `;
 
@@ -65,7 +67,7 @@ const STEEL = /* glsl */ `
     float slope = mix(0.8, 0.5, clamp((at.x + at.y) / (pixel.x + pixel.y) + 0.5, 0.0, 1.0));
     float face = 0.93 - 0.14 * (at.x + at.y) - 0.04 * noise(vAt);
     float bright = mix(face, slope, max(bevel.x, bevel.y)) * (1.0 - 0.35 * max(seam.x, seam.y));
-    gl_FragColor = vec4(vec3(0.96, 1.0, 1.07) * bright * vLight, 1.0);
+    gl_FragColor = vec4(lit(vec3(0.96, 1.0, 1.07) * bright * vLight), 1.0);
   }
 `;
 
@@ -89,7 +91,7 @@ export class Walls {
       vertexShader,
       fragmentShader: terrain === Cell.brick ? BRICK : STEEL,
     });
-    const cube = new Quads().addBox(SEEN_FACES, [0, 0, 0], [1, 1, 1]).build();
+    const cube = new Quads().addBox(OUTER_FACES, [0, 0, 0], [1, 1, 1]).build();
     // At worst every other piece stands, which is two to a cell.
     this.instances = new Instances(cube, material, ["box"], 2 * GRID * GRID);
     this.layer = this.instances.layer;

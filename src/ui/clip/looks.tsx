@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { Clipping } from "../../app/clipping.ts";
 import type { Look } from "../../clips/cut.ts";
+import { PRESETS } from "../../render/quality.ts";
 import { t } from "../../words/words.ts";
 import { Options } from "../options.tsx";
 
@@ -26,6 +27,12 @@ export function Looks({ clipping }: { clipping: Clipping }): VNode {
       )}
       {row("shape", t.clips.shape, ["wide", "16:9"], ["square", t.clips.square], ["tall", "9:16"])}
       {row("size", t.clips.size, [480, "480p"], [720, "720p"], [1080, "1080p"])}
+      <Options
+        label={t.settings.quality}
+        options={PRESETS.map((preset) => [preset, t.settings.qualities[preset]])}
+        value={clipping.footage.preset}
+        onChoose={(preset) => clipping.choosePreset(preset)}
+      />
       {row("rate", t.clips.frames, [30, t.clips.rate(30)], [60, t.clips.rate(60)])}
       {row("speed", t.clips.speed, [1, t.clips.full], [0.5, t.clips.half])}
       {row("hud", t.clips.hud, [true, t.common.on], [false, t.common.off])}

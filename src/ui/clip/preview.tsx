@@ -21,7 +21,7 @@ export function Preview({ clipping, playing }: { clipping: Clipping; playing: Si
       clipping.report.value = { text: messageOf(error), failed: true };
       return undefined;
     }
-  }, [clipping, playing]);
+  }, [clipping, clipping.footage, playing]);
   return (
     <div
       ref={box}

@@ -5,7 +5,7 @@ import type { SettingValues } from "../../app/settings.ts";
 import { pickFiles } from "../../platform/files.ts";
 import { prefersCalm } from "../../platform/motion.ts";
 import type { IconName } from "../../render/lettering.ts";
-import { QUALITIES } from "../../render/renderer.ts";
+import { QUALITIES } from "../../render/quality.ts";
 import { CAMERAS } from "../../render/view.ts";
 import { t } from "../../words/words.ts";
 import { useApp } from "../context.ts";
@@ -31,10 +31,6 @@ export function Settings(): VNode {
       onChoose={(value) => settings.change({ [key]: value })}
     />
   );
-  // Medium and high are alike, so medium is offered only to someone whose address asked for it.
-  const qualities = QUALITIES.filter(
-    (quality) => quality !== "medium" || quality === settings.values.quality,
-  );
   return (
     <Sheet label={words.title} class="dialog">
       <div class="card page settings">
@@ -54,7 +50,7 @@ export function Settings(): VNode {
             )}
             {row(
               "quality",
-              qualities.map((quality) => [quality, words.qualities[quality]]),
+              QUALITIES.map((quality) => [quality, words.qualities[quality]]),
             )}
             {row("shake", [
               [true, t.common.on],

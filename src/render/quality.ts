@@ -1,0 +1,20 @@
+/** From the lightest to the richest. */
+export const PRESETS = ["low", "medium", "high"] as const;
+export type Preset = (typeof PRESETS)[number];
+
+export const QUALITIES = ["auto", ...PRESETS] as const;
+export type Quality = (typeof QUALITIES)[number];
+
+export interface Features {
+  readonly antialias: boolean;
+  /** A pool of light on the backdrop, glints on water, and track marks. */
+  readonly trimmings: boolean;
+  /** Real shadows, and light from shots and explosions. */
+  readonly lighting: boolean;
+}
+
+export const FEATURES: Readonly<Record<Preset, Features>> = {
+  low: { antialias: false, trimmings: false, lighting: false },
+  medium: { antialias: true, trimmings: true, lighting: false },
+  high: { antialias: true, trimmings: true, lighting: true },
+};
