@@ -1,10 +1,11 @@
 import { defineConfig } from "vitest/config";
 import { chineseFont, fontLicences } from "./src/node/fonts.ts";
+import { leanThree } from "./src/node/lean-three.ts";
 
 /** `vite build` writes the site; `vite build --ssr` writes the command and the headless entry. */
 export default defineConfig(({ isSsrBuild }) => ({
   base: "./",
-  plugins: isSsrBuild ? [] : [chineseFont, fontLicences],
+  plugins: isSsrBuild ? [] : [chineseFont, fontLicences, leanThree],
   build: isSsrBuild
     ? {
         outDir: "lib",
