@@ -5,6 +5,9 @@ import { CAMPAIGN } from "../src/tanks/stages/campaign.ts";
 import * as english from "../src/words/en/index.ts";
 import * as chinese from "../src/words/zh/index.ts";
 
+/** A language's tag, and the names of other projects' formats. */
+const UNTRANSLATED = [".locale", ".preview.formats.feichao", ".preview.formats.cattle"];
+
 /** Every sentence by its path, with a number of its own for each argument. */
 function sentencesOf(words, path = "") {
   if (typeof words === "function") return [[path, words(701, 802, 903)]];
@@ -15,7 +18,7 @@ function sentencesOf(words, path = "") {
 test("every Chinese sentence is in Chinese, and has the figures of the English one", () => {
   const translated = new Map(sentencesOf(chinese));
   const figures = (text) => (text.match(/\d{2,}/g) ?? []).sort();
-  for (const [path, text] of sentencesOf(english).filter(([path]) => path !== ".locale")) {
+  for (const [path, text] of sentencesOf(english).filter(([path]) => !UNTRANSLATED.includes(path))) {
     expect(translated.get(path), path).toMatch(/\P{ASCII}/u);
     expect(figures(translated.get(path)), path).toEqual(figures(text));
   }

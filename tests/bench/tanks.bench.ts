@@ -1,12 +1,15 @@
 import { createMatch } from "brick-and-steel/sim";
+import { Cell } from "../../src/tanks/sim/field.ts";
 import { expect, test } from "../browser/game-page.ts";
-import { LAST_STAGE, rehearse } from "../browser/rehearsal.ts";
+import { LAST_STAGE, readStage, rehearse } from "../browser/rehearsal.ts";
 import { countGlCalls, installAutopilot, measureEmptyPage, measureFrames } from "./frames.ts";
 
 test.use({ viewport: { width: 1280, height: 720 } });
 
-/** The densest stage, with every terrain. */
-const STAGE = 5;
+const STAGES = Array.from({ length: LAST_STAGE }, (_, index) => index + 1);
+const FILLED = STAGES.map((stage) => readStage(stage).cells.filter((cell) => cell !== Cell.empty).length);
+/** The densest stage. */
+const STAGE = FILLED.indexOf(Math.max(...FILLED)) + 1;
 
 test("tank battle: frames", async ({ game, page }) => {
   await page.addInitScript(countGlCalls);
@@ -36,7 +39,7 @@ test("tank battle: frames", async ({ game, page }) => {
 });
 
 test("tank battle: headless", () => {
-  const takes = Array.from({ length: LAST_STAGE }, (_, index) => index + 1).map((stage) => ({
+  const takes = STAGES.map((stage) => ({
     stage,
     inputs: rehearse(stage, 1).inputs.map((input) => [input]),
   }));

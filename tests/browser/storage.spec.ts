@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "./game-page.ts";
-import { shortestRehearsal } from "./rehearsal.ts";
+import { LAST_STAGE, shortestRehearsal } from "./rehearsal.ts";
 
 test.use({ viewport: { width: 560, height: 420 } });
 
@@ -43,8 +43,14 @@ test("a high score, the furthest stage and Continue are kept, exported and impor
 
   await game.open();
   await expect(page.getByText(`High score ${score}`)).toBeVisible();
-  await game.button("First stage: Stage 1").click();
-  await expect(game.button("First stage: Stage 2")).toBeVisible();
+  await game.button("Stages").click();
+  const cards = page.getByRole("listitem");
+  await expect(cards).toHaveText([
+    new RegExp(`^1 .*Best ${score}$`),
+    /^2 .*Up next$/,
+    ...Array(LAST_STAGE - 2).fill(/Not cleared$/),
+  ]);
+  await game.button("Back").click();
   await game.button("Replays").click();
   await expect(page.getByRole("listitem")).toHaveText([/Stage 1Won/]);
   await game.button("Back").click();

@@ -12,7 +12,7 @@ test("the default bindings have no clash", () => {
 
 test.each([
   ["fire2", "KeyW", ["up1"]],
-  ["camera", "Pad2", ["aim", "takeOver"]],
+  ["camera", "Pad2", ["aim", "size", "takeOver"]],
   ["stepOn", "KeyX", []],
 ])("%s on %s clashes with %j", (action, code, others) => {
   expect(clashesOf(DEFAULT_BINDINGS, action, code)).toEqual(others);

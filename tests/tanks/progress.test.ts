@@ -1,15 +1,7 @@
 import { expect, test } from "vitest";
-import {
-  endsRound,
-  hasSecondRound,
-  nextSetup,
-  retrySetup,
-  stageNameOf,
-  tallyOf,
-} from "../../src/tanks/progress.ts";
+import { endsRound, nextSetup, retrySetup, stageAt, tallyOf } from "../../src/tanks/progress.ts";
 import { tankSetup } from "../../src/tanks/setup.ts";
 import { create } from "../../src/tanks/sim/create.ts";
-import { RULE_SETS } from "../../src/tanks/sim/rules.ts";
 import { CAMPAIGN } from "../../src/tanks/stages/campaign.ts";
 import { script } from "./sim/scenario.ts";
 
@@ -50,8 +42,8 @@ test("the second round has the first's terrain, the last stage's enemies and the
   const again = after(setupOf("arcade", LAST));
   expect(again).toMatchObject({ stageNumber: LAST + 1, pace: 35, cells: CAMPAIGN[0].cells });
   expect(again.enemies).toEqual(CAMPAIGN.at(-1).enemies);
-  expect(stageNameOf(LAST + 1)).toBe(CAMPAIGN[0].name);
-  expect([1, LAST, LAST + 1, 2 * LAST].map(endsRound)).toEqual([false, true, false, true]);
+  expect(stageAt(LAST + 1)).toBe(CAMPAIGN[0]);
+  expect([1, LAST, LAST + 1, 2 * LAST].map((stage) => endsRound(stage))).toEqual([false, true, false, true]);
 });
 
 test("then comes stage 1 at its own pace, which under Standard follows the first round", () => {
@@ -61,9 +53,22 @@ test("then comes stage 1 at its own pace, which under Standard follows the first
     enemies: CAMPAIGN[0].enemies,
   });
   expect(after(setupOf("standard", LAST)).stageNumber).toBe(1);
-  expect([RULE_SETS.standard.hard, RULE_SETS.arcade.easy].map(hasSecondRound)).toEqual([false, true]);
   expect(() => setupOf("standard", LAST + 1)).toThrow(`1 to ${LAST}.`);
   expect(() => setupOf("arcade", 2 * LAST + 1)).toThrow(`1 to ${2 * LAST}.`);
+});
+
+test("a pack goes round as the campaign does, and its stages keep their names", () => {
+  const pack = CAMPAIGN.slice(0, 2).map((stage, index) => ({ ...stage, name: `Own ${index + 1}` }));
+  const played = (rules) => {
+    let setup = tankSetup({ rules, stage: 1, seed: 1 }, pack);
+    return Array.from({ length: 4 }, () => {
+      setup = nextSetup(setup, create(setup), 1, pack);
+      return `${setup.stageNumber} ${setup.stageName}`;
+    });
+  };
+  expect(played("standard")).toEqual(["2 Own 2", "1 Own 1", "2 Own 2", "1 Own 1"]);
+  expect(played("arcade")).toEqual(["2 Own 2", "3 Own 1", "4 Own 2", "1 Own 1"]);
+  expect([1, 2, 3, 4].map((stage) => endsRound(stage, pack))).toEqual([false, true, false, true]);
 });
 
 test("a retry is the same stage with fresh players", () => {

@@ -4,7 +4,7 @@ import { demoFeed } from "../../../src/tanks/demo.ts";
 import { ENEMY_ENTRIES, PLAYER_ENTRIES } from "../../../src/tanks/sim/field.ts";
 import { FASTEST_PACE } from "../../../src/tanks/sim/state.ts";
 import { rowsOf } from "../../../src/tanks/sim/symbols.ts";
-import { CAMPAIGN, campaignStage } from "../../../src/tanks/stages/campaign.ts";
+import { CAMPAIGN } from "../../../src/tanks/stages/campaign.ts";
 import { flawsOf } from "../../../src/tanks/stages/checks.ts";
 import { parseStage } from "../../../src/tanks/stages/stage-text.ts";
 
@@ -46,7 +46,7 @@ test("the stages are the files in levels/tanks, numbered from 1 in the order of 
     .sort();
   expect(CAMPAIGN).toHaveLength(files.length);
   files.forEach((name, index) => {
-    expect(campaignStage(index + 1)).toEqual(parseStage(readFileSync(new URL(name, folder), "utf8")));
+    expect(CAMPAIGN[index]).toEqual(parseStage(readFileSync(new URL(name, folder), "utf8")));
   });
 });
 
