@@ -1,0 +1,71 @@
+import { expect, test, vi } from "vitest";
+import { Library, LOOSE } from "../../../src/app/library.ts";
+import { Drafts } from "../../../src/app/workshop/drafts.ts";
+import { parseStage } from "../../../src/tanks/stages/stage-text.ts";
+import { stageText } from "../stages.ts";
+import { storeIn } from "../storage.ts";
+
+/** A stage that was opened under the first name, and has been given each of the others. */
+function draft(id, ...names) {
+  const versions = names.map(stageText);
+  return { id, packId: LOOSE, saved: versions[0], history: { versions, at: versions.length - 1 } };
+}
+
+function openTab(onFault = vi.fn()) {
+  const library = new Library(onFault);
+  const kept = () => library.packs.flatMap(({ stages }) => stages.map(({ text }) => parseStage(text).name));
+  return { library, drafts: new Drafts(library, onFault), kept };
+}
+
+test("a draft comes back with its history, and work on it rescues nothing", () => {
+  storeIn({});
+  const { drafts, kept } = openTab();
+  const latest = draft("a", "First", "Second", "Third");
+  expect([drafts.write(draft("a", "First", "Second")), drafts.write(latest)]).toEqual([false, false]);
+  expect([openTab().drafts.read(), kept()]).toEqual([latest, []]);
+});
+
+test("a draft that is saved, or undone to where it began, makes way without a trace", () => {
+  storeIn({});
+  const { drafts, kept } = openTab();
+  const undone = draft("b", "First", "Second");
+  undone.history.at = 0;
+  const written = [draft("a", "First"), undone, draft("c", "Other")].map((each) => drafts.write(each));
+  expect([written, kept()]).toEqual([[false, false, false], []]);
+});
+
+test("unsaved work is rescued beside the stage that it came from", () => {
+  storeIn({});
+  const { library, drafts, kept } = openTab();
+  library.put({ id: "a", text: stageText("Saved") });
+  drafts.write(draft("a", "Saved", "Changed"));
+  expect(drafts.write(draft("b", "Other"))).toBe(true);
+  expect([kept(), drafts.read().id]).toEqual([["Saved", "Changed"], "b"]);
+});
+
+test("two tabs that take turns lose no work, and leave one copy each", () => {
+  storeIn({});
+  const [one, other] = [openTab(), openTab()];
+  for (const turn of [1, 2, 3]) {
+    one.drafts.write(draft("a", "", `One ${turn}`));
+    other.drafts.write(draft("b", "", `Other ${turn}`));
+  }
+  expect(one.kept()).toEqual(["One 3", "Other 2"]);
+  expect(one.drafts.read()).toEqual(draft("b", "", "Other 3"));
+});
+
+test("a rescue says whether the work was stored", () => {
+  storeIn(Object.freeze({}));
+  const { drafts, kept } = openTab();
+  expect([drafts.rescue(draft("a", "Saved")), drafts.rescue(draft("b", "", "Work"))]).toEqual([true, false]);
+  expect(kept()).toEqual(["Work"]);
+});
+
+test.each([
+  ["points past its versions", { versions: [stageText("A")], at: 1 }],
+  ["holds what is no stage", { versions: ["#", stageText("A")], at: 1 }],
+])("a stored history that %s is set aside", (_, history) => {
+  storeIn({ "brick-and-steel.draft": JSON.stringify({ ...draft("a", "A"), history, version: 1 }) });
+  const onFault = vi.fn();
+  expect([openTab(onFault).drafts.read(), onFault.mock.calls]).toEqual([undefined, [["damagedSave"]]]);
+});
