@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import * as v from "valibot";
-import { readableBy, Store, type StoreFault } from "../platform/store.ts";
+import { Store, type StoreFault } from "../platform/store.ts";
 import { STAGE_TEXT } from "./saves.ts";
 
 const ENTRY = v.object({ id: v.string(), text: STAGE_TEXT });
