@@ -91,7 +91,7 @@ export async function importData(services: Services, file: Blob): Promise<boolea
     settings.change(body.output.settings),
     saves.earn(records),
     library.add(packs),
-    !draft || drafts.rescue(draft),
+    !draft || drafts.adopt(draft),
     ...SLOTS.map((slot) => {
       const brought = underWay[slot];
       return saves.underWay[slot].update((here) =>

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { hashOf } from "../../core/hash.ts";
 import { Store, type StoreFault } from "../../platform/store.ts";
 import { presentOf } from "../../tanks/editor/history.ts";
 import { type Library, LOOSE } from "../library.ts";
@@ -8,6 +9,8 @@ export const DRAFT = v.object({
   /** The stage in "My stages" that saving replaces, or becomes, and the pack for a new one. */
   id: v.string(),
   packId: v.string(),
+  /** The stage that it becomes if it has to make way. New at each opening, so no earlier rescue is replaced. */
+  rescueId: v.string(),
   /** The text as it was opened or last saved. */
   saved: v.string(),
   history: v.pipe(
@@ -39,14 +42,16 @@ export class Drafts {
   write(draft: Draft): boolean {
     const old = this.read();
     const inTheWay = old !== undefined && old.id !== draft.id && !isSaved(old);
-    if (inTheWay) this.rescue(old);
+    // As a stage of its own, since nobody asked to replace the one that it came from.
+    if (inTheWay) this.library.put({ id: old.rescueId, text: presentOf(old.history) }, LOOSE);
     this.store.update(() => draft);
     return inTheWay;
   }
 
-  /** As a stage of its own, since nobody asked to replace the one that it came from. */
-  rescue(draft: Draft): boolean {
+  /** Takes unsaved work from a data file, once however often it comes. Returns whether it was stored. */
+  adopt(draft: Draft): boolean {
     if (isSaved(draft)) return true;
-    return this.library.put({ id: `${draft.id} unsaved`, text: presentOf(draft.history) }, LOOSE);
+    const text = presentOf(draft.history);
+    return this.library.add([{ id: LOOSE, name: "", stages: [{ id: hashOf([draft.id, text]), text }] }]);
   }
 }

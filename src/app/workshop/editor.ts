@@ -189,5 +189,5 @@ export class Editor {
 
 function draftOf({ stage = { name: "", cells: BLANK }, id = newId(), packId = LOOSE }: Subject): Draft {
   const text = formatStage({ ...stage, cells: tidy(stage.cells) });
-  return { id, packId, saved: text, history: { versions: [text], at: 0 } };
+  return { id, packId, rescueId: newId(), saved: text, history: { versions: [text], at: 0 } };
 }

@@ -8,7 +8,13 @@ import { storeIn } from "../storage.ts";
 /** A stage that was opened under the first name, and has been given each of the others. */
 function draft(id, ...names) {
   const versions = names.map(stageText);
-  return { id, packId: LOOSE, saved: versions[0], history: { versions, at: versions.length - 1 } };
+  return {
+    id,
+    packId: LOOSE,
+    rescueId: `${id} rescued`,
+    saved: versions[0],
+    history: { versions, at: versions.length - 1 },
+  };
 }
 
 function openTab(onFault = vi.fn()) {
@@ -54,10 +60,19 @@ test("two tabs that take turns lose no work, and leave one copy each", () => {
   expect(one.drafts.read()).toEqual(draft("b", "", "Other 3"));
 });
 
-test("a rescue says whether the work was stored", () => {
+test("a data file that comes again does not undo what was done since to its draft", () => {
+  storeIn({});
+  const { library, drafts, kept } = openTab();
+  drafts.adopt(draft("a", "", "Begun"));
+  library.put({ ...library.pack(LOOSE).stages[0], text: stageText("Finished") });
+  drafts.adopt(draft("a", "", "Begun"));
+  expect(kept()).toEqual(["Finished"]);
+});
+
+test("work from a data file is kept, if it was unsaved, and a failure to store it is reported", () => {
   storeIn(Object.freeze({}));
   const { drafts, kept } = openTab();
-  expect([drafts.rescue(draft("a", "Saved")), drafts.rescue(draft("b", "", "Work"))]).toEqual([true, false]);
+  expect([drafts.adopt(draft("a", "Saved")), drafts.adopt(draft("b", "", "Work"))]).toEqual([true, false]);
   expect(kept()).toEqual(["Work"]);
 });
 
