@@ -21,8 +21,8 @@ test("the keyboard alone sets the difficulty and opens Help, which has pictures"
   }
   await page.keyboard.press("Enter");
   const pictures = page.locator("canvas.portrait");
-  await expect(pictures).toHaveCount(10);
-  expect(new Set(await pictures.evaluateAll((all) => all.map((canvas) => canvas.toDataURL()))).size).toBe(10);
+  await expect(pictures).toHaveCount(11);
+  expect(new Set(await pictures.evaluateAll((all) => all.map((canvas) => canvas.toDataURL()))).size).toBe(11);
   await page.keyboard.press("Escape");
   await game.reach("menu");
 });
