@@ -86,7 +86,6 @@ export async function importData(services: Services, file: Blob): Promise<boolea
   });
 
   const { settings, saves, shelf, library, drafts, sounds } = services;
-  sounds.add(recordings);
   const stored = [
     settings.change(body.output.settings),
     saves.earn(records),
@@ -98,6 +97,7 @@ export async function importData(services: Services, file: Blob): Promise<boolea
         brought && brought.position > (here?.position ?? -1) ? brought : here,
       );
     }),
+    await sounds.add(recordings),
     await shelf.add(replays).then(
       () => true,
       () => false,

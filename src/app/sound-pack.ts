@@ -46,9 +46,10 @@ export class SoundPack {
     return [...new Map([...this.recordings.value, ...brought].map((each) => [each.name, each])).values()];
   }
 
-  add(brought: readonly Recording[]): void {
-    if (brought.length === 0) return;
-    this.change(() => {
+  /** Resolves to whether they were stored. If not, they hold for this visit. */
+  add(brought: readonly Recording[]): Promise<boolean> {
+    if (brought.length === 0) return Promise.resolve(true);
+    return this.change(() => {
       this.use(this.with(brought));
       return setMany(
         brought.map(({ name, bytes }) => [name, { version: 1, bytes }]),
@@ -58,14 +59,19 @@ export class SoundPack {
   }
 
   reset(): void {
-    this.change(() => {
+    void this.change(() => {
       this.use([]);
       return clear(this.store);
     });
   }
 
-  private change(write: () => Promise<void>): void {
-    this.queue = this.queue.then(write).catch(this.onFault);
+  private change(write: () => Promise<void>): Promise<boolean> {
+    const written = this.queue.then(write);
+    this.queue = written.catch(this.onFault);
+    return written.then(
+      () => true,
+      () => false,
+    );
   }
 
   private use(recordings: readonly Recording[]): void {

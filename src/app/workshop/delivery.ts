@@ -48,7 +48,7 @@ export function keep(
   delivery: Delivery,
   name: string,
 ): Pack | undefined {
-  sounds.add(delivery.recordings);
+  void sounds.add(delivery.recordings);
   if (delivery.recordings.length > 0) notices.add(t.soundPack.replaced(delivery.recordings.length));
   if (delivery.stages.length === 0) return undefined;
   const id = newId();
