@@ -17,7 +17,7 @@ function installManualFrames() {
   };
 }
 
-function driver(page) {
+export function driver(page) {
   const game = {
     snapshot: () => page.evaluate(() => window.brickAndSteel.snapshot()),
     match: async () => (await game.snapshot()).match,
@@ -74,17 +74,35 @@ function driver(page) {
       return { name: download.suggestedFilename(), path: await download.path() };
     },
 
-    drop: (name, bytes) =>
+    drop: (name, bytes) => game.dropAll({ [name]: bytes }),
+
+    /** Takes text or bytes by their names. */
+    dropAll: (files) =>
       page.evaluate(
-        ([name, bytes]) => {
+        (files) => {
           const dataTransfer = new DataTransfer();
-          dataTransfer.items.add(new File([bytes], name));
+          for (const [name, bytes] of files) dataTransfer.items.add(new File([bytes], name));
           document.body.dispatchEvent(
             new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }),
           );
         },
-        [name, new Uint8Array(bytes)],
+        Object.entries(files).map(([name, content]) => [name, new Uint8Array(Buffer.from(content))]),
       ),
+
+    /** Presses a button that asks for files, and gives it these. */
+    async pick(button, files) {
+      const chooser = page.waitForEvent("filechooser");
+      await game.button(button).click();
+      await (
+        await chooser
+      ).setFiles(
+        Object.entries(files).map(([name, content]) => ({
+          name,
+          mimeType: "application/octet-stream",
+          buffer: Buffer.from(content),
+        })),
+      );
+    },
 
     /** A headless tab cannot really be hidden, so this says what the browser would. */
     hideTab: (hidden) =>

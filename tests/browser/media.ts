@@ -120,3 +120,15 @@ export function differenceOf(one, other) {
 export function onsetOf(sound, level) {
   return sound.findIndex((sample) => Math.abs(sample) > level) / 48_000;
 }
+
+/** The share of a sound's energy that is in one steady tone. Silence gives NaN. */
+export function shareOfTone(sound, hertz) {
+  let [cosine, sine, energy] = [0, 0, 0];
+  sound.forEach((sample, at) => {
+    const angle = (2 * Math.PI * hertz * at) / 48_000;
+    cosine += sample * Math.cos(angle);
+    sine += sample * Math.sin(angle);
+    energy += sample ** 2;
+  });
+  return (2 * (cosine ** 2 + sine ** 2)) / (sound.length * energy);
+}

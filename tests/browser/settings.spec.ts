@@ -1,4 +1,4 @@
-import axe from "axe-core";
+import { expectAccessible } from "./access.ts";
 import { expect, test } from "./game-page.ts";
 import { photograph } from "./pixels.ts";
 
@@ -71,24 +71,12 @@ for (const [locale, names] of [
 
     test("gets menus in that language that fit, pass axe, and announce the match", async ({ game, page }) => {
       const [settings, help, replays, defence, back, start, retry, outcome] = names;
-      const check = async () => {
-        const { violations } = await page.evaluate(`${axe.source}; axe.run()`);
-        const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-        expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-        expect(
-          await page.evaluate(() =>
-            [...document.querySelectorAll(".sheet, .dock")].some(
-              (box) => box.scrollWidth > box.clientWidth + 8,
-            ),
-          ),
-        ).toBe(false);
-      };
       await game.open("seed=1", { manual: true });
-      await check();
+      await expectAccessible(page);
       for (const name of [settings, help, replays, defence]) {
         await game.button(name).click();
         await game.button(back).waitFor();
-        await check();
+        await expectAccessible(page);
         await game.button(back).click();
       }
       await game.button(start).click();
@@ -97,13 +85,13 @@ for (const [locale, names] of [
       await expect(page.locator("[aria-live]")).toHaveText(outcome);
       await expect(game.button(retry)).toBeFocused();
       await expect(game.button(retry)).toHaveCSS("outline-style", "solid");
-      await check();
+      await expectAccessible(page);
       await page.keyboard.press("KeyV");
       await game.reach("clip");
-      await check();
+      await expectAccessible(page);
       await game.open("game=defence");
       await page.locator(".pause-bar").waitFor();
-      await check();
+      await expectAccessible(page);
     });
   });
 }

@@ -1,4 +1,6 @@
+import { toneFile } from "./files.ts";
 import { expect, test } from "./game-page.ts";
+import { readVideo, shareOfTone } from "./media.ts";
 
 /** Listens to whatever reaches the output, at a rate that makes howler replace its first context. */
 function tapOutput() {
@@ -13,7 +15,7 @@ function tapOutput() {
   let sides;
   let taps = [];
   AudioNode.prototype.connect = function (target, ...rest) {
-    if (target instanceof AudioDestinationNode) {
+    if (target instanceof AudioDestinationNode && this.context instanceof Native) {
       if (!sides) {
         sides = new ChannelSplitterNode(this.context, { numberOfOutputs: 2 });
         taps = [0, 1].map(() => new AnalyserNode(this.context, { fftSize: samples.length }));
@@ -25,6 +27,7 @@ function tapOutput() {
   };
   window.outputPeaks = () =>
     taps.map((tap) => (tap.getFloatTimeDomainData(samples), Math.max(...samples.map(Math.abs))));
+  window.outputSamples = () => (taps[0]?.getFloatTimeDomainData(samples), samples);
   window.outputPeak = () => Math.max(0, ...window.outputPeaks());
 }
 
@@ -94,4 +97,50 @@ test("a sum three times too loud comes out under full scale", async ({ game, pag
   });
   await peak(page).toBeGreaterThan(0.9);
   expect(await page.evaluate(() => window.outputPeak())).toBeLessThan(1);
+});
+
+test.describe("a sound pack", () => {
+  test.use({ viewport: { width: 560, height: 420 } });
+
+  const HERTZ = 3000;
+  const toneShare = (page) =>
+    expect.poll(async () => shareOfTone(await page.evaluate(() => window.outputSamples()), HERTZ));
+
+  test("replaces a sound, survives a reload, and is reset for good", async ({ game, page }) => {
+    await game.open("", { manual: true });
+    await game.button("Settings").click();
+    await game.pick("Add sounds", { "Menu.WAV": toneFile(HERTZ, 2), "kazoo.wav": toneFile(HERTZ) });
+    await expect(page.getByText("kazoo.wav The game has no sound of this name.")).toBeVisible();
+    await game.button("Keep").click();
+    await toneShare(page).toBeGreaterThan(0.9);
+
+    await game.open();
+    await game.button("Settings").click();
+    await toneShare(page).toBeGreaterThan(0.9);
+    await game.button("Reset sounds").click();
+    // Silence has no share, so this waits for the game's own tune.
+    await toneShare(page).toBeLessThan(0.1);
+
+    await game.open();
+    await game.button("Settings").click();
+    await toneShare(page).toBeLessThan(0.1);
+    await expect(game.button("Reset sounds")).toBeDisabled();
+  });
+
+  test("is heard in a clip", async ({ game, page }) => {
+    await game.start();
+    await game.perform([{ fire: true }, ...Array(19).fill({})]);
+    const shareInClip = async () => {
+      await page.keyboard.press("KeyV");
+      await game.choose("Size", "480p");
+      const { sound } = await readVideo(page, (await game.save("Save video")).path);
+      await game.button("Close").click();
+      return shareOfTone(sound, HERTZ);
+    };
+    expect(await shareInClip()).toBeLessThan(0.1);
+    await game.drop("shot.wav", toneFile(HERTZ));
+    await game.button("Keep").click();
+    await game.button("OK").click();
+    expect(await shareInClip()).toBeGreaterThan(0.5);
+  });
 });

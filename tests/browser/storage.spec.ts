@@ -1,10 +1,12 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "./game-page.ts";
+import { stageFile, toneFile } from "./files.ts";
+import { driver, expect, test } from "./game-page.ts";
 import { LAST_STAGE, shortestRehearsal } from "./rehearsal.ts";
 
 test.use({ viewport: { width: 560, height: 420 } });
 
 const RECORDS = "brick-and-steel.records";
+const RUN = "brick-and-steel.tanks-run";
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 
 async function playAndPause(game, page) {
@@ -90,7 +92,10 @@ for (const [fault, sabotage] of Object.entries({
     await page.addInitScript(sabotage);
     await playAndPause(game, page);
     await expect(page.getByRole("alert")).toContainText("will not let the game save");
+    // Once it has been read, the next failure does not bring it back.
+    await game.button("OK").click();
     await page.keyboard.press("KeyC");
+    await expect(page.getByRole("alert")).toHaveText("");
     expect(await game.snapshot()).toMatchObject({ camera: "tilted", match: { tick: 90 } });
   });
 }
@@ -123,4 +128,124 @@ test("two tabs lose none of each other's records or replays", async ({ game, pag
   await game.button("Menu").click();
   await game.button("Replays").click();
   await expect(page.getByRole("listitem")).toHaveCount(2);
+});
+
+test("an idle second tab does not write over Continue", async ({ game, page, context }) => {
+  const idlePage = await context.newPage();
+  const idle = driver(idlePage);
+  await idle.start("seed=2");
+  await idle.ticks(30);
+  await idlePage.keyboard.press("KeyP");
+  await expect.poll(async () => (await stored(idlePage))[RUN]).toContain('"position":30');
+  await playAndPause(game, page);
+  const match = await game.match();
+  await expect.poll(async () => (await stored(idlePage))[RUN]).toContain('"position":90');
+
+  await idle.hideTab(true);
+  await idle.hideTab(false);
+  await idle.button("Menu").click();
+  await idlePage.getByRole("button", { name: /^Continue/ }).click();
+  await idle.reach("paused");
+  expect(await idle.match()).toEqual(match);
+});
+
+for (const [cause, spoil] of Object.entries({
+  "is damaged": (run) => ({ ...run, replay: { ...run.replay, parts: "gone" } }),
+  "is from a newer version": (run) => ({ ...run, replayVersion: run.replayVersion + 1 }),
+})) {
+  test(`a Continue that ${cause} is not offered, and a new game leaves it whole`, async ({ game, page }) => {
+    await playAndPause(game, page);
+    const text = JSON.stringify(spoil(JSON.parse((await stored(page))[RUN])));
+    await page.evaluate(([key, text]) => localStorage.setItem(key, text), [RUN, text]);
+    await game.open();
+    await expect(page.getByRole("alert")).toContainText(`A save ${cause}.`);
+    const offer = page.getByRole("button", { name: /^Continue/ });
+    await expect(offer).toHaveCount(0);
+
+    await game.button("OK").click();
+    await game.button("Start").click();
+    await game.reach("play");
+    await game.ticks(20);
+    await page.keyboard.press("KeyP");
+    await game.button("Menu").click();
+    await offer.click();
+    await game.reach("paused");
+    expect((await game.match()).tick).toBe(20);
+    expect(Object.values(await stored(page))).toContain(text);
+  });
+}
+
+const BELONGINGS = { "1.txt": stageFile("Ford"), "2.txt": stageFile("Keep"), "shot.wav": toneFile(3000) };
+
+test("a data file carries stages, the draft and sounds, and a bad one changes nothing", async ({
+  game,
+  page,
+}) => {
+  await game.open("", { manual: true });
+  await game.button("Editor").click();
+  await page.getByRole("textbox", { name: "Name" }).fill("Half done");
+  await game.button("Menu").click();
+  await game.dropAll(BELONGINGS);
+  await page.getByRole("textbox", { name: "Name of the pack" }).fill("Rivers");
+  await game.button("Keep").click();
+  await game.button("OK").click();
+  for (let pages = 0; pages < 2; pages++) await game.button("Back").click();
+  await game.button("Settings").click();
+  await game.choose("Shake", "Off");
+  const data = JSON.parse(readFileSync((await game.save("Export")).path));
+
+  await game.button("Reset sounds").click();
+  await page.evaluate(() => localStorage.clear());
+  for (const [field, spoilt] of Object.entries({
+    "packs.0.stages.1.text": JSON.stringify(data).replace("name: Keep\\n.", "name: Keep\\n?"),
+    "draft.history": JSON.stringify({ ...data, draft: { ...data.draft, history: { versions: [], at: 0 } } }),
+    sounds: JSON.stringify({ ...data, sounds: { ...data.sounds, menu: btoa("no sound") } }),
+    settings: JSON.stringify({ ...data, settings: { ...data.settings, volume: "loud" } }),
+  })) {
+    await game.drop("data.json", spoilt);
+    await expect(page.getByRole("alert")).toContainText(`damaged, at ${field}. Nothing was imported.`);
+    expect(await stored(page)).toEqual({});
+    await expect(game.button("Reset sounds")).toBeDisabled();
+  }
+
+  await game.button("OK").click();
+  await game.pick("Import", { "data.json": JSON.stringify(data) });
+  await expect(page.getByRole("alert")).toContainText("Your data has been imported. Better");
+  await game.open();
+  await game.button("Settings").click();
+  await expect(page.getByText("Sounds replaced: 1.")).toBeVisible();
+  await game.button("Back").click();
+  await game.button("Stages").click();
+  await game.button("My stages").click();
+  await expect(page.getByRole("listitem")).toHaveText([/^Half done/, "Rivers2 stages", "New pack"]);
+});
+
+test("with IndexedDB denied, stages are kept, and sounds hold for the visit and its data file", async ({
+  game,
+  page,
+}) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, "indexedDB", {
+      get() {
+        throw new DOMException("Denied", "SecurityError");
+      },
+    }),
+  );
+  await game.open("", { manual: true });
+  await game.button("Replays").waitFor();
+  await expect(page.getByRole("alert")).toHaveText("");
+  await game.dropAll(BELONGINGS);
+  await game.button("Keep").click();
+  await expect(page.getByRole("alert")).toContainText("will not let the game save");
+  expect((await stored(page))["brick-and-steel.stages"]).toContain("name: Ford");
+
+  for (let notices = 0; notices < 2; notices++) await game.button("OK").first().click();
+  for (let pages = 0; pages < 2; pages++) await game.button("Back").click();
+  await game.button("Settings").click();
+  const file = readFileSync((await game.save("Export")).path);
+  const { sounds, packs } = JSON.parse(file);
+  expect([sounds, packs[0].stages.length]).toEqual([{ shot: BELONGINGS["shot.wav"].toString("base64") }, 2]);
+  await expect(page.getByRole("alert")).toContainText("would not give up the replays");
+  await game.drop("data.json", file);
+  await expect(page.getByRole("alert")).toContainText("could not store all of it");
 });
