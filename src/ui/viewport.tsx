@@ -12,7 +12,9 @@ export function Viewport({ kind }: { kind: string }): VNode {
     };
     measure();
     addEventListener("resize", measure);
-    return () => removeEventListener("resize", measure);
+    const observer = new ResizeObserver(measure);
+    if (box.current) observer.observe(box.current);
+    return () => (observer.disconnect(), removeEventListener("resize", measure));
   }, [theatre, kind]);
   return <div ref={box} class={`viewport ${kind}`} />;
 }

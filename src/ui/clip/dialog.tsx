@@ -36,7 +36,7 @@ export function ClipDialog({ clipping }: { clipping: Clipping }): VNode {
           <h2>{t.common.clip}</h2>
           <Tool icon="close" label={t.common.close} onClick={() => app.back()} />
         </header>
-        <div class="bench" inert={busy}>
+        <div class="cutting" inert={busy}>
           <Preview clipping={clipping} playing={playing} />
           <div class="cutter">
             <Tool

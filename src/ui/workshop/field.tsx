@@ -77,7 +77,7 @@ function Status({ editor }: { editor: Editor }): VNode {
   const warnings = warningsOf(editor.flaws.value);
   const cursor = editor.cursor.value;
   return (
-    <p class="status">
+    <p class="standing-line">
       <b role="status">{warnings.join(" ")}</b>
       {warnings.length === 0 && <span>{t.editor.hints[hands.value]}</span>}
       <span aria-live="polite">{cursor && t.editor.at(cursor.column + 1, cursor.row + 1)}</span>
