@@ -86,18 +86,18 @@ export async function importData(services: Services, file: Blob): Promise<boolea
   });
 
   const { settings, saves, shelf, library, drafts, sounds } = services;
-  sounds.add(recordings);
   const stored = [
     settings.change(body.output.settings),
     saves.earn(records),
     library.add(packs),
-    !draft || drafts.rescue(draft),
+    !draft || drafts.adopt(draft),
     ...SLOTS.map((slot) => {
       const brought = underWay[slot];
       return saves.underWay[slot].update((here) =>
         brought && brought.position > (here?.position ?? -1) ? brought : here,
       );
     }),
+    await sounds.add(recordings),
     await shelf.add(replays).then(
       () => true,
       () => false,
