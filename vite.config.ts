@@ -18,7 +18,7 @@ export default defineConfig(({ isSsrBuild }) => ({
         },
       }
     : {
-        chunkSizeWarningLimit: 900,
+        chunkSizeWarningLimit: 1000,
         license: { fileName: "licences.md" },
         // All that the first screen needs comes in one request.
         rolldownOptions: { output: { codeSplitting: { groups: [{ name: "game", tags: ["$initial"] }] } } },

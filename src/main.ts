@@ -5,6 +5,7 @@ import { App } from "./app/app.ts";
 import { openFiles, openLink, startMap } from "./app/doors.ts";
 import { language, speak } from "./app/language.ts";
 import { Library } from "./app/library.ts";
+import { halted, watchMishaps } from "./app/mishaps.ts";
 import { messageOf, Notices } from "./app/notices.ts";
 import { Saves } from "./app/saves.ts";
 import { openSettings, type SettingValues } from "./app/settings.ts";
@@ -22,6 +23,7 @@ import type { StoreFault } from "./platform/store.ts";
 import { Theatre } from "./platform/theatre.ts";
 import { FONT_FAMILY } from "./render/lettering.ts";
 import { createRenderer } from "./render/renderer.ts";
+import { Mishap } from "./ui/mishap.tsx";
 import { NoWebGl } from "./ui/no-webgl.tsx";
 import { handlePad } from "./ui/pad.ts";
 import { Root } from "./ui/root.tsx";
@@ -30,7 +32,13 @@ import { t } from "./words/words.ts";
 
 const stage = document.body.appendChild(Object.assign(document.createElement("div"), { className: "stage" }));
 const canvas = stage.appendChild(document.createElement("canvas"));
+// Ahead of the screens, since a pad works the first sheet that it finds.
+const alerts = document.body.appendChild(document.createElement("div"));
 const overlay = document.body.appendChild(document.createElement("main"));
+let started: App | undefined;
+watchMishaps(stage);
+render(h(Mishap, { runOf: () => started?.run }), alerts);
+
 const address = readAddress(location.search);
 const notices = new Notices();
 const told = new Set<StoreFault>();
@@ -78,6 +86,7 @@ function start(): void {
     drafts: new Drafts(library, onFault),
     sounds: new SoundPack(speaker, () => onFault("cannotSave")),
   });
+  started = app;
 
   onChange(
     () => settings.values.quality,
@@ -92,9 +101,11 @@ function start(): void {
     () => theatre.rebuild(),
   );
 
+  halted.subscribe((stopped) => stopped && app.pause());
+
   watchHands();
   watchDevices(stage, buttons, {
-    onKey: (code, repeat) => handleKey(app, code, repeat),
+    onKey: (code, repeat) => !halted.value && handleKey(app, code, repeat),
     onLeave: () => app.pause(),
   });
   gamepads.watch({
@@ -106,7 +117,6 @@ function start(): void {
   });
   watchDrops((files) => openFiles(app, files));
   addEventListener("hashchange", () => openLink(app));
-  stage.addEventListener("webglcontextlost", () => app.pause(), true);
 
   if (address.game === "defence") startMap(app, address.stage ?? 1);
   openLink(app);

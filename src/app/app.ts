@@ -9,6 +9,7 @@ import { t } from "../words/words.ts";
 import { Camcorder } from "./camcorder.ts";
 import { Cinema } from "./cinema.ts";
 import type { Course } from "./course.ts";
+import { halted } from "./mishaps.ts";
 import { messageOf } from "./notices.ts";
 import type { Run } from "./run.ts";
 import { isAside, isLive, type Page, sceneOf, type Screen, stagingOf } from "./screen.ts";
@@ -53,7 +54,7 @@ export class App {
     effect(() => {
       const calm = prefersCalm();
       const look = { camera: this.camera, shake: settings.values.shake && !calm, calm };
-      theatre.stage(stagingOf(this.screen.value, look, this.run?.speed?.value));
+      theatre.stage(halted.value ? undefined : stagingOf(this.screen.value, look, this.run?.speed?.value));
     });
     theatre.onFrame = () => this.afterFrame();
     if (address.game === "tanks") this.start(address.stage ?? 1);
@@ -65,7 +66,8 @@ export class App {
     return typeof scene === "object" ? scene.camera.value : this.services.settings.values.camera;
   }
 
-  show(screen: Screen): void {
+  show(wanted: Screen): void {
+    const screen: Screen = isLive(wanted) && halted.peek() ? { name: "paused" } : wanted;
     const { theatre, speaker, settings } = this.services;
     clearTimeout(this.leadInTimer);
     this.screen.value = screen;

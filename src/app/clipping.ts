@@ -18,6 +18,7 @@ import { REPLAY_EXTENSION, writeReplayFile } from "../replays/file.ts";
 import { fragmentOf } from "../replays/link.ts";
 import { clockOf } from "../replays/replay.ts";
 import { t } from "../words/words.ts";
+import { loadChunk } from "./chunks.ts";
 import { labelOfPlaces } from "./labels.ts";
 import { messageOf } from "./notices.ts";
 
@@ -63,7 +64,7 @@ export class Clipping {
       requireLength(cut, "video");
       const format = await this.findFormat();
       if (typeof format === "string") throw new Error(format);
-      const { filmVideo } = await import("../clips/video.ts");
+      const { filmVideo } = await loadChunk(() => import("../clips/video.ts"));
       const file = await filmVideo(this.footage, cut, format, job);
       return this.save(file, format.container, cut, format.audio ? "saved" : "savedSilent");
     });
@@ -72,7 +73,7 @@ export class Clipping {
   saveGif(): void {
     this.perform(t.clips.filmingGif, async (cut, job) => {
       requireLength(cut, "gif");
-      const { filmGif } = await import("../clips/gif.ts");
+      const { filmGif } = await loadChunk(() => import("../clips/gif.ts"));
       return this.save(await filmGif(this.footage, cut, job), "gif", cut);
     });
   }
@@ -156,7 +157,7 @@ async function formatOrExcuse(wanted: Look): Promise<Format | string> {
   if (!isSecureContext) return t.clips.insecure;
   if (!("VideoEncoder" in window)) return t.clips.noEncoder;
   try {
-    const { formatFor } = await import("../clips/video.ts");
+    const { formatFor } = await loadChunk(() => import("../clips/video.ts"));
     return (await formatFor(wanted)) ?? t.clips.tooLarge;
   } catch (error) {
     return t.clips.encoderFailed(messageOf(error));

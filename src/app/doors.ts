@@ -6,6 +6,7 @@ import { stageInFragment } from "../tanks/stage-link.ts";
 import { t } from "../words/words.ts";
 import type { App } from "./app.ts";
 import { BACKUP_MARK, importData } from "./backup.ts";
+import { loadChunk } from "./chunks.ts";
 import { courseOfOne } from "./course.ts";
 import { loadDefence, playableOf } from "./games.ts";
 import type { Run } from "./run.ts";
@@ -31,7 +32,7 @@ export function openFiles(app: App, files: readonly File[]): void {
     else if (kind === "map") {
       const run = await (await loadDefence()).startFile(services, file);
       app.interrupt(() => app.enter(run), true);
-    } else await (await import("./workshop/delivery.ts")).deliver(app, files);
+    } else await (await loadChunk(() => import("./workshop/delivery.ts"))).deliver(app, files);
   };
   open().catch((error: unknown) => app.complain(files.length > 1 ? t.notices.theFiles : file.name, error));
 }
@@ -73,7 +74,7 @@ export function openEditor(app: App, subject?: Subject): void {
   whenLoaded(
     app,
     t.editor.title,
-    () => import("./workshop/editor.ts"),
+    () => loadChunk(() => import("./workshop/editor.ts")),
     ({ Editor }) => {
       (app.editor ??= new Editor(app)).open(subject);
       app.toMenu({ name: "editor" });

@@ -2,6 +2,7 @@ import { type Replay, unknownGame } from "../replays/replay.ts";
 import { tankGame } from "../tanks/game.ts";
 import type { TankSetup } from "../tanks/sim/state.ts";
 import { parseStage } from "../tanks/stages/stage-text.ts";
+import { loadChunk } from "./chunks.ts";
 import { CAMPAIGN_COURSE, type Course, courseOfOne } from "./course.ts";
 import type { Playable } from "./run.ts";
 import type { UnderWay } from "./saves.ts";
@@ -35,7 +36,7 @@ function courseOf({ stageName, cells, enemies }: TankSetup, saved?: UnderWay): C
 }
 
 export function loadDefence(): Promise<typeof import("./defence/entry.ts")> {
-  return import("./defence/entry.ts");
+  return loadChunk(() => import("./defence/entry.ts"));
 }
 
 export async function playableOf(replay: Replay): Promise<Playable> {

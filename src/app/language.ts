@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { useWords } from "../words/words.ts";
+import { loadChunk } from "./chunks.ts";
 import type { SettingValues } from "./settings.ts";
 
 export type Language = "en" | "zh";
@@ -22,7 +23,8 @@ export function languageOf(choice: SettingValues["language"], preferred: readonl
 
 export async function speak(choice: SettingValues["language"]): Promise<void> {
   const next = (wanted = languageOf(choice, navigator.languages));
-  const words = next === "zh" ? await (await import("./chinese.ts")).loadChinese() : undefined;
+  const words =
+    next === "zh" ? await (await loadChunk(() => import("./chinese.ts"))).loadChinese() : undefined;
   if (next !== wanted) return;
   useWords(words);
   document.documentElement.lang = next === "zh" ? "zh-Hans" : "en";

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { loadChunk } from "../app/chunks.ts";
 import type { Screen } from "../app/screen.ts";
 import { t } from "../words/words.ts";
 import { useApp } from "./context.ts";
@@ -21,10 +22,11 @@ export function onDemand(load: () => Promise<{ Screens: Screens }>, origin: () =
   return function OnDemand({ screen }) {
     const app = useApp();
     useEffect(() => {
-      load().then(
+      loadChunk(load).then(
         ({ Screens }) => (loaded.value = Screens),
         (error: unknown) => {
-          app.toMenu();
+          // Not to the editor that a run came from, which may be what is missing.
+          app.toMenu({ name: "menu" });
           app.complain(origin(), error);
         },
       );

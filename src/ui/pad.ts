@@ -1,4 +1,5 @@
 import type { App } from "../app/app.ts";
+import { halted } from "../app/mishaps.ts";
 import { handleKey, stepOut } from "../app/shortcuts.ts";
 import { actionsOf, DEFAULT_BINDINGS, type Way, wayOf } from "../platform/bindings.ts";
 import { hands } from "../platform/hands.ts";
@@ -18,6 +19,7 @@ export function handlePad(app: App, code: string, repeat: boolean): void {
   const sheet = document.querySelector(".sheet");
   const bar = focused?.closest(".pause-bar");
   const way = wayOf(actionsOf(DEFAULT_BINDINGS, code)[0]);
+  if (halted.value && !way && code !== PRESS) return;
   if (!sheet && app.screen.value.name === "editor" && workBench(app, code, way, repeat)) return;
 
   if (way && sheet) steerSheet(app, sheet, way);

@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
+import { useEffect, useErrorBoundary } from "preact/hooks";
 import type { App } from "../app/app.ts";
 import { language } from "../app/language.ts";
+import { crash } from "../app/mishaps.ts";
 import { isAside, isLive, sceneOf, type Screen } from "../app/screen.ts";
 import { TankRun } from "../app/tank-run.ts";
 import { hands } from "../platform/hands.ts";
@@ -33,7 +35,15 @@ const Workshop = onDemand(
 );
 const WORKSHOP_SCREENS: readonly Screen["name"][] = ["stages", "myStages", "pack", "stage", "import"];
 
-export function Root({ app }: { app: App }): VNode {
+/** Screens that throw are taken down, and made afresh when the player goes on. */
+export function Root({ app }: { app: App }): VNode | null {
+  const [error, reset] = useErrorBoundary((thrown) => reportError(thrown)) as [unknown, () => void];
+  const mended = error !== undefined && crash.value === undefined;
+  useEffect(() => (mended ? reset() : undefined), [mended, reset]);
+  return error === undefined ? <Screens app={app} /> : null;
+}
+
+function Screens({ app }: { app: App }): VNode {
   const screen = app.screen.value;
   const scene = sceneOf(screen);
   const run = scene === "run" ? app.run : undefined;

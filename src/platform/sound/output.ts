@@ -9,6 +9,7 @@ const LIMITER_RANGE = 4;
 /** Odd, so that silence falls on a point. */
 const LIMITER_POINTS = 2049;
 const PRIMER_SAMPLES = 128;
+const RETRY_MS = 1000;
 
 /** howler's audio context: opened by the first gesture, limited, and woken whenever it stops. */
 export class Output {
@@ -16,6 +17,7 @@ export class Output {
   #context: AudioContext | undefined;
   #primed = false;
   #resuming = false;
+  #retry: number | undefined;
 
   /** `onChange` is called whenever `open` or `state` may have changed. */
   constructor(onChange: () => void) {
@@ -73,12 +75,15 @@ export class Output {
   }
 
   #wake(): void {
+    clearTimeout(this.#retry);
     if (this.#context?.state === "running") {
       this.#resuming = false;
     } else if (!document.hidden) {
-      // This is refused during a phone call, for one. The next gesture tries again.
+      // This is refused during a phone call, for one. No event need follow its end, and a pad makes no gesture.
       this.#context?.resume().catch(() => {
         this.#resuming = false;
+        clearTimeout(this.#retry);
+        if (this.#context?.state !== "closed") this.#retry = window.setTimeout(() => this.#wake(), RETRY_MS);
         this.#onChange();
       });
     }

@@ -101,7 +101,7 @@ export class Speaker {
       if (this.#requests.get(name) === request) this.#sounds.set(name, sound);
       else sound.unload();
       this.#refresh();
-    }, reportError);
+    }, console.error);
   }
 
   /** Brings what is heard into line with what is wanted, after the output changes or a sound loads. */

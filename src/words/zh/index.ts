@@ -4,6 +4,7 @@ export * from "./clips.ts";
 export * from "./faults.ts";
 export * from "./import.ts";
 export * from "./workshop.ts";
+export * from "./mishaps.ts";
 export * from "./names.ts";
 
 export const locale = "zh-CN";

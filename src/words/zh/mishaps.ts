@@ -1,0 +1,18 @@
+import type * as en from "../en/mishaps.ts";
+
+export const mishaps: typeof en.mishaps = {
+  crash: ["出错了", "游戏遇到错误，已经停下。可以继续；如果再次出错，请刷新页面。"],
+  blind: ["画面丢失", "浏览器收回了图形资源。游戏已暂停，等待画面恢复。如果一直没有恢复，请刷新页面。"],
+  stalled: ["无法加载", "游戏的一部分没有下载成功。请检查网络连接。"],
+  stalledAgain: ["仍然无法加载", "如果网络正常，请刷新页面。存档、回放和草稿都会保留。"],
+  notLoaded: "没有下载成功。",
+  tryAgain: "再试一次",
+  reload: "刷新页面",
+  goOn: "继续",
+};
+
+export const updates: typeof en.updates = {
+  ready: "新版本已就绪。",
+  update: "更新",
+  otherTabs: "请先关闭游戏的其他标签页和窗口。",
+};
