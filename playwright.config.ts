@@ -8,7 +8,8 @@ export default defineConfig({
   timeout: 300_000,
   expect: { timeout: 30_000 },
   reporter: "list",
-  use: { launchOptions, viewport: { width: 800, height: 560 } },
+  // A service worker would answer requests before a test could see them.
+  use: { launchOptions, viewport: { width: 800, height: 560 }, serviceWorkers: "block" },
   // The named group becomes the tests' base address.
   webServer: {
     command: "node lib/cli.js --port 0",

@@ -1,10 +1,13 @@
 import { defineConfig } from "vitest/config";
 import { chineseFont, fontLicences } from "./src/node/fonts.ts";
+import { appIcons } from "./src/node/icons.ts";
+import { contentSecurityPolicy } from "./src/node/policy.ts";
+import { webApp } from "./src/node/web-app.ts";
 
 /** `vite build` writes the site; `vite build --ssr` writes the command and the headless entry. */
 export default defineConfig(({ isSsrBuild }) => ({
   base: "./",
-  plugins: isSsrBuild ? [] : [chineseFont, fontLicences],
+  plugins: isSsrBuild ? [] : [chineseFont, fontLicences, contentSecurityPolicy, appIcons, webApp()],
   build: isSsrBuild
     ? {
         outDir: "lib",

@@ -12,6 +12,7 @@ import { openSettings, type SettingValues } from "./app/settings.ts";
 import { Shelf } from "./app/shelf.ts";
 import { handleKey } from "./app/shortcuts.ts";
 import { SoundPack } from "./app/sound-pack.ts";
+import { storeWhenQuiet } from "./app/updates.ts";
 import { Drafts } from "./app/workshop/drafts.ts";
 import { Buttons } from "./platform/buttons.ts";
 import { watchDevices } from "./platform/devices.ts";
@@ -122,6 +123,7 @@ function start(): void {
   openLink(app);
   Object.assign(window, { brickAndSteel: { snapshot: () => app.snapshot() } });
   render(h(Root, { app }), overlay);
+  storeWhenQuiet(app);
 }
 
 function onChange<Value>(read: () => Value, react: (value: Value) => void): void {

@@ -15,7 +15,7 @@ export function Mishap({ runOf }: { runOf: () => Run | undefined }): VNode | nul
   const waysOut = (
     <>
       {run && run.recorder.position > 0 && <SaveReplay run={run} />}
-      <button onClick={() => reload(run)}>{words.reload}</button>
+      <button onClick={() => reload(run !== undefined)}>{words.reload}</button>
     </>
   );
   if (crash.value !== undefined) {

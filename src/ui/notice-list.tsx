@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
 import { t } from "../words/words.ts";
 import { useApp } from "./context.ts";
+import { UpdateOffer } from "./update-offer.tsx";
 
 export function NoticeList(): VNode {
-  const { services, cinema } = useApp();
+  const { services, cinema, screen } = useApp();
   const { notices } = services;
   const loading = cinema.loading.value;
   return (
@@ -14,6 +15,7 @@ export function NoticeList(): VNode {
           <button onClick={() => loading.abort()}>{t.common.cancel}</button>
         </p>
       )}
+      {screen.value.name === "menu" && <UpdateOffer />}
       {notices.shown.value.map((text) => (
         <p key={text}>
           {text}
