@@ -1,11 +1,16 @@
 import { defineConfig } from "vitest/config";
 import { chineseFont, fontLicences } from "./src/node/fonts.ts";
+import { appIcons } from "./src/node/icons.ts";
 import { leanThree } from "./src/node/lean-three.ts";
+import { contentSecurityPolicy } from "./src/node/policy.ts";
+import { webApp } from "./src/node/web-app.ts";
 
 /** `vite build` writes the site; `vite build --ssr` writes the command and the headless entry. */
 export default defineConfig(({ isSsrBuild }) => ({
   base: "./",
-  plugins: isSsrBuild ? [] : [chineseFont, fontLicences, leanThree],
+  plugins: isSsrBuild
+    ? []
+    : [chineseFont, fontLicences, leanThree, contentSecurityPolicy, appIcons, webApp()],
   build: isSsrBuild
     ? {
         outDir: "lib",
@@ -19,7 +24,7 @@ export default defineConfig(({ isSsrBuild }) => ({
         },
       }
     : {
-        chunkSizeWarningLimit: 900,
+        chunkSizeWarningLimit: 1000,
         license: { fileName: "licences.md" },
         // All that the first screen needs comes in one request.
         rolldownOptions: { output: { codeSplitting: { groups: [{ name: "game", tags: ["$initial"] }] } } },

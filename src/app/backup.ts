@@ -90,7 +90,7 @@ export async function importData(services: Services, file: Blob): Promise<boolea
     settings.change(body.output.settings),
     saves.earn(records),
     library.add(packs),
-    !draft || drafts.adopt(draft),
+    !draft || drafts.rescue(draft),
     ...SLOTS.map((slot) => {
       const brought = underWay[slot];
       return saves.underWay[slot].update((here) =>

@@ -11,7 +11,7 @@ function draft(id, ...names) {
   return {
     id,
     packId: LOOSE,
-    rescueId: `${id} rescued`,
+
     saved: versions[0],
     history: { versions, at: versions.length - 1 },
   };
@@ -27,7 +27,8 @@ test("a draft comes back with its history, and work on it rescues nothing", () =
   storeIn({});
   const { drafts, kept } = openTab();
   const latest = draft("a", "First", "Second", "Third");
-  expect([drafts.write(draft("a", "First", "Second")), drafts.write(latest)]).toEqual([false, false]);
+  const last = draft("a", "First", "Second");
+  expect([drafts.write(last), drafts.write(latest, last)]).toEqual(["alone", "alone"]);
   expect([openTab().drafts.read(), kept()]).toEqual([latest, []]);
 });
 
@@ -37,7 +38,7 @@ test("a draft that is saved, or undone to where it began, makes way without a tr
   const undone = draft("b", "First", "Second");
   undone.history.at = 0;
   const written = [draft("a", "First"), undone, draft("c", "Other")].map((each) => drafts.write(each));
-  expect([written, kept()]).toEqual([[false, false, false], []]);
+  expect([written, kept()]).toEqual([["alone", "alone", "alone"], []]);
 });
 
 test("unsaved work is rescued beside the stage that it came from", () => {
@@ -45,34 +46,40 @@ test("unsaved work is rescued beside the stage that it came from", () => {
   const { library, drafts, kept } = openTab();
   library.put({ id: "a", text: stageText("Saved") });
   drafts.write(draft("a", "Saved", "Changed"));
-  expect(drafts.write(draft("b", "Other"))).toBe(true);
+  expect(drafts.write(draft("b", "Other"))).toBe("rescued");
   expect([kept(), drafts.read().id]).toEqual([["Saved", "Changed"], "b"]);
 });
 
-test("two tabs that take turns lose no work, and leave one copy each", () => {
+test("two tabs on one stage lose none of each other's work", () => {
   storeIn({});
   const [one, other] = [openTab(), openTab()];
-  for (const turn of [1, 2, 3]) {
-    one.drafts.write(draft("a", "", `One ${turn}`));
-    other.drafts.write(draft("b", "", `Other ${turn}`));
-  }
-  expect(one.kept()).toEqual(["One 3", "Other 2"]);
-  expect(one.drafts.read()).toEqual(draft("b", "", "Other 3"));
+  one.drafts.write(draft("a", "Start", "One"), draft("a", "Start"));
+  expect(other.drafts.write(draft("a", "Start", "Other"), draft("a", "Start"))).toBe("rescued");
+  expect([one.kept(), one.drafts.read()]).toEqual([["One"], draft("a", "Start", "Other")]);
 });
 
-test("a data file that comes again does not undo what was done since to its draft", () => {
+test("with storage full, unsaved work stays stored and the new draft holds for the visit", () => {
+  const stored = { "brick-and-steel.draft": JSON.stringify({ ...draft("a", "", "Work"), version: 1 }) };
+  storeIn(Object.freeze(stored));
+  const { drafts } = openTab();
+  expect(drafts.write(draft("b", "", "New"))).toBe("waiting");
+  expect([drafts.read().id, openTab().drafts.read().id]).toEqual(["b", "a"]);
+});
+
+test("a data file that comes again undoes nothing, and adds its draft once", () => {
   storeIn({});
   const { library, drafts, kept } = openTab();
-  drafts.adopt(draft("a", "", "Begun"));
+  drafts.rescue(draft("a", "", "Begun"));
   library.put({ ...library.pack(LOOSE).stages[0], text: stageText("Finished") });
-  drafts.adopt(draft("a", "", "Begun"));
-  expect(kept()).toEqual(["Finished"]);
+  drafts.rescue(draft("a", "", "Begun"));
+  drafts.rescue(draft("a", "", "Begun"));
+  expect(kept()).toEqual(["Finished", "Begun"]);
 });
 
 test("work from a data file is kept, if it was unsaved, and a failure to store it is reported", () => {
   storeIn(Object.freeze({}));
   const { drafts, kept } = openTab();
-  expect([drafts.adopt(draft("a", "Saved")), drafts.adopt(draft("b", "", "Work"))]).toEqual([true, false]);
+  expect([drafts.rescue(draft("a", "Saved")), drafts.rescue(draft("b", "", "Work"))]).toEqual([true, false]);
   expect(kept()).toEqual(["Work"]);
 });
 
