@@ -78,6 +78,18 @@ export default defineConfig(
         { considerDefaultExhaustiveForUnions: true },
       ],
       eqeqeq: "error",
+      "no-restricted-imports": [
+        "error",
+        {
+          patterns: [
+            {
+              regex: "^three$",
+              importNamePattern: "^(?!Shader).*Material$",
+              message: "The build leaves out the shaders of three's own materials.",
+            },
+          ],
+        },
+      ],
       "import-x/no-cycle": ["error", { ignoreExternal: true }],
       "import-x/no-restricted-paths": [
         "error",
@@ -92,6 +104,7 @@ export default defineConfig(
       ],
     },
   },
+  { files: ["examples/*.js"], languageOptions: { globals: { console: "readonly" } } },
   {
     files: DETERMINISTIC,
     rules: {

@@ -17,6 +17,7 @@ export default defineConfig({
   },
   projects: [
     { name: "browser", testDir: "tests/browser", testMatch: "*.spec.ts" },
+    { name: "firefox", testDir: "tests/firefox", testMatch: "*.spec.ts" },
     { name: "bench", testDir: "tests/bench", testMatch: "*.bench.ts" },
   ],
 });

@@ -96,6 +96,13 @@ describe("imports", () => {
     ]);
   });
 
+  test.each([
+    ["MeshBasicMaterial", ["no-restricted-imports"]],
+    ["ShaderMaterial", []],
+  ])("of three's materials, %s breaks %j", async (name, rules) => {
+    expect(await brokenRules("render", `export { ${name} } from "three";`)).toEqual(rules);
+  });
+
   test("a circle is refused, even through a third file", async () => {
     const code = 'import { second } from "./second.ts";\nexport const first = second;\n';
     write("src/ui/probe.ts", code);

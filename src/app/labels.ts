@@ -23,7 +23,9 @@ export function labelOfPlaces(first: Place, last = first): string {
     : t.common.stages(first.number, last.number);
 }
 
+/** Stages from files often have no name but a number. */
 export function labelOfName(name = ""): string {
+  if (/^\d{1,3}$/.test(name)) return t.common.stage(Number(name));
   return name || t.stages.untitled;
 }
 

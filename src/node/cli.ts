@@ -2,8 +2,9 @@
 import { parseArgs } from "node:util";
 import { version } from "../../package.json";
 import { convert } from "./convert.ts";
+import { openFile } from "./open-file.ts";
 import { serve } from "./serve.ts";
-import { verify } from "./verify.ts";
+import { verdictOn } from "./verdict.ts";
 
 const DEFAULT_PORT = 1985;
 
@@ -44,7 +45,7 @@ async function run(): Promise<string> {
   }
   if (command === "verify") {
     if (file === undefined || extra.length > 0) throw new Error("verify takes one replay file.");
-    return JSON.stringify(await verify(file));
+    return JSON.stringify(await verdictOn(await openFile(file)));
   }
   if (command !== undefined) throw new Error(`There is no command ${JSON.stringify(command)}. Try --help.`);
   return `Brick & Steel is at ${await serve(values.host, readPort(values.port))} (Ctrl+C stops it)`;

@@ -102,10 +102,11 @@ export class Theatre {
     return result;
   }
 
-  viewOf(game: Act): View {
-    const view = this.views.get(game) ?? game.createView(this.renderer);
-    this.views.set(game, view);
-    return view;
+  /** For the screens that point into a picture. */
+  viewOf<Kind extends View>(game: Act, kind: new (...args: never[]) => Kind): Kind {
+    const view = this.viewFor(game);
+    if (view instanceof kind) return view;
+    throw new TypeError("This game has another kind of view.");
   }
 
   /** Turns a pixel of the picture into CSS pixels of the window. */
@@ -123,7 +124,7 @@ export class Theatre {
   }
 
   private start(game: Act, feed: Feed, leadSeconds = 0): void {
-    const runner: Runner = new Runner(feed, this.viewOf(game), (state, events) => {
+    const runner: Runner = new Runner(feed, this.viewFor(game), (state, events) => {
       if (this.show?.runner !== runner || !this.staging?.audible || events.length === 0) return;
       for (const cue of game.soundtrack.cues(state, events)) this.speaker.play(cue);
     });
@@ -131,6 +132,12 @@ export class Theatre {
     this.show = { game, runner };
     this.glided = Number(this.staging?.camera === "tilted");
     this.redraw();
+  }
+
+  private viewFor(game: Act): View {
+    const view = this.views.get(game) ?? game.createView(this.renderer);
+    this.views.set(game, view);
+    return view;
   }
 
   private dropViews(): void {

@@ -21,7 +21,9 @@ export function replaceGeometry(layer: Layer, geometry: BufferGeometry): void {
 }
 
 export function layersIn(root: Object3D): Layer[] {
-  return root.getObjectsByProperty("isMesh", true) as Layer[];
+  return root
+    .getObjectsByProperty("isMesh", true)
+    .filter((object): object is Layer => object instanceof Mesh);
 }
 
 /** Frees the GPU objects of every layer under `root`. */

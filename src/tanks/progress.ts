@@ -1,15 +1,15 @@
 // How one stage of a run leads to the next.
 import { numberedStage } from "./setup.ts";
 import { type EnemyKind, enemyKindsOf, pointsOf } from "./sim/kinds.ts";
-import type { TankSetup, TankState } from "./sim/state.ts";
+import type { Carried, TankSetup, TankState } from "./sim/state.ts";
 import { CAMPAIGN } from "./stages/campaign.ts";
 import type { Stage } from "./stages/stage.ts";
 
 export interface Tally {
   /** `points` is for each kill; `kills` goes by seat. */
   readonly rows: readonly { readonly kind: EnemyKind; readonly points: number; readonly kills: number[] }[];
-  /** By seat. It is already in the score. */
-  readonly bonus: number[];
+  /** What else makes up each seat's score. A part that nobody has is left out. */
+  readonly extras: readonly { readonly name: "earlier" | "powerUps" | "bonus"; readonly points: number[] }[];
 }
 
 /** Whether this is the last of the stages, in either round. */
@@ -45,13 +45,23 @@ export function retrySetup(setup: TankSetup, seed: number): TankSetup {
   return { ...setup, seed, players: setup.players.map(() => ({ score: 0 })) };
 }
 
-export function tallyOf({ rules, players }: TankState): Tally {
-  return {
-    rows: enemyKindsOf(rules).map((kind) => ({
-      kind,
-      points: pointsOf(rules, kind),
-      kills: players.map(({ kills }) => kills[kind]),
-    })),
-    bonus: players.map(({ bonus }) => bonus),
-  };
+export function tallyOf({ rules, players }: TankState, brought: readonly Carried[]): Tally {
+  const rows = enemyKindsOf(rules).map((kind) => ({
+    kind,
+    points: pointsOf(rules, kind),
+    kills: players.map(({ kills }) => kills[kind]),
+  }));
+  const earlier = brought.map(({ score }) => score);
+  const powerUps = players.map(({ score, bonus }, seat) =>
+    rows.reduce(
+      (rest, { points, kills }) => rest - points * (kills[seat] ?? 0),
+      score - bonus - (earlier[seat] ?? 0),
+    ),
+  );
+  const extras: Tally["extras"] = [
+    { name: "powerUps", points: powerUps },
+    { name: "bonus", points: players.map(({ bonus }) => bonus) },
+    { name: "earlier", points: earlier },
+  ];
+  return { rows, extras: extras.filter(({ points }) => points.some(Boolean)) };
 }

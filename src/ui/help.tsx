@@ -47,9 +47,13 @@ export function Help(): VNode {
         <div class="columns">
           <div>
             <h3>{words.controls}</h3>
-            <KeyList
-              rows={[driving(1), ...(hands.value === "pad" ? [] : [driving(2)]), ...commonKeyRows()]}
-            />
+            {hands.value === "touch" ? (
+              <p>{words.byTouch}</p>
+            ) : (
+              <KeyList
+                rows={[driving(1), ...(hands.value === "pad" ? [] : [driving(2)]), ...commonKeyRows()]}
+              />
+            )}
             <Gallery title={words.yourSide} entries={entriesOf(["player", "player2", "base"])} />
           </div>
           <Gallery title={words.enemies} entries={entriesOf(enemyKindsOf(rules))}>

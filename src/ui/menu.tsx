@@ -4,6 +4,7 @@ import { continueRun, openEditor } from "../app/doors.ts";
 import { labelOfPlaces, labelOfStanding } from "../app/labels.ts";
 import { SLOTS } from "../app/saves.ts";
 import { CREWS } from "../app/settings.ts";
+import { hands } from "../platform/hands.ts";
 import { DIFFICULTIES, RULE_SET_NAMES } from "../tanks/sim/rules.ts";
 import { t } from "../words/words.ts";
 import { useApp } from "./context.ts";
@@ -17,6 +18,10 @@ export function Menu(): VNode {
   const { records } = saves;
   const stage = (address.game === "defence" ? undefined : address.stage) ?? 1;
   const highScore = highScoreOf(records, rules);
+  const note =
+    crew === "two" && hands.value === "touch"
+      ? t.menu.secondPlayerNeeds
+      : highScore > 0 && t.menu.highScore(highScore);
 
   return (
     <Sheet label={t.menu.label} class="menu">
@@ -55,11 +60,10 @@ export function Menu(): VNode {
             wordOf={(each) => t.menu.difficulties[each]}
             onTurn={(each) => settings.change({ difficulty: each })}
           />
-          {highScore > 0 && <p>{t.menu.highScore(highScore)}</p>}
+          {note && <p>{note}</p>}
         </div>
       </div>
       <div class="choices elsewhere">
-        <button onClick={() => app.open("maps")}>{t.menu.defence}</button>
         <div class="minor">
           {SLOTS.map((slot) => {
             const saved = saves.underWay[slot].read();
@@ -74,6 +78,9 @@ export function Menu(): VNode {
               )
             );
           })}
+        </div>
+        <button onClick={() => app.open("maps")}>{t.menu.defence}</button>{" "}
+        <div class="minor">
           <button onClick={() => app.open("stages")}>{t.stages.title}</button>
           <button onClick={() => openEditor(app)}>{t.editor.title}</button>
           <button onClick={() => app.open("replays")}>{t.menu.replays}</button>

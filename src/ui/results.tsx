@@ -14,12 +14,13 @@ const FANFARE_DELAY_MS = 3500;
 export function Cleared({ run }: { run: TankRun }): VNode {
   const app = useApp();
   const { state } = run.recorder;
-  const count = useCount(state);
+  const count = useCount(run);
   return (
     <Sheet label={t.tanks.cleared(state.stageNumber)} class="dialog" sudden busy={count.running}>
       <div class="card">
         <h2>{t.tanks.cleared(state.stageNumber)}</h2>
-        <Tally state={state} count={count} />
+        <Tally run={run} count={count} />
+        {run.leftToBot && <p class="aside">{t.tanks.leftToBot}</p>}
         <Onward label={run.leftToBot ? t.common.retry : t.tanks.nextStage} onClick={() => app.advance()} />
       </div>
     </Sheet>
@@ -29,7 +30,7 @@ export function Cleared({ run }: { run: TankRun }): VNode {
 export function Victory({ run }: { run: TankRun }): VNode {
   const app = useApp();
   const { state } = run.recorder;
-  const count = useCount(state);
+  const count = useCount(run);
   const { stages } = run.course;
   const secondRound = run.goesOn && !run.leftToBot && state.stageNumber === stages.length;
   return (
@@ -39,7 +40,7 @@ export function Victory({ run }: { run: TankRun }): VNode {
         <p>{stages.length > 1 ? t.tanks.won : t.tanks.held}</p>
         <HighScore run={run} />
       </div>
-      <Tally state={state} count={count} />
+      <Tally run={run} count={count} />
       <Onward label={secondRound ? t.tanks.secondRound : t.tanks.playAgain} onClick={() => app.advance()} />
     </Sheet>
   );
@@ -48,7 +49,7 @@ export function Victory({ run }: { run: TankRun }): VNode {
 export function GameOver({ run }: { run: TankRun }): VNode {
   const app = useApp();
   const { state } = run.recorder;
-  const count = useCount(state);
+  const count = useCount(run);
   const [first, second] = t.tanks.gameOver;
   return (
     <Sheet label={`${first} ${second}`} class="finale lost" sudden busy={count.running}>
@@ -60,7 +61,7 @@ export function GameOver({ run }: { run: TankRun }): VNode {
         <p>{t.tanks[isBaseRuined(state) ? "baseFell" : "lastTankFell"](state.stageNumber)}</p>
         <HighScore run={run} />
       </div>
-      <Tally state={state} count={count} />
+      <Tally run={run} count={count} />
       <Onward label={t.common.retry} onClick={() => app.retry()} />
     </Sheet>
   );

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { TankRun } from "../app/tank-run.ts";
 import { prefersCalm } from "../platform/motion.ts";
 import { type Tally as Kills, tallyOf } from "../tanks/progress.ts";
 import type { TankState } from "../tanks/sim/state.ts";
@@ -19,11 +20,11 @@ interface Count {
 }
 
 /** Counts up a stage's kills, kind by kind and both players together. Any press skips to the end. */
-export function useCount(state: TankState): Count {
+export function useCount({ recorder: { state, setup } }: TankRun): Count {
   const app = useApp();
-  const { rows, bonus } = tallyOf(state);
+  const { rows, extras } = tallyOf(state, setup.players);
   const steps = stepsOf(rows);
-  const hasBonus = bonus.some(Boolean);
+  const hasBonus = extras.some(({ name }) => name === "bonus");
   const [counted, setCounted] = useState(prefersCalm() || counts.has(state) ? steps : 0);
 
   useEffect(() => {
@@ -48,10 +49,11 @@ function stepsOf(rows: Kills["rows"]): number {
   return rows.reduce((sum, { kills }) => sum + Math.max(...kills), 0);
 }
 
-export function Tally({ state, count: { counted, running } }: { state: TankState; count: Count }): VNode {
-  const { rows, bonus } = tallyOf(state);
+export function Tally({ run, count: { counted, running } }: { run: TankRun; count: Count }): VNode {
+  const { state, setup } = run.recorder;
+  const { rows, extras } = tallyOf(state, setup.players);
   const total = (label: string, values: readonly number[]): VNode => (
-    <tr>
+    <tr key={label}>
       <th scope="row">{label}</th>
       {values.map((value, seat) => (
         <td key={seat} class="score" colSpan={2}>
@@ -68,7 +70,7 @@ export function Tally({ state, count: { counted, running } }: { state: TankState
             <th scope="col">{t.tanks.enemy}</th>
             {state.players.map((_, seat) => (
               <th key={seat} scope="col" colSpan={2}>
-                {t.tanks.player(seat)}
+                {seat > 0 && run.party.crew === "bot" ? t.tanks.bot : t.tanks.player(seat)}
               </th>
             ))}
           </tr>
@@ -88,7 +90,7 @@ export function Tally({ state, count: { counted, running } }: { state: TankState
         ))}
       </tbody>
       <tfoot>
-        {bonus.some(Boolean) && total(t.tanks.bonus, bonus)}
+        {extras.map(({ name, points }) => total(t.tanks.extras[name], points))}
         {total(
           t.tanks.totalScore,
           state.players.map(({ score }) => score),

@@ -11,10 +11,14 @@ export function Viewport({ kind }: { kind: string }): VNode {
       if (box.current) theatre.fitInto(box.current.getBoundingClientRect());
     };
     measure();
+    // It can move as the window changes, and change alone when its style sheet arrives.
     addEventListener("resize", measure);
     const observer = new ResizeObserver(measure);
     if (box.current) observer.observe(box.current);
-    return () => (observer.disconnect(), removeEventListener("resize", measure));
+    return () => {
+      observer.disconnect();
+      removeEventListener("resize", measure);
+    };
   }, [theatre, kind]);
   return <div ref={box} class={`viewport ${kind}`} />;
 }

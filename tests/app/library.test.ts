@@ -42,11 +42,17 @@ test("a stage that is saved again is replaced where it is now", () => {
   expect(open().pack("one").stages[1]).toEqual(entry("b", "Changed"));
 });
 
-test("packs that are brought in add only the stages that are not here", () => {
+test("packs that are brought in add what is not here, and another version of a stage comes in beside it", () => {
   const library = stocked();
   library.rename("one", "Mine");
-  library.add([{ id: "one", name: "Theirs", stages: [entry("a", "Older"), entry("d"), entry("e")] }]);
-  expect(stored()).toEqual({ one: "abce", two: "d" });
+  const brought = [{ id: "one", name: "Theirs", stages: [entry("a", "Older"), entry("d"), entry("e")] }];
+  library.add(brought);
+  library.add(brought);
+  expect(
+    open()
+      .pack("one")
+      .stages.map(({ text }) => text),
+  ).toEqual([entry("a"), entry("b"), entry("c"), entry("a", "Older"), entry("e")].map(({ text }) => text));
   expect(open().pack("one")).toMatchObject({ name: "Mine", stages: { 0: entry("a") } });
 });
 

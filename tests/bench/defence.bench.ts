@@ -4,7 +4,7 @@ import { ENEMY_KINDS, RULES, TOWER_KINDS } from "../../src/defence/sim/rules.ts"
 import { writeReplayFile } from "../../src/replays/file.ts";
 import { Recorder } from "../../src/replays/recorder.ts";
 import { expect, test } from "../browser/game-page.ts";
-import { countGlCalls, measureEmptyPage, measureFrames } from "./frames.ts";
+import { countGlCalls, measureEmptyPage, measureFrames } from "../browser/frames.ts";
 
 test.use({ viewport: { width: 1280, height: 720 } });
 

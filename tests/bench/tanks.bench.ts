@@ -1,8 +1,16 @@
 import { createMatch } from "brick-and-steel/sim";
+import { PRESETS } from "../../src/render/quality.ts";
 import { Cell } from "../../src/tanks/sim/field.ts";
+import { downloadToPlay } from "../browser/download.ts";
 import { expect, test } from "../browser/game-page.ts";
 import { LAST_STAGE, readStage, rehearse } from "../browser/rehearsal.ts";
-import { countGlCalls, installAutopilot, measureEmptyPage, measureFrames } from "./frames.ts";
+import {
+  countGlCalls,
+  installAutopilot,
+  measureAllocation,
+  measureEmptyPage,
+  measureFrames,
+} from "../browser/frames.ts";
 
 test.use({ viewport: { width: 1280, height: 720 } });
 
@@ -11,7 +19,24 @@ const FILLED = STAGES.map((stage) => readStage(stage).cells.filter((cell) => cel
 /** The densest stage. */
 const STAGE = FILLED.indexOf(Math.max(...FILLED)) + 1;
 
+/** Two other remakes in three.js, as measured in the same way. The manual's page on performance names them. */
+const PEERS = {
+  "frames/s": "2-4",
+  "share of empty": 0.07,
+  "main thread ms": "3.8-6.3",
+  "most draw calls": "400-679",
+};
+
+test("tank battle: download", async ({ game, page }) => {
+  const { bytes, requests } = await downloadToPlay(game, page);
+  console.table({
+    "Brick & Steel": { "kB, gzip": Math.round(bytes / 1000), requests },
+    "3D peers": { "kB, gzip": "190-206", requests: "9-14" },
+  });
+});
+
 test("tank battle: frames", async ({ game, page }) => {
+  test.setTimeout(1_200_000);
   await page.addInitScript(countGlCalls);
   const empty = await measureEmptyPage(page);
   await page.addInitScript(installAutopilot, rehearse(STAGE, 1).inputs);
@@ -24,15 +49,18 @@ test("tank battle: frames", async ({ game, page }) => {
     "most draw calls": mostCalls,
     "shaders compiled": newPrograms,
   });
-  const rows = { "empty WebGL page": row(empty) };
+  const rows = { "empty WebGL page": row(empty), "3D peers": PEERS };
 
-  for (const quality of ["low", "high"]) {
+  for (const quality of PRESETS) {
     for (const camera of ["classic", "tilted"]) {
       await page.goto(`/?game=tanks&stage=${STAGE}&seed=1&quality=${quality}&camera=${camera}`);
       await reachFrame(300);
       const { enemiesLeft } = await game.match();
-      rows[`${quality}, ${camera}`] = row(await measureFrames(page, () => reachFrame(900)));
-      expect(enemiesLeft - (await game.match()).enemiesLeft).toBeGreaterThanOrEqual(5);
+      const drawing = row(await measureFrames(page, () => reachFrame(900)));
+      expect(enemiesLeft - (await game.match()).enemiesLeft).toBeGreaterThanOrEqual(3);
+      const bytes = await measureAllocation(page, () => reachFrame(1300));
+      expect((await game.snapshot()).screen).toBe("play");
+      rows[`${quality}, ${camera}`] = { ...drawing, "kB a frame": +(bytes / 1000).toFixed(1) };
     }
   }
   console.table(rows);

@@ -26,15 +26,15 @@ export function driver(page) {
     reach: (screen) => expect.poll(async () => (await game.snapshot()).screen).toBe(screen),
     reachTick: (tick) => expect.poll(async () => (await game.match()).tick).toBeGreaterThanOrEqual(tick),
 
-    async open(query = "", { manual = false } = {}) {
+    async open(query = "", { manual = false, quality = "low" } = {}) {
       if (manual) await page.addInitScript(installManualFrames);
-      await page.goto(`/?quality=low&${query}`);
+      await page.goto(`/?quality=${quality}&${query}`);
       await expect.poll(() => page.evaluate(() => "brickAndSteel" in window)).toBe(true);
     },
 
     /** Starts a match whose time moves only with `ticks`. */
-    async start(query = "seed=1") {
-      await game.open(`game=tanks&${query}`, { manual: true });
+    async start(query = "seed=1", quality = "low") {
+      await game.open(`game=tanks&${query}`, { manual: true, quality });
       await game.reach("play");
     },
 

@@ -1,11 +1,9 @@
 // These run what `npm run build` wrote to lib and dist.
-import { spawn, spawnSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { writeReplayFile } from "../../src/replays/file.ts";
@@ -15,6 +13,7 @@ import { tankRecording } from "../../src/tanks/recording.ts";
 import { tankSetup } from "../../src/tanks/setup.ts";
 import { STAGE, STAGES } from "../tanks/import/samples.ts";
 import { cArray, feichaoJson, nesImage, zipOf } from "../tanks/import/writers.ts";
+import { emptyFolder, startServer } from "./command.ts";
 
 const inPackage = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 const { bin, version } = JSON.parse(readFileSync(inPackage("package.json"), "utf8"));
@@ -29,16 +28,7 @@ function run(...args) {
   return { status, stdout, stderr };
 }
 
-/** Starts the command outside the package, and returns the address that it prints. */
-async function serve(...args) {
-  const child = spawn(process.execPath, [CLI, ...args], {
-    cwd: tmpdir(),
-    stdio: ["ignore", "pipe", "inherit"],
-  });
-  onTestFinished(() => void child.kill());
-  for await (const line of createInterface(child.stdout)) return new URL(/http:\S+/.exec(line));
-  throw new Error("The command ended without an address.");
-}
+const serve = (...args) => startServer(process.execPath, CLI, ...args);
 
 async function takePort() {
   const server = createServer().listen(0, "127.0.0.1");
@@ -47,8 +37,7 @@ async function takePort() {
 }
 
 function saved(name, content) {
-  const folder = mkdtempSync(join(tmpdir(), "brick-and-steel-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const folder = emptyFolder();
   writeFileSync(join(folder, name), content);
   return join(folder, name);
 }

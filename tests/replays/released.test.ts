@@ -1,7 +1,7 @@
 // The files in ./released were saved by earlier releases. They stay for good, and are never made again.
 import { openAsBlob, readdirSync } from "node:fs";
 import { expect, test } from "vitest";
-import { verify } from "../../src/node/verify.ts";
+import { verdictOn } from "../../src/node/verdict.ts";
 
 const FOLDER = "tests/replays/released";
 
@@ -9,5 +9,5 @@ test.each(readdirSync(FOLDER))("%s plays as it was recorded", async (name) => {
   const [, version, game, outcome, ticks] = /^v(\d+)-([a-z]+)-.*-([a-z]+)-(\d+)\./.exec(name);
   const path = `${FOLDER}/${name}`;
   expect(new Uint8Array(await (await openAsBlob(path)).arrayBuffer())[4]).toBe(Number(version));
-  expect(await verify(path)).toMatchObject({ game, outcome, ticks: Number(ticks) });
+  expect(await verdictOn(await openAsBlob(path))).toMatchObject({ game, outcome, ticks: Number(ticks) });
 });

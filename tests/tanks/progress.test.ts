@@ -77,12 +77,17 @@ test("a retry is the same stage with fresh players", () => {
 });
 
 test("a Standard tally has that rule set's kinds", () => {
-  const { rows } = tallyOf(create(setupOf("standard", 1)));
+  const { rows } = tallyOf(create(setupOf("standard", 1)), [{ score: 0 }]);
   expect(rows.map(({ kind, points }) => `${kind} ${points}`)).toEqual([
     "light 100",
     "medium 200",
     "heavy 300",
   ]);
+});
+
+test("a tally accounts for the score that was brought to the stage", () => {
+  const setup = after(setupOf("arcade", 1), { score: 900 });
+  expect(tallyOf(create(setup), setup.players).extras).toEqual([{ name: "earlier", points: [900] }]);
 });
 
 test("every built-in stage has its own order of arrival", () => {

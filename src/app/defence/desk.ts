@@ -132,9 +132,7 @@ export class Desk {
   }
 
   private get view(): DefenceView {
-    const view = this.theatre.viewOf(defenceGame);
-    if (view instanceof DefenceView) return view;
-    throw new TypeError("The tower defence has another game's view.");
+    return this.theatre.viewOf(defenceGame, DefenceView);
   }
 
   private readonly project: Projection = (point, height) =>

@@ -39,7 +39,12 @@ export async function deliver(app: App, files: readonly File[]): Promise<void> {
     throw new Error(named + (only?.reason ?? t.stages.nothingFound));
   }
   const delivery = { ...haul, refused, recordings };
-  app.interrupt(() => app.show({ name: "import", delivery, back: app.screen.value }), true);
+  const from = app.screen.value;
+  const staysBehind = ["stages", "myStages", "pack", "settings"].includes(from.name);
+  app.interrupt(
+    () => app.show({ name: "import", delivery, back: staysBehind ? from : app.screen.value }),
+    true,
+  );
 }
 
 /** Many stages become a pack, and one joins the loose ones. Returns the pack that has them. */

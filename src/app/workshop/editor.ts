@@ -91,10 +91,7 @@ export class Editor {
   /** The cell under a point of the window. A stroke that leaves the field goes on along its edge. */
   cellAt(point: { x: number; y: number }): Place | undefined {
     const { theatre } = this.app.services;
-    return (theatre.viewOf(ACT) as EditorView).cellAt(
-      theatre.inPicture(point),
-      this.stroke.value !== undefined,
-    );
+    return theatre.viewOf(ACT, EditorView).cellAt(theatre.inPicture(point), this.stroke.value !== undefined);
   }
 
   choose(choice: Partial<Brush>): void {

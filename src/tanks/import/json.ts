@@ -32,7 +32,9 @@ function requireSound(text: string): void {
   const enter = (offset: number): void => {
     if (++depth > LIMITS.jsonDepth) throw faultAt(text, offset, t.stageFaults.tooDeep(LIMITS.jsonDepth));
   };
-  const leave = (): void => void depth--;
+  const leave = (): void => {
+    depth--;
+  };
   const onError = (_: unknown, offset: number, length: number): void => {
     const found = describeValue(text.slice(offset, offset + length));
     throw faultAt(text, offset, length > 0 ? t.stageFaults.notJson(found) : t.stageFaults.jsonEnds);

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { ENEMY_KINDS, RULES, TOWER_KINDS } from "../../defence/sim/rules.ts";
 import { takePortraits } from "../../defence/view/portraits.ts";
 import { type Action, GROUPS } from "../../platform/bindings.ts";
+import { hands } from "../../platform/hands.ts";
 import { t } from "../../words/words.ts";
 import { type Entry, Gallery } from "../gallery.tsx";
 import { commonKeyRows, KeyList, Keys, SteeringKeys } from "../keys.tsx";
@@ -53,7 +54,11 @@ export function DefenceHelp(): VNode {
             <h3>{t.tankHelp.title}</h3>
             <p>{words.howTo(RULES.refundPercent)}</p>
             <h3>{t.tankHelp.controls}</h3>
-            <KeyList rows={[...keys, ...commonKeyRows()]} />
+            {hands.value === "touch" ? (
+              <p>{words.byTouch}</p>
+            ) : (
+              <KeyList rows={[...keys, ...commonKeyRows()]} />
+            )}
           </div>
           <Gallery title={words.towersTitle} entries={towers} by={takePortraits} />
           <Gallery

@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import {
   type Action,
   clashesOf,
+  DEFAULT_BINDINGS,
   type Group,
   GROUPS,
   isFire,
@@ -124,6 +125,9 @@ export function Rebinder(): VNode {
                     <tr key={action}>
                       <th scope="row">
                         {nameOf(action)}
+                        {hasKey(DEFAULT_BINDINGS[action]) && !hasKey(bindings[action]) && (
+                          <small class="warning">{t.controls.unbound}</small>
+                        )}
                         {clashes.length > 0 && (
                           <small class="warning">
                             {t.controls.clash(clashes.map(fullNameOf).join(t.common.comma))}
@@ -141,6 +145,10 @@ export function Rebinder(): VNode {
       </div>
     </div>
   );
+}
+
+function hasKey(codes: readonly string[]): boolean {
+  return codes.slice(0, PAD_PLACE).some(Boolean);
 }
 
 function nameOf(action: Action): string {

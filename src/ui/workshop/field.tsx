@@ -15,26 +15,23 @@ export function Field({ editor }: { editor: Editor }): VNode {
   const painter = useRef<number | undefined>(undefined);
 
   useLayoutEffect(() => {
-    const undoKeys = (event: KeyboardEvent): void => {
-      // These two go by their letters, as in every other program.
+    const usualKeys = (event: KeyboardEvent): void => {
+      // These go by their letters, as in every other program.
       const key = event.key.toLowerCase();
-      if (
-        !(event.ctrlKey || event.metaKey) ||
-        event.altKey ||
-        isTyping(event) ||
-        (key !== "z" && key !== "y")
-      )
-        return;
+      if (!(event.ctrlKey || event.metaKey) || event.altKey) return;
+      if (key === "s") editor.save();
+      else if ((key === "z" || key === "y") && !isTyping(event))
+        editor.travel(key === "y" || event.shiftKey ? 1 : -1);
+      else return;
       event.preventDefault();
-      editor.travel(key === "y" || event.shiftKey ? 1 : -1);
     };
-    addEventListener("keydown", undoKeys);
+    addEventListener("keydown", usualKeys);
     // Fire must paint after the cursor has moved, and not press the last button again.
     const stop = editor.cursor.subscribe(() => {
       if (!(document.activeElement instanceof HTMLInputElement)) field.current?.focus();
     });
     return () => {
-      removeEventListener("keydown", undoKeys);
+      removeEventListener("keydown", usualKeys);
       stop();
     };
   }, [editor]);

@@ -65,8 +65,9 @@ export const importNotes = {
     `Rectangles that leave the field were cut at its edge: ${rectangles} in all.`,
   overlaps: "Different terrains share a cell. The later one in the file was kept.",
   oddBrick: (type: string) => `${type} became ordinary brick.`,
-  carriers: (found: string, ours: string) => `The file's bonus carriers are ${found}. Here they are ${ours}.`,
-  noCarriers: (ours: string) => `The file has no bonus carriers. Here they are ${ours}.`,
+  carriers: (found: string, ours: string) =>
+    `In the file, enemies ${found} bring power-ups. Here ${ours} do.`,
+  noCarriers: (ours: string) => `In the file, no enemy brings a power-up. Here ${ours} do.`,
   noEnemies: "The file lists no enemies. The default mix is used.",
   fewEnemies: (found: number, wanted: number) =>
     `A stage has ${wanted} enemies, and the file ${found}. Their order repeats.`,

@@ -50,6 +50,7 @@ export const menu = {
     two: "2 players",
     bot: "With a bot",
   },
+  secondPlayerNeeds: "Player 2 needs a gamepad or a keyboard.",
   difficulty: "Difficulty",
   difficulties: {
     easy: "Easy",
@@ -105,6 +106,7 @@ export const controls = {
   none: "none",
   note: "Pick one, then press its new key or button. Delete clears it, and Esc keeps it. The left stick always steers.",
   press: "Press…",
+  unbound: "Has no key",
   clash: (other: string) => `Also used for: ${other}`,
   click: "Click",
   mouse: (button: number) => `Mouse ${button}`,

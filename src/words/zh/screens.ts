@@ -45,6 +45,7 @@ export const menu: typeof en.menu = {
     arcade: ["街机", "重现 1985：道具、星级和冰面。"],
   },
   players: "玩家",
+  secondPlayerNeeds: "玩家 2 需要手柄或键盘。",
   crews: {
     one: "单人",
     two: "双人",
@@ -105,6 +106,7 @@ export const controls: typeof en.controls = {
   none: "无",
   note: "选中一项，再按新的按键。按 Delete 清除，按 Esc 保持不变。左摇杆始终用于移动。",
   press: "请按键…",
+  unbound: "没有按键",
   clash: (other) => `与此冲突：${other}`,
   click: "左键",
   mouse: (button) => `鼠标 ${button}`,

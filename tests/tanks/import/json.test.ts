@@ -110,8 +110,8 @@ describe("cattle-bity's JSON", () => {
     [terrain(region("brick", 384, 768)), "base's cells"],
     [spawn({ enemy: places([0, 0]) }), "enemy entries"],
     [spawn({ player: places([0, 768], [512, 768]) }), "player entries"],
-    [spawn({ enemy: { list: list("a".repeat(20), [3, 11, 18]) } }), "carriers are 3, 11, 18"],
-    [spawn({ enemy: { list: list("a".repeat(20), []) } }), "no bonus carriers"],
+    [spawn({ enemy: { list: list("a".repeat(20), [3, 11, 18]) } }), "enemies 3, 11, 18 bring"],
+    [spawn({ enemy: { list: list("a".repeat(20), []) } }), "no enemy brings"],
     [spawn({ enemy: { list: list("a".repeat(25), [4, 11, 18]) } }), "the file 25"],
   ])("note %# says what is not honoured", async (text, note) => {
     expectNotes(await read(text), note);

@@ -101,7 +101,10 @@ describe("conditions", () => {
 describe("terrain", () => {
   function watch(state) {
     const terrain = new Terrain({ time: { value: 0 }, tilt: { value: 0 } });
-    const [brick, steel, , sand, ice] = terrain.solid;
+    const {
+      standing: [brick, steel],
+      floors: [, sand, ice],
+    } = terrain.scenery;
     return (calm = false) => {
       terrain.update(state, calm);
       return {

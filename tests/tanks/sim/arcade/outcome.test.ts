@@ -90,24 +90,28 @@ describe("the extra life", () => {
 });
 
 describe("two players", () => {
+  const FRESH = [{ score: 0 }, { score: 0 }];
   const pair = () =>
     arcade("PPaa PPaa QQbb QQbb", { toCome: 0, tanks: { P: EAST, Q: EAST, a: { kind: "power" }, b: WEST } });
 
   test("the one with more kills gets 1,000 at the end", () => {
     const game = pair().play(1, {}, FIRE).give("grenade").play(200);
     expect(game.view().players.map(({ score }) => score)).toEqual([500, 1100]);
-    expect(tallyOf(game.state).bonus).toEqual([0, 1000]);
+    expect(tallyOf(game.state, FRESH).extras).toEqual([
+      { name: "powerUps", points: [500, 0] },
+      { name: "bonus", points: [0, 1000] },
+    ]);
   });
 
   test("equal kills earn nothing, whatever their worth", () => {
-    expect(tallyOf(pair().play(1, FIRE, FIRE).play(200).state)).toEqual({
+    expect(tallyOf(pair().play(1, FIRE, FIRE).play(200).state, FRESH)).toEqual({
       rows: [
         { kind: "basic", points: 100, kills: [0, 1] },
         { kind: "fast", points: 200, kills: [0, 0] },
         { kind: "power", points: 300, kills: [1, 0] },
         { kind: "armour", points: 400, kills: [0, 0] },
       ],
-      bonus: [0, 0],
+      extras: [],
     });
   });
 
@@ -115,7 +119,7 @@ describe("two players", () => {
     const game = pair().play(1, FIRE);
     Object.assign(game.tank("b"), { x: 12 * 240, y: 22 * 240, dir: "down" });
     expect(game.shoot("b").play(400).view().outcome).toBe("lost");
-    expect(tallyOf(game.state).bonus).toEqual([0, 0]);
+    expect(game.state.players.map(({ bonus }) => bonus)).toEqual([0, 0]);
   });
 
   test("one plays on when the other is out, who gets no bonus, and whose notice holds up the win", () => {
@@ -123,6 +127,6 @@ describe("two players", () => {
     Object.assign(game.state.players[1], { lives: 1 }).kills.fast = 5;
     expect(game.shoot("b").play(100).story().slice(1)).toEqual(["Q is destroyed", "Q is out"]);
     expect(endings(game.give("grenade"))).toEqual(["101: ending: won", "405: ended: won"]);
-    expect(tallyOf(game.state).bonus).toEqual([0, 0]);
+    expect(game.state.players.map(({ bonus }) => bonus)).toEqual([0, 0]);
   });
 });

@@ -6,15 +6,14 @@ import type { Recordable } from "../replays/recordable.ts";
 import { openReel } from "../replays/reel.ts";
 import { unknownGame } from "../replays/replay.ts";
 import { tankRecording } from "../tanks/recording.ts";
-import { openFile } from "./open-file.ts";
 
 const GAMES: readonly Recordable[] = [tankRecording, defenceRecording];
 
 /** Plays a replay file. `ticks` counts all its stages; `outcome` and `hash` are those of the last. */
-export async function verify(
-  path: string,
+export async function verdictOn(
+  file: Blob,
 ): Promise<{ game: string; ticks: number; outcome: Outcome; hash: string }> {
-  const replay = await readReplayFile(await openFile(path));
+  const replay = await readReplayFile(file);
   const rules = GAMES.find(({ name }) => name === replay.game);
   if (!rules) throw unknownGame(replay);
   const { length, end } = await openReel(rules, replay);

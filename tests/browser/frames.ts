@@ -8,7 +8,16 @@ export function countGlCalls() {
       return original.apply(this, args);
     };
   };
-  wrap("clear", () => Object.assign(counts, { frames: counts.frames + 1, calls: 0 }));
+  // A frame may clear more than once, but it is drawn in one task.
+  let drawing = false;
+  const endFrame = () => (drawing = false);
+  wrap("clear", () => {
+    if (drawing) return;
+    drawing = true;
+    queueMicrotask(endFrame);
+    counts.frames++;
+    counts.calls = 0;
+  });
   wrap("linkProgram", () => counts.programs++);
   for (const name of ["drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced"]) {
     wrap(name, () => (counts.mostCalls = Math.max(counts.mostCalls, ++counts.calls)));
@@ -35,6 +44,26 @@ export async function measureFrames(page, action) {
     mostCalls: after.mostCalls,
     newPrograms: after.programs - before.programs,
   };
+}
+
+/** The bytes a frame that the game's own scripts allocate while `action` runs. Sampling slows the page. */
+export async function measureAllocation(page, action) {
+  const devtools = await page.context().newCDPSession(page);
+  const frames = () => page.evaluate(() => window.glCounts.frames);
+  await devtools.send("HeapProfiler.startSampling", {
+    samplingInterval: 512,
+    includeObjectsCollectedByMajorGC: true,
+    includeObjectsCollectedByMinorGC: true,
+  });
+  const first = await frames();
+  await action();
+  const drawn = (await frames()) - first;
+  const { profile } = await devtools.send("HeapProfiler.stopSampling");
+  const bytesUnder = ({ callFrame, selfSize, children }, inGame) => {
+    const ours = callFrame.url.includes("/assets/") || inGame;
+    return children.reduce((sum, child) => sum + bytesUnder(child, ours), ours ? selfSize : 0);
+  };
+  return bytesUnder(profile.head, false) / drawn;
 }
 
 /** The baseline: a page that only clears a canvas of the same size. */
