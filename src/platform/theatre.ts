@@ -77,6 +77,7 @@ export class Theatre {
     this.governor.betweenScenes();
     this.followGovernor();
     this.start(game, feed, leadSeconds);
+    this.soundLoops();
   }
 
   /** Without a staging, nothing runs, sounds or is drawn. */

@@ -62,6 +62,17 @@ export function paintOutlined(
   paintText(pen, text, x, y, size, colour);
 }
 
+/** Outlined lines that fill the pen's canvas, on a dark ground, without which thin strokes are lost over brick. */
+export function paintBanner(pen: Pen, lines: readonly string[], size: number, colour: string): void {
+  const { width, height } = pen.canvas;
+  pen.fillStyle = "#05070cc0";
+  pen.fillRect(0, 0, width, height);
+  lines.forEach((line, index) => {
+    const fromMiddle = index - (lines.length - 1) / 2;
+    paintOutlined(pen, line, width / 2, height / 2 + fromMiddle * 1.15 * size, size, colour);
+  });
+}
+
 /** Whole pixels to a dot are sharpest, but below two the steps between them are too coarse. */
 function snap(dot: number): number {
   return dot < 2 ? dot : Math.floor(dot + 0.2);

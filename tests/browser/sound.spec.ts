@@ -118,13 +118,14 @@ test.describe("a sound pack", () => {
     await game.button("Settings").click();
     await toneShare(page).toBeGreaterThan(0.9);
     await game.button("Reset sounds").click();
+    await page.getByRole("button", { name: /^Really/ }).click();
     // Silence has no share, so this waits for the game's own tune.
     await toneShare(page).toBeLessThan(0.1);
 
     await game.open();
     await game.button("Settings").click();
     await toneShare(page).toBeLessThan(0.1);
-    await expect(game.button("Reset sounds")).toBeDisabled();
+    await expect(game.button("Reset sounds")).toBeHidden();
   });
 
   test("is heard in a clip", async ({ game, page }) => {

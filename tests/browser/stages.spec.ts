@@ -198,6 +198,8 @@ test("the styles that load with the stage screens move nothing in the clip dialo
   game,
   page,
 }) => {
+  // A dialog that is still sliding in is measured from another corner.
+  await page.emulateMedia({ reducedMotion: "reduce" });
   const clipLayout = async () => {
     await page.keyboard.press("KeyV");
     await expect(game.button("Save video")).toBeEnabled();

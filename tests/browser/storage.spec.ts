@@ -205,7 +205,7 @@ test("a data file carries stages, the draft and sounds, and a bad one changes no
     await game.drop("data.json", spoilt);
     await expect(page.getByRole("alert")).toContainText(`damaged, at ${field}. Nothing was imported.`);
     expect(await stored(page)).toEqual({});
-    await expect(game.button("Reset sounds")).toBeDisabled();
+    await expect(game.button("Reset sounds")).toBeHidden();
   }
 
   await game.button("OK").click();

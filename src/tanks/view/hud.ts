@@ -1,7 +1,7 @@
 import { MathUtils, type Object3D } from "three";
 import type { DioramaCamera } from "../../render/camera.ts";
-import { paintOutlined, paintText } from "../../render/lettering.ts";
-import { type Pen, Plate } from "../../render/plate.ts";
+import { paintBanner, paintText } from "../../render/lettering.ts";
+import { Plate } from "../../render/plate.ts";
 import type { Framing } from "../../render/view.ts";
 import { t } from "../../words/words.ts";
 import { GRID } from "../sim/field.ts";
@@ -45,20 +45,12 @@ export class Hud {
   drawBanner({ ending, outcome }: TankState, blend: number, { field, cell }: Layout, framing: Framing): void {
     if (!ending || outcome !== "playing") return;
     const [lines, colour] = [t.hud[ending.outcome], BANNER_COLOURS[ending.outcome]];
-    this.banner.update(14 * cell, 6 * cell, ending.outcome, (pen) => paintBanner(pen, lines, colour, cell));
+    this.banner.update(14 * cell, 6 * cell, ending.outcome, (pen) =>
+      paintBanner(pen, lines, 2 * cell, colour),
+    );
     const share = 1 - (ending.ticksLeft - blend) / ending.ticks;
     const rise = 1 - (1 - Math.min(1, share / 0.75)) ** 2;
     const y = field.y + field.height * MathUtils.lerp(ending.outcome === "lost" ? 0.95 : 0.58, 0.48, rise);
     this.banner.show(field.x + field.width / 2, y, framing, MathUtils.smoothstep(share, 0.05, 0.25));
   }
-}
-
-function paintBanner(pen: Pen, lines: readonly string[], colour: string, cell: number): void {
-  // Thin strokes are lost over brick without it.
-  pen.fillStyle = "#05070cc0";
-  pen.fillRect(0, 0, 14 * cell, 6 * cell);
-  const top = 3 - 1.15 * (lines.length - 1);
-  lines.forEach((line, index) =>
-    paintOutlined(pen, line, 7 * cell, (top + index * 2.3) * cell, 2 * cell, colour),
-  );
 }

@@ -1,6 +1,6 @@
 import { MathUtils } from "three";
 import type { DioramaCamera } from "../../render/camera.ts";
-import { paintOutlined } from "../../render/lettering.ts";
+import { paintBanner } from "../../render/lettering.ts";
 import { Plate } from "../../render/plate.ts";
 import type { Framing } from "../../render/view.ts";
 import { t } from "../../words/words.ts";
@@ -38,10 +38,7 @@ export class OutNotice {
   ): void {
     const age = this.ageTicks + blend;
     if (age >= OUT_NOTICE_TICKS || state.ending?.outcome === "lost") return;
-    this.plate.update(6 * cell, 3 * cell, "", (pen) => {
-      paintOutlined(pen, t.hud.lost[0], 3 * cell, 0.85 * cell, cell, "#ff3f2a");
-      paintOutlined(pen, t.hud.lost[1], 3 * cell, 2.05 * cell, cell, "#ff3f2a");
-    });
+    this.plate.update(6.5 * cell, 3 * cell, "", (pen) => paintBanner(pen, t.hud.lost, cell, "#ff3f2a"));
     const slid = TO - (framing.calm ? 0 : (TO - FROM) * (1 - Math.min(1, age / SLIDE_TICKS)) ** 2);
     const { x, y } = camera.pixelOf([this.seat === 0 ? slid : GRID - slid, 0.5, GRID - 1.4]);
     // A close-up may not take in the bottom of the field.
