@@ -20,6 +20,8 @@ import type { Editor } from "./workshop/editor.ts";
 
 /** How long the screens that lead into play last. */
 const LEAD_IN_MS = 1600;
+/** Nobody hears a screen reader sooner, and wording it for every frame would be waste. */
+const COMMENTARY_TICKS = 15;
 
 const TUNES: Partial<Record<Screen["name"], string>> = {
   curtain: "start",
@@ -38,6 +40,7 @@ export class App {
   readonly cinema = new Cinema(this);
   /** How the match stands, for screen readers. */
   readonly commentary = signal("");
+  private commentaryBeat = 0;
   run: Run | undefined;
   /** From when it is first opened. */
   editor: Editor | undefined;
@@ -236,8 +239,11 @@ export class App {
     if (screen.name === "replay") screen.viewer.catchUp();
     this.camcorder.catchUp();
     if (screen.name !== "play" || !this.run) return;
-    this.commentary.value = this.run.commentary();
-    const stop = this.run.feed.state.outcome === "playing" ? this.run.afterFrame?.() : this.run.result();
+    const { tick, outcome } = this.run.feed.state;
+    const stop = outcome === "playing" ? this.run.afterFrame?.() : this.run.result();
+    const beat = Math.floor(tick / COMMENTARY_TICKS);
+    if (stop || beat !== this.commentaryBeat) this.commentary.value = this.run.commentary();
+    this.commentaryBeat = beat;
     if (!stop) return;
     this.shelve();
     this.announce(stop);

@@ -44,6 +44,7 @@ export class Buttons {
 
   /** The oldest unread press of one of `codes`, even if it was let go again at once. */
   takePress(codes: readonly string[]): string | undefined {
+    if (this.unread.length === 0) return undefined;
     const index = this.unread.findIndex((code) => codes.includes(code));
     return index < 0 ? undefined : this.unread.splice(index, 1)[0];
   }

@@ -69,9 +69,12 @@ export class DioramaCamera extends Camera {
   }
 
   /** The pixel at which a point of the world appears. */
-  pixelOf([x, y, z]: Point): { x: number; y: number } {
-    const [east, south] = [x - this.position.x, z - this.position.z];
-    const [sine, cosine] = [Math.sin(this.rotation.y), Math.cos(this.rotation.y)];
+  pixelOf(point: Point): { x: number; y: number } {
+    const east = point[0] - this.position.x;
+    const y = point[1];
+    const south = point[2] - this.position.z;
+    const sine = Math.sin(this.rotation.y);
+    const cosine = Math.cos(this.rotation.y);
     const near = east * sine + south * cosine;
     return {
       x: this.centreX + (this.zoom * (east * cosine - south * sine)) / this.shrink(y, near),

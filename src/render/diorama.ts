@@ -113,8 +113,10 @@ export class Diorama {
   private blackenField(): void {
     const { renderer, camera } = this;
     const { x, z } = this.slab.subject;
-    const [from, to] = [camera.pixelOf([0, 0, 0]), camera.pixelOf([2 * x, 0, 2 * z])];
-    const [left, bottom] = [Math.round(from.x), Math.round(to.y)];
+    const from = camera.pixelOf([0, 0, 0]);
+    const to = camera.pixelOf([2 * x, 0, 2 * z]);
+    const left = Math.round(from.x);
+    const bottom = Math.round(to.y);
     const fromBelow = renderer.domElement.height - bottom;
     renderer.setScissor(left, fromBelow, Math.round(to.x) - left, bottom - Math.round(from.y));
     renderer.setScissorTest(true);

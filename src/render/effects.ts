@@ -5,7 +5,7 @@ import { type Rgb, rgb, shade } from "./colour.ts";
 import type { Lighting } from "./lighting.ts";
 import { type Particle, Particles } from "./particles.ts";
 import { Shape, Sprites } from "./sprites.ts";
-import { VOXELS, type Voxels } from "./voxels.ts";
+import { type Voxel, VOXELS } from "./voxels.ts";
 
 export const FLAME = rgb("#ff9a2e");
 export const WHITE_HOT = rgb("#fff3c4");
@@ -107,11 +107,10 @@ export class Effects {
   }
 
   /** Breaks a model into some of its own voxels. */
-  shatter(voxels: Voxels, count: number, x: number, z: number, heading: number): void {
-    const all = [...voxels.values()];
+  shatter(voxels: readonly Voxel[], count: number, x: number, z: number, heading: number): void {
     const [cos, sin] = [Math.cos(heading) / VOXELS, Math.sin(heading) / VOXELS];
     for (let index = 0; index < count; index++) {
-      const voxel = pick(this.random, all);
+      const voxel = pick(this.random, voxels);
       const east = voxel.x * cos - voxel.z * sin;
       const south = voxel.x * sin + voxel.z * cos;
       const force = this.between(3, 9);

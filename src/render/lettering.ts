@@ -5,13 +5,13 @@ export const FONT_FAMILY = '"Press Start 2P", "Hanzi Large"';
 
 export type IconName = keyof typeof icons;
 
-/** The filled dots of an icon, and its size in dots. */
-export function iconDots(name: IconName): { dots: [number, number][]; width: number; height: number } {
+const outlines = new Map<IconName, Path2D>();
+
+/** An icon's filled dots as SVG path data, and its size in dots. */
+export function iconShape(name: IconName): { path: string; width: number; height: number } {
   const rows = icons[name];
-  const dots = rows.flatMap((row, y) =>
-    [...row.matchAll(/#/g)].map(({ index }): [number, number] => [index, y]),
-  );
-  return { dots, width: rows[0]?.length ?? 0, height: rows.length };
+  const dots = rows.flatMap((row, y) => [...row.matchAll(/#/g)].map(({ index }) => `M${index} ${y}h1v1h-1z`));
+  return { path: dots.join(""), width: rows[0]?.length ?? 0, height: rows.length };
 }
 
 /** Paints an icon with its middle at a point, as near to `size` wide as whole pixels allow. */
@@ -23,14 +23,17 @@ export function paintIcon(
   size: number,
   colour: string,
 ): void {
-  const { dots, width, height } = iconDots(name);
+  const [width, height] = [icons[name][0]?.length ?? 0, icons[name].length];
+  const outline = outlines.get(name) ?? new Path2D(iconShape(name).path);
+  outlines.set(name, outline);
   const dot = snap(size / width);
   const left = Math.round(x - (width * dot) / 2);
   const top = Math.round(y - (height * dot) / 2);
   pen.fillStyle = colour;
-  pen.beginPath();
-  for (const [column, row] of dots) pen.rect(left + column * dot, top + row * dot, dot, dot);
-  pen.fill();
+  pen.save();
+  pen.transform(dot, 0, 0, dot, left, top);
+  pen.fill(outline);
+  pen.restore();
 }
 
 /** Writes one line with its middle at a point. The font is 8 dots square. */

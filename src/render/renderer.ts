@@ -11,11 +11,13 @@ export type Renderer = WebGLRenderer & { readonly preset: Preset };
 export function createRenderer(canvas: HTMLCanvasElement, preset: Preset): Renderer | undefined {
   const context = canvas.getContext("webgl2", {
     antialias: FEATURES[preset].antialias,
-    alpha: false,
+    // The picture is opaque, but a context without alpha masks each write, which costs a frame 5 ms without a GPU.
+    alpha: true,
     powerPreference: "high-performance",
   });
   if (!context) return undefined;
   const renderer = new WebGLRenderer({ canvas, context });
+  renderer.setClearAlpha(1);
   renderer.outputColorSpace = LinearSRGBColorSpace;
   // Views add their layers in the order in which they must be drawn.
   renderer.sortObjects = false;

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { iconDots, type IconName } from "../render/lettering.ts";
+import { type IconName, iconShape } from "../render/lettering.ts";
 
 export function Icon({ name }: { name: IconName }): VNode {
-  const { dots, width, height } = iconDots(name);
+  const { path, width, height } = iconShape(name);
   return (
     <svg
       class="icon"
@@ -11,7 +11,7 @@ export function Icon({ name }: { name: IconName }): VNode {
       height={height * 2}
       aria-hidden="true"
     >
-      <path d={dots.map(([x, y]) => `M${x} ${y}h1v1h-1z`).join("")} />
+      <path d={path} />
     </svg>
   );
 }

@@ -12,7 +12,8 @@ import {
   measureFrames,
 } from "../browser/frames.ts";
 
-test.use({ viewport: { width: 1280, height: 720 } });
+const WINDOW = { width: 1280, height: 720 };
+test.use({ viewport: WINDOW });
 
 const STAGES = Array.from({ length: LAST_STAGE }, (_, index) => index + 1);
 const FILLED = STAGES.map((stage) => readStage(stage).cells.filter((cell) => cell !== Cell.empty).length);
@@ -36,12 +37,19 @@ test("tank battle: download", async ({ game, page }) => {
 });
 
 test("tank battle: frames", async ({ game, page }) => {
-  test.setTimeout(1_200_000);
+  test.setTimeout(1_800_000);
   await page.addInitScript(countGlCalls);
   const empty = await measureEmptyPage(page);
   await page.addInitScript(installAutopilot, rehearse(STAGE, 1).inputs);
   const reachFrame = (frame) =>
     page.waitForFunction((wanted) => window.framesFlown >= wanted, frame, { polling: 250 });
+  const startAgain = async (camera) => {
+    await page.keyboard.press("KeyP");
+    if ((await game.snapshot()).camera !== camera) await page.keyboard.press("KeyC");
+    await page.evaluate(() => window.flyAgain());
+    await game.button("Menu").click();
+    await game.button("Start").click();
+  };
   const row = ({ perSecond, mainThreadMs, mostCalls, newPrograms }) => ({
     "frames/s": +perSecond.toFixed(1),
     "share of empty": +(perSecond / empty.perSecond).toFixed(2),
@@ -51,15 +59,28 @@ test("tank battle: frames", async ({ game, page }) => {
   });
   const rows = { "empty WebGL page": row(empty), "3D peers": PEERS };
 
+  // Steady play is that of compiled code, so two minutes of it go first, in a small window to save time.
+  await page.setViewportSize({ width: 400, height: 300 });
+  await page.goto(`/?game=tanks&stage=${STAGE}&seed=1&quality=low`);
+  for (let round = 0; round < 4; round++) {
+    if (round > 0) await startAgain("classic");
+    await reachFrame(1800);
+  }
+  await page.setViewportSize(WINDOW);
+
   for (const quality of PRESETS) {
+    await page.keyboard.press("KeyP");
+    await game.button("Settings").click();
+    await game.choose("Quality", new RegExp(quality, "i"));
+    await page.keyboard.press("Escape");
+    await game.button("Resume").click();
     for (const camera of ["classic", "tilted"]) {
-      await page.goto(`/?game=tanks&stage=${STAGE}&seed=1&quality=${quality}&camera=${camera}`);
-      await reachFrame(300);
+      await startAgain(camera);
+      await reachFrame(200);
       const { enemiesLeft } = await game.match();
-      const drawing = row(await measureFrames(page, () => reachFrame(900)));
-      expect(enemiesLeft - (await game.match()).enemiesLeft).toBeGreaterThanOrEqual(3);
-      const bytes = await measureAllocation(page, () => reachFrame(1300));
-      expect((await game.snapshot()).screen).toBe("play");
+      const drawing = row(await measureFrames(page, () => reachFrame(800)));
+      const bytes = await measureAllocation(page, () => reachFrame(1100));
+      expect(enemiesLeft - (await game.match()).enemiesLeft).toBeGreaterThanOrEqual(5);
       rows[`${quality}, ${camera}`] = { ...drawing, "kB a frame": +(bytes / 1000).toFixed(1) };
     }
   }

@@ -4,23 +4,24 @@ export function countGlCalls() {
   const wrap = (name, count) => {
     const original = WebGL2RenderingContext.prototype[name];
     WebGL2RenderingContext.prototype[name] = function (...args) {
-      count();
+      count(args[1]);
       return original.apply(this, args);
     };
   };
-  // A frame may clear more than once, but it is drawn in one task.
-  let drawing = false;
-  const endFrame = () => (drawing = false);
+  // A frame may clear several times. The next begins with the first clear after a draw to the screen.
+  let [offScreen, shown] = [false, false];
+  wrap("bindFramebuffer", (target) => (offScreen = target !== null));
   wrap("clear", () => {
-    if (drawing) return;
-    drawing = true;
-    queueMicrotask(endFrame);
-    counts.frames++;
-    counts.calls = 0;
+    if (shown) counts.calls = 0;
+    shown = false;
   });
   wrap("linkProgram", () => counts.programs++);
   for (const name of ["drawArrays", "drawElements", "drawArraysInstanced", "drawElementsInstanced"]) {
-    wrap(name, () => (counts.mostCalls = Math.max(counts.mostCalls, ++counts.calls)));
+    wrap(name, () => {
+      counts.mostCalls = Math.max(counts.mostCalls, ++counts.calls);
+      if (!shown && !offScreen) counts.frames++;
+      shown ||= !offScreen;
+    });
   }
 }
 
@@ -34,6 +35,7 @@ export async function measureFrames(page, action) {
     const counts = await page.evaluate(() => ({ ...window.glCounts, now: performance.now() }));
     return { ...counts, busyMs: 1000 * busy.reduce((sum, { value }) => sum + value, 0) };
   };
+  await page.evaluate(() => (window.glCounts.mostCalls = 0));
   const before = await read();
   await action();
   const after = await read();
@@ -71,7 +73,11 @@ export async function measureEmptyPage(page) {
   await page.goto("data:text/html,<canvas width=1280 height=720 style=position:fixed;inset:0></canvas>");
   await page.evaluate(() => {
     const gl = document.querySelector("canvas").getContext("webgl2", { antialias: false, alpha: false });
-    const frame = () => (gl.clear(gl.COLOR_BUFFER_BIT), requestAnimationFrame(frame));
+    const frame = () => (
+      gl.clear(gl.COLOR_BUFFER_BIT),
+      window.glCounts.frames++,
+      requestAnimationFrame(frame)
+    );
     frame();
   });
   return measureFrames(page, () => page.waitForTimeout(4000));
@@ -81,11 +87,13 @@ export async function measureEmptyPage(page) {
 export function installAutopilot(inputs) {
   const request = window.requestAnimationFrame;
   const keys = { up: "KeyW", left: "KeyA", down: "KeyS", right: "KeyD" };
-  let [held, frame, playing] = [[], 0, false];
+  let [held, frame, playing, clock] = [[], 0, false, 0];
+  window.flyAgain = () => ([frame, playing, window.framesFlown] = [0, false, 0]);
   window.requestAnimationFrame = (callback) =>
     request(() => {
       if (playing) {
         const { move, fire } = inputs[frame++] ?? {};
+        clock++;
         const wanted = [keys[move], fire && "Space"].filter(Boolean);
         for (const code of held)
           if (!wanted.includes(code)) dispatchEvent(new KeyboardEvent("keyup", { code }));
@@ -95,7 +103,7 @@ export function installAutopilot(inputs) {
       }
       // The first frame of play only notes the time.
       playing ||= window.brickAndSteel?.snapshot().screen === "play";
-      callback((frame * 1000) / 60);
+      callback((clock * 1000) / 60);
       window.framesFlown = frame;
     });
 }

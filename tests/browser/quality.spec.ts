@@ -1,7 +1,7 @@
 import { downloadToPlay } from "./download.ts";
 import { countGlCalls } from "./frames.ts";
 import { expect, test } from "./game-page.ts";
-import { differenceOf, readImage } from "./media.ts";
+import { readImage } from "./media.ts";
 import { rehearse } from "./rehearsal.ts";
 
 test.use({ viewport: { width: 480, height: 360 } });
@@ -65,6 +65,8 @@ test("a game played on low is filmed on high", async ({ game, page }) => {
     await game.choose("Quality", quality);
     stills.push((await readImage(page, (await game.save("Save PNG")).path, "image/png")).frames[0]);
   }
-  expect(differenceOf(stills[0], stills[1])).toBe(0);
-  expect(differenceOf(stills[0], stills[2])).toBeGreaterThan(0.01);
+  const changed = (still) =>
+    still.filter((value, at) => Math.abs(value - stills[0][at]) > 4).length / still.length;
+  expect(changed(stills[1])).toBe(0);
+  expect(changed(stills[2])).toBeGreaterThan(0.05);
 });

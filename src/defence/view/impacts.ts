@@ -29,7 +29,7 @@ export function showImpact(effects: Effects, cast: Cast, convoy: Convoy, event: 
       break;
     case "killed": {
       const { voxels, across } = cast[event.kind];
-      effects.shatter(voxels, Math.round(across * 9), x, z, convoy.headingOf(event.enemy));
+      effects.shatter([...voxels.values()], Math.round(across * 9), x, z, convoy.headingOf(event.enemy));
       if (across < SMALL) effects.burst(POP, x, 0.3, z);
       else effects.explode(x, z, 0.2 * across * across + 0.1);
       if (event.kind === "colossus") effects.shake(0.25);

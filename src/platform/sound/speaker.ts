@@ -126,7 +126,7 @@ export class Speaker {
 
   #matchLoops(): void {
     const running = this.#output.state === "running";
-    for (const [name, sound] of this.#sounds) sound.setLooping(running && this.#loops.includes(name));
+    this.#sounds.forEach((sound, name) => sound.setLooping(running && this.#loops.includes(name)));
   }
 
   #stopOneShots(): void {

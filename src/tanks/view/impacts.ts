@@ -1,7 +1,7 @@
 import { POP, SPARKS } from "../../render/bursts.ts";
 import { rgb } from "../../render/colour.ts";
 import { type Burst, type Effects, FLAME, WHITE_HOT } from "../../render/effects.ts";
-import type { Voxels } from "../../render/voxels.ts";
+import type { Voxel } from "../../render/voxels.ts";
 import { stepX, stepY } from "../sim/direction.ts";
 import type { TankEvent } from "../sim/events.ts";
 import type { TankKind, TankState } from "../sim/state.ts";
@@ -97,7 +97,7 @@ export function showImpact(effects: Effects, models: TankModels, state: TankStat
       if (event.points > 0) effects.float(String(event.points), event.x, event.y, WHITE_HOT);
       break;
     case "baseRuined":
-      effects.shatter(models.base.voxels, 70, event.x, event.y, 0);
+      effects.shatter([...models.base.voxels.values()], 70, event.x, event.y, 0);
       effects.explode(event.x, event.y, 1.7);
       effects.shake(0.5);
       break;
@@ -120,11 +120,11 @@ function wreckage(
   { players }: TankState,
   { tank, kind }: { tank: number; kind: TankKind },
   hp: number,
-): Voxels {
+): Voxel[] {
   const { voxels } = models.tank(
     kind,
     hp,
     players.findIndex(({ tankId }) => tankId === tank),
   );
-  return new Map([...voxels].filter(([, { level }]) => level <= levelOf(kind, hp)));
+  return [...voxels.values()].filter(({ level }) => level <= levelOf(kind, hp));
 }

@@ -16,8 +16,17 @@ export interface Layout {
   readonly panel: Rect;
 }
 
+/** A framing lasts from frame to frame, until the window or the camera changes. */
+const layouts = new WeakMap<Framing, Layout>();
+
+export function layOut(framing: Framing): Layout {
+  const layout = layouts.get(framing) ?? arrangeFor(framing);
+  layouts.set(framing, layout);
+  return layout;
+}
+
 /** Puts the panel right of the field, or above it where that leaves the field larger. */
-export function layOut({ area, tilt, hud, closeUp }: Framing): Layout {
+function arrangeFor({ area, tilt, hud, closeUp }: Framing): Layout {
   const panel = hud ? PANEL : 0;
   const beside = Math.min(area.width / (FRAMED + panel), area.height / FRAMED);
   const stacked = Math.min(area.width / FRAMED, area.height / (FRAMED + panel));

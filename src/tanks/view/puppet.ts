@@ -39,8 +39,10 @@ export function createPuppet(tank: Tank, cells: readonly Cell[]): Puppet {
   return { before: { ...now }, now };
 }
 
-export function followTank({ before, now }: Puppet, tank: Tank, cells: readonly Cell[]): void {
-  Object.assign(before, now);
+export function followTank(puppet: Puppet, tank: Tank, cells: readonly Cell[]): void {
+  const { before, now } = puppet;
+  // A copy that, unlike `Object.assign`, allocates nothing.
+  blendPose(puppet, 1, before);
   // Along its direction it keeps up exactly, so that steering never lags.
   now.x = MathUtils.lerp(now.x, tank.x / CELL + 1, stepX(tank.dir) === 0 ? SLIDE : 1);
   now.z = MathUtils.lerp(now.z, tank.y / CELL + 1, stepY(tank.dir) === 0 ? SLIDE : 1);
