@@ -66,11 +66,11 @@ export function paintOutlined(
 }
 
 /** Outlined lines that fill the pen's canvas, on a dark ground, without which thin strokes are lost over brick. */
-export function paintBanner(pen: Pen, lines: readonly string[], size: number, colour: string): void {
+export function paintBanner(pen: Pen, text: string, size: number, colour: string): void {
   const { width, height } = pen.canvas;
   pen.fillStyle = "#05070cc0";
   pen.fillRect(0, 0, width, height);
-  lines.forEach((line, index) => {
+  text.split("\n").forEach((line, index, lines) => {
     const fromMiddle = index - (lines.length - 1) / 2;
     paintOutlined(pen, line, width / 2, height / 2 + fromMiddle * 1.15 * size, size, colour);
   });

@@ -3,7 +3,7 @@ import { Batch } from "./batch.ts";
 import type { Rgb } from "./colour.ts";
 import { NOISE, PROJECT, SUNLIGHT } from "./glsl.ts";
 import { CATCH_LIGHT, LIT } from "./lighting.ts";
-import { meshVoxels } from "./voxel-mesh.ts";
+import { meshVoxels, ROLE_BITS } from "./voxel-mesh.ts";
 import { ROLES, VOXELS, type Voxels } from "./voxels.ts";
 
 /** Where and how one copy of a model stands. Callers reuse one of these from frame to frame. */
@@ -53,11 +53,12 @@ const vertexShader = /* glsl */ `
   varying vec2 vTrack;
   ${PROJECT} ${SUNLIGHT} ${CATCH_LIGHT}
   void main() {
-    int role = int(paint.a) % ${ROLES.length};
+    int role = int(paint.a) & ${(1 << ROLE_BITS) - 1};
     float loose = 1.0 - ${is("plinth")};
     float angle = loose * pose.x + ${is("rotor")} * pose.y * 9.0;
-    mat2 turn = mat2(cos(angle), sin(angle), -sin(angle), cos(angle));
-    vec3 local = position * float(int(paint.a) / ${ROLES.length} >> int(pose.w) - 1 & 1);
+    float c = cos(angle), s = sin(angle);
+    mat2 turn = mat2(c, s, -s, c);
+    vec3 local = position * float(int(paint.a) >> ${ROLE_BITS - 1} + int(pose.w) & 1);
     // The barrel slides back, and the whole hull rocks on its rear.
     local.z += loose * pose.z * (0.5 + 2.0 * ${is("barrel")});
     local.y += loose * pose.z * 0.06 * (7.0 - local.z);

@@ -17,7 +17,7 @@ const fragmentShader = /* glsl */ `
   uniform sampler2D picture;
   uniform float opacity;
   varying vec2 vAt;
-  void main() { gl_FragColor = texture2D(picture, vAt) * opacity; }
+  void main() { gl_FragColor = texelFetch(picture, ivec2(vAt * vec2(textureSize(picture, 0))), 0) * opacity; }
 `;
 
 export type Pen = CanvasRenderingContext2D;

@@ -19,11 +19,14 @@ const POOL = {
   near: [0.2, 0.27, 0.38],
   far: [0.055, 0.07, 0.115],
   rings: [0, 1, 2, 3, 4.5, 7, 11, 16, 22, 31],
+  sunnyRings: 10,
 } as const;
 const PLAIN = {
   near: [0.13, 0.175, 0.26],
   far: [0.13, 0.175, 0.26],
-  rings: [0, 0.8, 1.6, 2.4, 3.2, 3.8],
+  rings: [0, 0.7, 1.4, 2.1, 2.9, 3.8],
+  // The shadow falls to the south-east, so the other sides need less.
+  sunnyRings: 4,
 } as const;
 
 /** A quad's tag is the size of its stones, or 0 for the backdrop. */
@@ -83,7 +86,8 @@ export class Slab {
       above: 0.8,
     };
     this.sideways = { ...this.subject, width: this.subject.depth, depth: this.subject.width };
-    const { near, far, rings } = pooled ? POOL : PLAIN;
+    const backdrop = pooled ? POOL : PLAIN;
+    const { near, far } = backdrop;
     this.farColour = new Color().fromArray(far);
     const uniforms = {
       tilt: this.tilt,
@@ -94,7 +98,7 @@ export class Slab {
     };
     this.layer = createLayer(
       new ShaderMaterial({ uniforms, vertexShader, fragmentShader }),
-      addBackdrop(slabQuads(width, depth), width, depth, rings).build(),
+      addBackdrop(slabQuads(width, depth), width, depth, backdrop).build(),
     );
   }
 
@@ -132,12 +136,20 @@ function slabQuads(width: number, depth: number): Quads {
 }
 
 /** A grid that is fine near the slab, where its shadow falls, with a hole where the slab hides it. */
-function addBackdrop(quads: Quads, width: number, depth: number, steps: readonly number[]): Quads {
+function addBackdrop(
+  quads: Quads,
+  width: number,
+  depth: number,
+  { rings, sunnyRings }: typeof POOL | typeof PLAIN,
+): Quads {
   const lines = (size: number): number[] => [
-    ...steps.map((step) => -step).reverse(),
+    ...rings
+      .slice(0, sunnyRings)
+      .map((step) => -step)
+      .reverse(),
     2,
     size - 2,
-    ...steps.map((step) => size + step),
+    ...rings.map((step) => size + step),
   ];
   const spans = (size: number): [number, number][] =>
     lines(size).flatMap((from, index, all) => (index === 0 ? [] : [[all[index - 1] ?? 0, from]]));

@@ -11,50 +11,53 @@ interface Look {
   readonly light: readonly number[];
 }
 
-/** Like faces in a row. `levels` has a bit for each level at which it shows. */
-interface Strip extends Look {
+/** Like faces in a rectangle. `levels` has a bit for each level at which it shows. */
+interface Patch extends Look {
   readonly face: Face;
   readonly size: Point;
   levels: number;
 }
 
+/** A tag holds the role in its lowest bits, since without a GPU a division is slow. */
+export const ROLE_BITS = Math.ceil(Math.log2(ROLES.length));
 const EVERY_LEVEL = 0xff;
 
 /**
- * The outer faces, in voxel units, with shade baked into crevices and like faces joined into strips.
+ * The outer faces, in voxel units, with shade baked into crevices and like faces joined into rectangles.
  * Of several variants, the first shows at level 1, the next at level 2, and what they share is meshed once.
  */
 export function meshVoxels(...variants: readonly Voxels[]): BufferGeometry {
-  const strips = variants.length === 1 ? variants.flatMap(stripsOf) : sharedStrips(variants);
+  const patches = variants.length === 1 ? variants.flatMap(patchesOf) : sharedPatches(variants);
   const quads = new Quads();
-  for (const { face, voxel, size, light, levels } of strips)
+  for (const { face, voxel, size, light, levels } of patches)
     quads.add(
       face,
       [voxel.x, voxel.y, voxel.z],
       size,
       voxel.colour,
-      voxel.role + ROLES.length * levels,
+      voxel.role | (levels << ROLE_BITS),
       light,
     );
   return quads.build();
 }
 
-function sharedStrips(variants: readonly Voxels[]): Strip[] {
-  const shared = new Map<string, Strip>();
+function sharedPatches(variants: readonly Voxels[]): Patch[] {
+  const shared = new Map<string, Patch>();
   variants.forEach((voxels, variant) => {
-    for (const strip of stripsOf(voxels)) {
-      const key = JSON.stringify([strip.face.normal, strip.voxel, strip.size, strip.light]);
-      strip.levels = (shared.get(key)?.levels ?? 0) | (1 << variant);
-      shared.set(key, strip);
+    for (const patch of patchesOf(voxels)) {
+      const key = JSON.stringify([patch.face.normal, patch.voxel, patch.size, patch.light]);
+      patch.levels = (shared.get(key)?.levels ?? 0) | (1 << variant);
+      shared.set(key, patch);
     }
   });
   return [...shared.values()];
 }
 
-function stripsOf(voxels: Voxels): Strip[] {
-  const strips: Strip[] = [];
+function patchesOf(voxels: Voxels): Patch[] {
+  const patches: Patch[] = [];
   for (const face of OUTER_FACES) {
     const [alongX, alongZ] = face.normal[2] === 0 ? [0, 1] : [1, 0];
+    const [acrossX, acrossY] = face.normal[1] === 0 ? [0, 1] : [1, 0];
     const looks = new Map<number, Look>();
     for (const [key, voxel] of voxels) {
       const [x, y, z] = face.normal;
@@ -63,19 +66,35 @@ function stripsOf(voxels: Voxels): Strip[] {
       looks.set(key, { voxel, light });
     }
 
-    for (const look of looks.values()) {
+    for (const look of [...looks.values()].sort(byPlace)) {
       const { voxel, light } = look;
-      const { x, y, z } = voxel;
-      const continues = (steps: number): boolean =>
-        looksAlike(look, looks.get(voxelKey(x + alongX * steps, y, z + alongZ * steps)));
-      if (continues(-1)) continue;
-      let extra = 0;
-      while (continues(extra + 1)) extra++;
+      const keyAt = (along: number, across: number): number =>
+        voxelKey(
+          voxel.x + alongX * along + acrossX * across,
+          voxel.y + acrossY * across,
+          voxel.z + alongZ * along,
+        );
+      if (!looks.has(keyAt(0, 0))) continue;
+      const rowAt = (across: number, length: number): number[] =>
+        Array.from({ length }, (_, along) => keyAt(along, across));
+      let [length, breadth] = [1, 0];
+      while (looksAlike(look, looks.get(keyAt(length, 0)))) length++;
+      for (; rowAt(breadth, length).every((key) => looksAlike(look, looks.get(key))); breadth++)
+        for (const key of rowAt(breadth, length)) looks.delete(key);
       const levels = (EVERY_LEVEL << (voxel.level - 1)) & EVERY_LEVEL;
-      strips.push({ face, voxel, light, levels, size: [1 + alongX * extra, 1, 1 + alongZ * extra] });
+      const size: Point = [
+        alongX ? length : acrossX ? breadth : 1,
+        acrossY ? breadth : 1,
+        alongZ ? length : 1,
+      ];
+      patches.push({ face, voxel, light, levels, size });
     }
   }
-  return strips;
+  return patches;
+}
+
+function byPlace({ voxel: one }: Look, { voxel: other }: Look): number {
+  return one.y - other.y || one.x - other.x || one.z - other.z;
 }
 
 function looksAlike({ voxel, light }: Look, other: Look | undefined): boolean {

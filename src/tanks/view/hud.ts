@@ -44,9 +44,9 @@ export class Hud {
 
   drawBanner({ ending, outcome }: TankState, blend: number, { field, cell }: Layout, framing: Framing): void {
     if (!ending || outcome !== "playing") return;
-    const [lines, colour] = [t.hud[ending.outcome], BANNER_COLOURS[ending.outcome]];
+    const [text, colour] = [t.hud[ending.outcome], BANNER_COLOURS[ending.outcome]];
     this.banner.update(14 * cell, 6 * cell, ending.outcome, (pen) =>
-      paintBanner(pen, lines, 2 * cell, colour),
+      paintBanner(pen, text, 2 * cell, colour),
     );
     const share = 1 - (ending.ticksLeft - blend) / ending.ticks;
     const rise = 1 - (1 - Math.min(1, share / 0.75)) ** 2;
