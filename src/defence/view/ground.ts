@@ -43,7 +43,7 @@ export function paintGround(place: Survey): ImageData {
   };
   for (const { x, z, name, scale } of place.props) {
     if (name !== "field")
-      stamp(x + 0.22, z + 0.25, scale * (BROAD.includes(name) ? 0.75 : 0.42), (value) => value * 0.72);
+      stamp(x + 0.22, z + 0.25, scale * (BROAD.includes(name) ? 0.75 : 0.48), (value) => value * 0.64);
   }
   for (const { x, z } of place.slots) {
     stamp(x + 0.12, z + 0.12, PAD.halfWidth, (value) => value * 0.7);

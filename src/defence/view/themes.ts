@@ -28,7 +28,7 @@ export const THEME_LOOKS: Record<ThemeName, Theme> = {
   desert:  { land: ["#dfb66c", "#e8c47e", "#b98c4c"], road: "#a5714a", shore: "#7fb24e", water: ["#17a2c4", "#d8fbff"],
              props: ["cactus", "boulder", "boulder", "palm"], palette: { rock: "#b5744a", pale: "#d4976a" } },
   river:   { land: ["#3f9150", "#4a9f55", "#bfe89a"], road: "#b7ab98", shore: "#a9a58e", water: WATER,
-             props: ["pine", "pine", "pine", "tree", "boulder"], palette: { leaf: "#1f6b3d", light: "#3b9a52" } },
+             props: ["pine", "pine", "pine", "tree", "boulder"], palette: { leaf: "#14482c", light: "#226b3e" } },
   snow:    { land: ["#dbe6f2", "#edf3fa", "#b8cbe2"], road: "#8794ab", shore: "#b4d2ea", water: ["#6db4e3", "#f0fbff"],
              props: ["pine", "pine", "pine", "boulder", "snag"], palette: { leaf: "#25634f", light: "#fafdff", pale: "#fafdff" } },
   coast:   { land: ["#7dba58", "#8dc462", "#fff7d8"], road: "#9a9aa2", shore: "#f0dc9e", water: ["#1580c9", "#d9f6ff"],
