@@ -38,10 +38,10 @@ for (const quality of ["low", "high"]) {
     await expect.poll(snapshot).toMatchObject({ screen: "play" });
     const start = await player();
     await tab.keyboard.down("KeyW");
-    await tab.keyboard.down("Space");
+    await tab.keyboard.down(" ");
     await expect.poll(async () => (await player()).y).toBeLessThan(start.y - 1);
     await expect.poll(async () => (await snapshot()).match.tick).toBeGreaterThan(120);
-    await tab.keyboard.up("Space");
+    await tab.keyboard.up(" ");
     await tab.keyboard.press("KeyV");
 
     await tab.locator("button[aria-disabled=false]::-p-text(Save video)").click();
@@ -60,7 +60,7 @@ for (const quality of ["low", "high"]) {
 test("the tower defence plays", async ({ firefox: { tab, open, snapshot } }) => {
   await open("game=defence&stage=2&quality=medium");
   await tab.waitForSelector(".dock");
-  for (const key of ["Space", "Space", "KeyN"]) await tab.keyboard.press(key);
+  for (const key of [" ", " ", "KeyN"]) await tab.keyboard.press(key);
   await expect.poll(async () => (await snapshot()).match).toMatchObject({ wave: 1, towers: { length: 1 } });
 });
 
