@@ -5,7 +5,7 @@ import type { DefenceMap } from "../sim/map.ts";
 import { LIMITS, MAP } from "./schema.ts";
 
 /** The largest built-in map takes about 8,000. */
-export const MAX_MAP_LENGTH = 500_000;
+const MAX_MAP_LENGTH = 500_000;
 /** Nearer than this, two slots could not be told apart by a click. */
 const SLOT_SPACING = 60;
 

@@ -2,7 +2,7 @@ import { t } from "../../words/words.ts";
 import { SAMPLE_RATE, scoreOf, SOUND_NAMES } from "./library.ts";
 
 /** Decoded sound takes 12 MB a minute, however small its file is. */
-export const LONGEST_SECONDS = { effect: 20, music: 240 };
+const LONGEST_SECONDS = { effect: 20, music: 240 };
 
 /** The sound that a file stands in for. Its folder, extension, letter case and separators do not count. */
 export function soundNamed(fileName: string): string | undefined {

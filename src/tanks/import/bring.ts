@@ -9,7 +9,6 @@ import { FileError, type FormatName } from "./reading.ts";
 import { sniffBytes } from "./sniff.ts";
 import { listZip, unpack } from "./zip.ts";
 
-export { LimitError } from "./limits.ts";
 export type { FormatName };
 
 /** A browser's `File` fits. */

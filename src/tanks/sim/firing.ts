@@ -15,7 +15,7 @@ export function bulletSpeedOf(rules: Rules, { stars }: Player): number {
   return rules.playerBulletSpeed * (stars >= STARS_FOR.speed ? 2 : 1);
 }
 
-export function bulletLimitOf(rules: Rules, { stars }: Player): number {
+function bulletLimitOf(rules: Rules, { stars }: Player): number {
   return rules.playerBullets + (stars >= STARS_FOR.secondBullet ? 1 : 0);
 }
 

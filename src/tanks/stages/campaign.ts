@@ -11,11 +11,3 @@ const files = import.meta.glob<string>("../../../levels/tanks/*.txt", {
 export const CAMPAIGN: readonly Stage[] = Object.entries(files)
   .sort(([one], [other]) => (one < other ? -1 : 1))
   .map(([, text]) => parseStage(text));
-
-/** A built-in stage by its number, counted from 1. */
-export function campaignStage(number: number): Stage {
-  const stage = CAMPAIGN[number - 1];
-  if (!stage)
-    throw new RangeError(`There is no stage ${number}; the built-in ones are 1 to ${CAMPAIGN.length}.`);
-  return stage;
-}

@@ -5,7 +5,7 @@ import { GRID } from "../sim/field.ts";
 
 /** In cells: the field with its frame, and the short side of the panel. */
 const FRAMED = GRID + 2 * RIM;
-export const PANEL = 5;
+const PANEL = 5;
 /** Width to height of the slab as the tilted camera sees it. */
 const TILTED_ASPECT = 1.42;
 

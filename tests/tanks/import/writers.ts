@@ -9,9 +9,9 @@ const cellsOfBlock = (block) =>
 const BASE_BLOCK = 12 * 13 + 6;
 const WALL = [609, 610, 611, 612, 635, 638, 661, 664];
 
-export const rowsIn = ({ cells }) => range(26).map((row) => cells.slice(26 * row, 26 * row + 26));
+const rowsIn = ({ cells }) => range(26).map((row) => cells.slice(26 * row, 26 * row + 26));
 export const pictureOf = (stage) => rowsIn(stage).map((row) => row.map((cell) => SYMBOLS[cell]).join(""));
-export const kindsOf = ({ enemies = DEFAULT_MIX }) =>
+const kindsOf = ({ enemies = DEFAULT_MIX }) =>
   enemies.flatMap(({ count, kind }) => Array(count).fill(kind));
 
 /** The four cells of each block code of the ROM, in the order of the codes. */
