@@ -1,6 +1,6 @@
 import { expect, test } from "../browser/game-page.ts";
 
-test.use({ viewport: { width: 640, height: 480 } });
+test.use({ viewport: { width: 640, height: 480 }, actionTimeout: 30_000 });
 
 /** Counts what the live WebGL contexts hold. It keeps none of them alive. */
 function countGpuObjects() {
@@ -70,9 +70,10 @@ test("soak: 100 stage changes, and 20 trips through each game, the editor and th
     await press("Tower defence");
     await page.getByRole("button", { name: /^1 / }).click();
     await expect(page.locator(".dock")).toBeVisible();
+    await game.ticks(2);
+    await press("Skip tips");
     await game.ticks(150);
-    if ((await game.snapshot()).screen !== "paused") await page.keyboard.press("KeyP");
-    await press("Menu");
+    await leave();
 
     await press("Editor");
     await game.reach("editor");

@@ -34,7 +34,7 @@ export const THEME_LOOKS: Record<ThemeName, Theme> = {
   coast:   { land: ["#7dba58", "#8dc462", "#fff7d8"], road: "#9a9aa2", shore: "#f0dc9e", water: ["#1580c9", "#d9f6ff"],
              props: ["palm", "palm", "bush", "boulder"] },
   marsh:   { land: ["#586f3c", "#647c41", "#a9b45c"], road: "#a08a62", shore: "#4a4a30", water: ["#2b6660", "#8fc7a8"],
-             props: ["reeds", "reeds", "snag", "tree", "bush"], palette: { leaf: "#33552f", light: "#7f9c45", bloom: "#c98be0" } },
+             props: ["reeds", "reeds", "snag", "tree", "bush"], palette: { leaf: "#1d3d2a", light: "#9dbb4e", bloom: "#c98be0" } },
   volcano: { land: ["#38323d", "#443b45", "#d9531e"], road: "#8a7a76", shore: "#231c24", water: ["#e8430f", "#ffe066"],
              props: ["boulder", "boulder", "snag"], palette: { rock: "#57505f", pale: "#7a7283", bark: "#1e1a20" } },
 };
