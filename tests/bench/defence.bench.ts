@@ -53,19 +53,21 @@ function siege(enemies) {
 }
 
 test("tower defence: a tick with 60 towers", () => {
-  const millisecondsWith = (enemies) => {
-    const { state: full } = siege(enemies);
-    const takes = Array.from({ length: 9 }, () => {
-      const state = structuredClone(full);
-      const start = performance.now();
-      for (let tick = 0; tick < 600; tick++) defenceRecording.step(state);
-      const taken = (performance.now() - start) / 600;
-      expect(state.enemies).toHaveLength(enemies);
-      return taken;
-    });
-    return takes.sort((one, other) => one - other)[4];
+  const millisecondsOf = (full) => {
+    const state = structuredClone(full);
+    const start = performance.now();
+    for (let tick = 0; tick < 600; tick++) defenceRecording.step(state);
+    const taken = (performance.now() - start) / 600;
+    expect(state.enemies).toHaveLength(full.enemies.length);
+    return taken;
   };
-  const [few, many] = [500, 5000].map(millisecondsWith);
+  const sieges = [500, 5000].map((enemies) => siege(enemies).state);
+  expect(sieges.map(({ enemies }) => enemies.length)).toEqual([500, 5000]);
+  // In turns, so that a busy spell of the machine slows both.
+  const takes = Array.from({ length: 15 }, () => sieges.map(millisecondsOf));
+  const [few, many] = [0, 1].map(
+    (size) => takes.map((take) => take[size]).sort((one, other) => one - other)[7],
+  );
   console.table({
     "500 enemies, ms": +few.toFixed(3),
     "5,000 enemies, ms": +many.toFixed(3),

@@ -34,9 +34,9 @@ export function runTowers(state: DefenceState, events: DefenceEvent[]): void {
 }
 
 function chooseTarget(tower: Tower, hits: TowerRules["hits"], range: number): Enemy | undefined {
-  return leastNear(tower.x, tower.y, range, (enemy) =>
-    canReach(hits, tower, range, enemy) ? rankOf(tower, enemy) : Infinity,
-  );
+  const rank = (enemy: Enemy): number =>
+    canReach(hits, tower, range, enemy) ? rankOf(tower, enemy) : Infinity;
+  return leastNear(tower, range, rank, tower.aim === "first");
 }
 
 function rankOf(tower: Tower, enemy: Enemy): number {

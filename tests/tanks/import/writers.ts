@@ -11,8 +11,7 @@ const WALL = [609, 610, 611, 612, 635, 638, 661, 664];
 
 const rowsIn = ({ cells }) => range(26).map((row) => cells.slice(26 * row, 26 * row + 26));
 export const pictureOf = (stage) => rowsIn(stage).map((row) => row.map((cell) => SYMBOLS[cell]).join(""));
-const kindsOf = ({ enemies = DEFAULT_MIX }) =>
-  enemies.flatMap(({ count, kind }) => Array(count).fill(kind));
+const kindsOf = ({ enemies = DEFAULT_MIX }) => enemies.flatMap(({ count, kind }) => Array(count).fill(kind));
 
 /** The four cells of each block code of the ROM, in the order of the codes. */
 const ROM_BLOCKS = ".#.# ..## #.#. ##.. #### .@.@ ..@@ @.@. @@.. @@@@ ~~~~ %%%% ---- ...."
