@@ -1,9 +1,9 @@
 import { defineConfig } from "vitest/config";
-import { chineseFont, fontLicences } from "./src/node/fonts.ts";
-import { appIcons } from "./src/node/icons.ts";
-import { leanThree } from "./src/node/lean-three.ts";
-import { contentSecurityPolicy } from "./src/node/policy.ts";
-import { webApp } from "./src/node/web-app.ts";
+import { chineseFont, fontLicences } from "./src/node/build/fonts.ts";
+import { appIcons } from "./src/node/build/icons.ts";
+import { leanThree } from "./src/node/build/lean-three.ts";
+import { contentSecurityPolicy } from "./src/node/build/policy.ts";
+import { webApp } from "./src/node/build/web-app.ts";
 
 /** `vite build` writes the site; `vite build --ssr` writes the command and the headless entry. */
 export default defineConfig(({ isSsrBuild }) => ({
