@@ -1,6 +1,7 @@
 import { effect, signal } from "@preact/signals";
 import { hashOf } from "../core/hash.ts";
-import { forgetLink } from "../platform/links.ts";
+import { setFullScreen } from "../platform/full-screen.ts";
+import { forgetMatch } from "../platform/links.ts";
 import { prefersCalm } from "../platform/motion.ts";
 import type { CameraName } from "../render/view.ts";
 import { demoFeed } from "../tanks/demo.ts";
@@ -85,6 +86,7 @@ export class App {
     if (scene === this.scene) return;
     this.scene = scene;
     speaker.hush();
+    theatre.betweenScenes();
     if (scene === "demo") theatre.present(tankGame, demoFeed(randomSeed()));
     else if (scene === "editor") this.editor?.present();
     else if (scene !== "run") scene.seek(scene.position.value);
@@ -122,7 +124,7 @@ export class App {
   toMenu(screen: Screen = this.run?.home ?? { name: "menu" }): void {
     this.camcorder.finishBefore(() => {
       this.shelve();
-      if (this.run) forgetLink();
+      if (this.run) forgetMatch();
       this.run = undefined;
       this.show(screen);
     });
@@ -199,7 +201,7 @@ export class App {
   exit(): void {
     this.show({ name: "goodbye" });
     this.services.speaker.hush();
-    if (document.fullscreenElement) void document.exitFullscreen();
+    setFullScreen(false);
     window.close();
   }
 

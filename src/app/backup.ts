@@ -86,6 +86,8 @@ export async function importData(services: Services, file: Blob): Promise<boolea
   });
 
   const { settings, saves, shelf, library, drafts, sounds } = services;
+  await sounds.settled();
+  sounds.requireRoomFor(recordings);
   const stored = [
     settings.change(body.output.settings),
     saves.earn(records),

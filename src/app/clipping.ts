@@ -10,7 +10,7 @@ import {
   type Span,
 } from "../clips/cut.ts";
 import { filmStill } from "../clips/still.ts";
-import type { Format } from "../clips/video.ts";
+import type * as Video from "../clips/video.ts";
 import { TICKS_PER_SECOND } from "../core/simulation.ts";
 import { download } from "../platform/download.ts";
 import { copyText, linkTo } from "../platform/links.ts";
@@ -40,10 +40,12 @@ export class Clipping {
   /** The position that the preview shows. */
   readonly position = signal(0);
   /** What Save video would write, or why it cannot. Missing while the browser is being asked. */
-  readonly format = signal<Format | string | undefined>(undefined);
+  readonly format = signal<Video.Format | string | undefined>(undefined);
   readonly task = signal<{ readonly label: string; readonly stop: AbortController } | undefined>(undefined);
   readonly percent = signal(0);
   readonly report = signal<Report | undefined>(undefined);
+  /** Kept, so that a player who has given up on it is not asked again at every choice. */
+  private video: Promise<typeof Video> | undefined;
 
   constructor(footage: Footage, span: Span) {
     this.filmed = signal(footage);
@@ -74,7 +76,7 @@ export class Clipping {
       requireLength(cut, "video");
       const format = await this.findFormat();
       if (typeof format === "string") throw new Error(format);
-      const { filmVideo } = await loadChunk(() => import("../clips/video.ts"));
+      const { filmVideo } = await this.loadVideo();
       const file = await filmVideo(this.footage, cut, format, job);
       return this.save(file, format.container, cut, format.audio ? "saved" : "savedSilent");
     });
@@ -155,22 +157,26 @@ export class Clipping {
     return { text: t.clips[word](size) };
   }
 
-  private async findFormat(): Promise<Format | string> {
+  private async findFormat(): Promise<Video.Format | string> {
     const asked = look.value;
-    const format = await formatOrExcuse(asked);
+    const format = await this.formatOrExcuse(asked);
     if (asked === look.value) this.format.value = format;
     return format;
   }
-}
 
-async function formatOrExcuse(wanted: Look): Promise<Format | string> {
-  if (!isSecureContext) return t.clips.insecure;
-  if (!("VideoEncoder" in window)) return t.clips.noEncoder;
-  try {
-    const { formatFor } = await loadChunk(() => import("../clips/video.ts"));
-    return (await formatFor(wanted)) ?? t.clips.tooLarge;
-  } catch (error) {
-    return t.clips.encoderFailed(messageOf(error));
+  private async formatOrExcuse(wanted: Look): Promise<Video.Format | string> {
+    if (!isSecureContext) return t.clips.insecure;
+    if (!("VideoEncoder" in window)) return t.clips.noEncoder;
+    try {
+      const { formatFor } = await this.loadVideo();
+      return (await formatFor(wanted)) ?? t.clips.tooLarge;
+    } catch (error) {
+      return t.clips.encoderFailed(messageOf(error));
+    }
+  }
+
+  private loadVideo(): Promise<typeof Video> {
+    return (this.video ??= loadChunk(() => import("../clips/video.ts")));
   }
 }
 

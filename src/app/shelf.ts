@@ -41,7 +41,7 @@ export class Shelf {
       .catch(() => undefined);
   }
 
-  /** Stores a run as far as it has got, in place of what was stored of it before. */
+  /** Stores a run as far as it has got, unless another tab has taken it further. */
   keep(run: Run): void {
     const { id, game, recorder } = run;
     const { state, position, practice } = recorder;
@@ -59,7 +59,11 @@ export class Shelf {
       replay,
     };
     this.change(async () => {
-      await update<Stored>(id, (old) => ({ ...entry, pinned: old?.pinned ?? false }), this.store);
+      await update<Stored>(
+        id,
+        (old) => (old && old.ticks > position ? old : { ...entry, pinned: old?.pinned ?? false }),
+        this.store,
+      );
       const surplus = (await this.read()).filter(({ pinned }) => !pinned).slice(SHELF_SIZE);
       await delMany(
         surplus.map((old) => old.id),

@@ -3,6 +3,7 @@ import { clear, createStore, entries, setMany } from "idb-keyval";
 import * as v from "valibot";
 import { decodeRecording } from "../platform/sound/recordings.ts";
 import type { Speaker } from "../platform/sound/speaker.ts";
+import { t } from "../words/words.ts";
 
 /** A player's file, and the sound that it replaces. */
 export interface Recording {
@@ -12,7 +13,7 @@ export interface Recording {
 }
 
 /** All of it must fit in a file of the player's data. */
-export const MOST_PACK_MEGABYTES = 50;
+const MOST_PACK_MEGABYTES = 50;
 
 const STORED = v.object({ version: v.literal(1), bytes: v.instance(Uint8Array) });
 
@@ -41,8 +42,16 @@ export class SoundPack {
     return this.queue;
   }
 
+  /** Throws if these would take the pack past its limit. */
+  requireRoomFor(brought: readonly Pick<Recording, "name" | "bytes">[]): void {
+    if (this.with(brought).reduce((sum, { bytes }) => sum + bytes.length, 0) > MOST_PACK_MEGABYTES * 1e6)
+      throw new Error(t.soundPack.tooLarge(MOST_PACK_MEGABYTES));
+  }
+
   /** The pack as it would be with these. */
-  with(brought: readonly Recording[]): Recording[] {
+  private with<Brought extends Pick<Recording, "name">>(
+    brought: readonly Brought[],
+  ): (Recording | Brought)[] {
     return [...new Map([...this.recordings.value, ...brought].map((each) => [each.name, each])).values()];
   }
 

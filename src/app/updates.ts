@@ -1,4 +1,5 @@
 import { effect, signal } from "@preact/signals";
+import { markPresence } from "../platform/windows.ts";
 import { t } from "../words/words.ts";
 import type { App } from "./app.ts";
 import { chunksOnTheirWay } from "./chunks.ts";
@@ -13,6 +14,7 @@ export const update = signal<(() => void) | undefined>(undefined);
 /** Storing the whole game is a download of its own, so it lets the first stage's go first. */
 export function storeWhenQuiet(app: App): void {
   if (!("serviceWorker" in navigator)) return;
+  markPresence();
   const stop = effect(() => {
     if (chunksOnTheirWay.value > 0 || app.screen.value.name === "curtain") return undefined;
     const timer = setTimeout(() => {

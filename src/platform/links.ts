@@ -17,3 +17,11 @@ export async function copyText(text: string): Promise<boolean> {
 export function forgetLink(): void {
   history.replaceState(null, "", location.pathname + location.search);
 }
+
+/** After a run, a reload must open on the menu: a match that the address starts would be saved over that run. */
+export function forgetMatch(): void {
+  const address = new URL(location.href);
+  address.searchParams.delete("game");
+  address.hash = "";
+  history.replaceState(null, "", address);
+}

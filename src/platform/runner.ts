@@ -55,3 +55,11 @@ export function runUpTo(reel: Reel, position: number): { playback: Playback; lea
   const playback = reel.playbackAt(Math.floor(position) - LONGEST_EFFECT_SECONDS * TICKS_PER_SECOND);
   return { playback, leadSeconds: (position - playback.cursor.position) / TICKS_PER_SECOND };
 }
+
+/** After a longer stall the game slows down, since catching up would play blind. */
+const LONGEST_FRAME_SECONDS = 0.25;
+
+/** The time to play between two of the display's frames, which are given in milliseconds. */
+export function frameSeconds(last: number | undefined, now: number): number {
+  return Math.min((now - (last ?? now)) / 1000, LONGEST_FRAME_SECONDS);
+}

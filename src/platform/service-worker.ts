@@ -1,14 +1,11 @@
 import { registerSW } from "virtual:pwa-register";
+import { isOnlyWindow } from "./windows.ts";
 
-/** Every window of the game holds this lock, so that each can count the others. */
-const PRESENCE = `brick-and-steel ${new URL(".", location.href).pathname}`;
-
-/** Swaps in the new version, and resolves once it serves. With false it has not, for another window's sake. */
+/** Swaps in the new version, and resolves once it has taken over. With false it has not, for another window's sake. */
 export type Swap = () => Promise<boolean>;
 
 /** Stores the game for use offline. `onUpdate` is called when a newer version is stored and waits. */
 export function keepOffline(onUpdate: (swap: Swap) => void): void {
-  void navigator.locks.request(PRESENCE, { mode: "shared" }, () => new Promise(() => undefined));
   const skipWaiting = registerSW({
     immediate: true,
     onNeedRefresh: () => onUpdate(swap),
@@ -18,8 +15,7 @@ export function keepOffline(onUpdate: (swap: Swap) => void): void {
 
   async function swap(): Promise<boolean> {
     // The swap deletes the old version's files, which a match in another window may yet need.
-    const { held = [] } = await navigator.locks.query();
-    if (held.filter(({ name }) => name === PRESENCE).length > 1) return false;
+    if (!(await isOnlyWindow())) return false;
     const waiting = (await navigator.serviceWorker.getRegistration())?.waiting;
     if (waiting) {
       await skipWaiting();

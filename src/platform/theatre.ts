@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import type { Feed } from "../core/feed.ts";
 import { glide, tiltAt } from "../render/glide.ts";
 import type { Preset, Quality } from "../render/quality.ts";
@@ -6,11 +7,8 @@ import { createRenderer, releaseRenderer, type Renderer } from "../render/render
 import type { CameraName, Framing, View } from "../render/view.ts";
 import type { Game } from "./game.ts";
 import type { Governor } from "./governor.ts";
-import { Runner } from "./runner.ts";
+import { frameSeconds, Runner } from "./runner.ts";
 import type { Speaker } from "./sound/speaker.ts";
-
-/** After a longer stall the game slows down, since catching up would play blind. */
-const LONGEST_FRAME_SECONDS = 0.25;
 
 /** How the screen in front wants the match behind it shown. */
 export interface Staging {
@@ -34,6 +32,8 @@ export type Act = Pick<Game, "createView" | "soundtrack">;
 export class Theatre {
   /** Called after each frame in which time passed. */
   onFrame: () => void = () => undefined;
+  /** Raised when the views have been built afresh, and have lost what a screen put into them. */
+  readonly rebuilds = signal(0);
   private renderer: Renderer;
   private readonly speaker: Speaker;
   private readonly governor: Governor;
@@ -70,11 +70,16 @@ export class Theatre {
     this.dropViews();
     if (show) this.start(show.game, show.runner.feed);
     this.glided = glided;
+    this.rebuilds.value = this.rebuilds.peek() + 1;
+  }
+
+  /** Lets the next feed be shown at a higher quality, if it has been earned. */
+  betweenScenes(): void {
+    this.governor.betweenScenes();
   }
 
   /** Shows a feed from now on, already through the staging's camera. `leadSeconds` of it pass unheard. */
   present(game: Act, feed: Feed, leadSeconds = 0): void {
-    this.governor.betweenScenes();
     this.followGovernor();
     this.start(game, feed, leadSeconds);
     this.soundLoops();
@@ -165,7 +170,7 @@ export class Theatre {
   private readonly frame = (now: number): void => {
     const { staging, show } = this;
     if (!staging || !show) return;
-    const seconds = Math.min((now - (this.lastFrame ?? now)) / 1000, LONGEST_FRAME_SECONDS);
+    const seconds = frameSeconds(this.lastFrame, now);
     this.lastFrame = now;
 
     const glided = glide(this.glided, staging.camera, seconds);

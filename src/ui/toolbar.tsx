@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { sceneOf } from "../app/screen.ts";
+import { setFullScreen } from "../platform/full-screen.ts";
 import { t } from "../words/words.ts";
 import { useApp } from "./context.ts";
 import { refuseFocus, Tool } from "./tool.tsx";
@@ -36,7 +37,11 @@ export function Toolbar(): VNode {
         onClick={() => app.toggleMute()}
       />
       {document.fullscreenEnabled && (
-        <Tool icon="expand" label={t.common.fullScreen} onClick={toggleFullScreen} />
+        <Tool
+          icon="expand"
+          label={t.common.fullScreen}
+          onClick={() => setFullScreen(!document.fullscreenElement)}
+        />
       )}
     </nav>
   );
@@ -61,10 +66,4 @@ function ClipTools(): VNode {
       />
     </>
   );
-}
-
-function toggleFullScreen(): void {
-  void (document.fullscreenElement
-    ? document.exitFullscreen()
-    : document.documentElement.requestFullscreen());
 }

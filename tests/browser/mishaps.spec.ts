@@ -113,6 +113,17 @@ test.describe("a part that fails to load", () => {
     await game.reach("maps");
   });
 
+  test("is not asked for again by each of a clip's choices", async ({ game, page }) => {
+    await game.start();
+    await game.ticks(90);
+    await cut(page, /video-.*\.js/);
+    await page.keyboard.press("KeyV");
+    await press(page, "Cancel");
+    await game.choose("Shape", "Square");
+    expect((await game.save("Save PNG")).name).toMatch(/\.png$/);
+    await expect(alertOf(page)).toBeHidden();
+  });
+
   test("before the game starts: the language", async ({ game, page }) => {
     const mend = await cut(page, /chinese-.*\.js/);
     await page.goto("/?quality=low&lang=zh");
@@ -234,4 +245,14 @@ test("sound comes back after the system suspends it, and after a call", async ({
   await expect.poll(() => page.evaluate(() => window.refusals)).toBeGreaterThan(0);
   await page.evaluate(() => delete window.Howler.ctx.resume);
   await sounds();
+});
+
+test("a refused full screen is no error", async ({ game, page }) => {
+  await game.start();
+  await page.evaluate(() => {
+    Element.prototype.requestFullscreen = () => Promise.reject(new TypeError("Permissions check failed"));
+  });
+  await game.button("Full screen").click();
+  await game.ticks(30);
+  expect(await game.snapshot()).toMatchObject({ screen: "play", match: { tick: 30 } });
 });

@@ -70,3 +70,37 @@ test("a game played on low is filmed on high", async ({ game, page }) => {
   expect(changed(stills[1])).toBe(0);
   expect(changed(stills[2])).toBeGreaterThan(0.05);
 });
+
+test("auto steps down when frames are slow, and the tower defence keeps its cursor", async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 640, height: 480 });
+  await page.addInitScript(() => {
+    const { prototype } = WebGL2RenderingContext;
+    const { getParameter } = prototype;
+    const UNMASKED_RENDERER = 0x9246;
+    prototype.getParameter = function (name) {
+      return name === UNMASKED_RENDERER ? "A graphics card" : getParameter.call(this, name);
+    };
+  });
+  const isAntialiased = () =>
+    page.evaluate(
+      () => document.querySelector(".stage canvas").getContext("webgl2").getContextAttributes().antialias,
+    );
+  const picture = async (key) => {
+    if (key) await page.keyboard.press(key);
+    await page.evaluate(() => window.runFrame(0));
+    return page.screenshot({ clip: { x: 0, y: 60, width: 560, height: 270 } });
+  };
+  await game.open("game=defence&stage=2", { manual: true, quality: "auto" });
+  await expect(page.locator(".dock")).toBeVisible();
+  await page.keyboard.press("Space");
+  expect(await isAntialiased()).toBe(true);
+  await game.ticks(600);
+  expect(await isAntialiased()).toBe(false);
+  // Choosing another slot, and this one again, puts the cursor on the field afresh.
+  const kept = await picture();
+  expect(kept.equals(await picture("KeyE"))).toBe(false);
+  expect(kept.equals(await picture("KeyQ"))).toBe(true);
+});

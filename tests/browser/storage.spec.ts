@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { stageFile, toneFile } from "./files.ts";
 import { driver, expect, test } from "./game-page.ts";
 import { LAST_STAGE, shortestRehearsal } from "./rehearsal.ts";
@@ -128,6 +128,57 @@ test("two tabs lose none of each other's records or replays", async ({ game, pag
   await game.button("Menu").click();
   await game.button("Replays").click();
   await expect(page.getByRole("listitem")).toHaveCount(2);
+});
+
+test("after a run that the address started, a reload opens on the menu", async ({ game, page }) => {
+  await game.start();
+  await game.ticks(90);
+  await page.keyboard.press("KeyP");
+  await game.button("Menu").click();
+  await page.reload();
+  await expect(page.getByRole("button", { name: /^Continue/ })).toBeVisible();
+});
+
+test("a tab that is behind in the same run does not shorten its replay", async ({ game, page, context }) => {
+  await game.start();
+  await game.ticks(90);
+  await page.keyboard.press("KeyP");
+  const otherPage = await context.newPage();
+  const other = driver(otherPage);
+  await other.open("", { manual: true });
+  await otherPage.getByRole("button", { name: /^Continue/ }).click();
+  for (const [tab, ticks] of [
+    [game, 240],
+    [other, 60],
+  ]) {
+    await tab.button("Resume").click();
+    await tab.ticks(ticks);
+    await tab.hideTab(true);
+    await tab.hideTab(false);
+    await tab.button("Menu").click();
+    await tab.button("Replays").click();
+  }
+  await expect(otherPage.getByRole("listitem")).toHaveText([/0:05/]);
+});
+
+test("a data file cannot take the sound pack past its limit", async ({ game, page }) => {
+  await game.open("", { manual: true });
+  await game.button("Settings").click();
+  const data = JSON.parse(readFileSync((await game.save("Export")).path));
+  const padded = Buffer.concat([toneFile(440), Buffer.alloc(25_500_000)]).toString("base64");
+  const path = test.info().outputPath("data.json");
+  for (const [name, answer] of [
+    ["shot", "has been imported"],
+    ["menu", "The sound pack would be too large"],
+  ]) {
+    writeFileSync(path, JSON.stringify({ ...data, sounds: { [name]: padded } }));
+    const chooser = page.waitForEvent("filechooser");
+    await game.button("Import").click();
+    await (await chooser).setFiles(path);
+    await expect(page.getByRole("alert")).toContainText(answer);
+    await game.button("OK").click();
+  }
+  await expect(page.getByText("Sounds replaced: 1.")).toBeVisible();
 });
 
 test("an idle second tab does not write over Continue", async ({ game, page, context }) => {

@@ -7,7 +7,7 @@ import { LOOSE, type Pack } from "../library.ts";
 import { messageOf } from "../notices.ts";
 import { newId } from "../seed.ts";
 import type { Services } from "../services.ts";
-import { MOST_PACK_MEGABYTES, type Recording, recordingOf } from "../sound-pack.ts";
+import { type Recording, recordingOf } from "../sound-pack.ts";
 
 /** What was read from a player's files. None of it is kept until they have seen it. */
 export interface Delivery extends Omit<Haul, "others"> {
@@ -25,9 +25,7 @@ export async function deliver(app: App, files: readonly File[]): Promise<void> {
       const name = soundNamed(source);
       if (!name) throw new Error(t.soundPack.unknownName);
       if (recordings.some((other) => other.name === name)) throw new Error(t.soundPack.twice(name));
-      const rest = sounds.with(recordings).filter((other) => other.name !== name);
-      if (rest.reduce((sum, other) => sum + other.bytes.length, bytes.length) > MOST_PACK_MEGABYTES * 1e6)
-        throw new Error(t.soundPack.tooLarge(MOST_PACK_MEGABYTES));
+      sounds.requireRoomFor([...recordings, { name, bytes }]);
       recordings.push(await recordingOf(name, bytes));
     } catch (error) {
       refused.push({ source, reason: messageOf(error) });

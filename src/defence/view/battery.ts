@@ -21,11 +21,15 @@ const DUST: Burst = {
   up: 1,
 };
 
+/** An idle turret then turns north. It is there within the 8 s by which a seek enters early, so replays agree. */
+const WATCH_TICKS = 240;
+
 interface Turret {
   readonly tower: Tower;
   level: number;
   fromHeading: number;
   heading: number;
+  idleTicks: number;
   recoil: number;
   /** From 1 when it has just been built or upgraded, to 0. */
   fresh: number;
@@ -62,8 +66,10 @@ export class Battery {
       turret.fresh *= 0.86;
       if (turret.level !== tower.level) this.celebrate(turret);
       const target = tower.target === 0 ? undefined : enemyWith(state, tower.target);
+      turret.idleTicks = target ? 0 : turret.idleTicks + 1;
       if (target)
         turret.heading = swing(turret.heading, headingAlong(target.x - tower.x, target.y - tower.y), 0.4);
+      else if (turret.idleTicks > WATCH_TICKS) turret.heading = swing(turret.heading, 0, 0.04);
     }
     for (const event of events) {
       const turret = event.type === "fired" ? this.turrets.get(event.slot) : undefined;
@@ -117,5 +123,5 @@ export class Battery {
 }
 
 function turretOf(tower: Tower, level: number): Turret {
-  return { tower, level, fromHeading: 0, heading: 0, recoil: 0, fresh: 0 };
+  return { tower, level, fromHeading: 0, heading: 0, idleTicks: 0, recoil: 0, fresh: 0 };
 }

@@ -1,8 +1,8 @@
 // Which cells a stroke covers, and what the field is after it.
 import { prepareField } from "../sim/create.ts";
-import { BASE_WALL, Cell, GRID, indexOf, isInside, type Place } from "../sim/field.ts";
+import { BASE_WALL, Cell, GRID, indexOf, isInside, type Place, TERRAIN_NAMES } from "../sim/field.ts";
 
-export const TERRAINS = ["brick", "steel", "water", "grass", "sand", "empty"] as const;
+export const TERRAINS = [...TERRAIN_NAMES, "empty"] as const;
 export const TOOLS = ["pen", "line", "rectangle", "fill"] as const;
 export const MIRRORS = ["off", "across", "down", "both"] as const;
 

@@ -14,6 +14,9 @@ export const WHOLE_BRICK = 15;
 export const Cell = { empty: 0, brick: 1, steel: 2, sand: 3, water: 4, grass: 5, base: 6, ruin: 7 } as const;
 export type Cell = (typeof Cell)[keyof typeof Cell];
 
+/** What a stage can have on its ground. */
+export const TERRAIN_NAMES = ["brick", "steel", "water", "grass", "sand"] as const;
+
 /** In units. */
 export interface Point {
   readonly x: number;

@@ -2,19 +2,18 @@ import { copyPicture, PORTRAIT } from "../../render/portrait.ts";
 import type { Renderer } from "../../render/renderer.ts";
 import { addTank } from "../sim/arrivals.ts";
 import { create } from "../sim/create.ts";
-import { BASE, CELL, Cell, GRID, indicesOf, type Place } from "../sim/field.ts";
+import { BASE, CELL, Cell, GRID, indicesOf, type Place, TERRAIN_NAMES } from "../sim/field.ts";
 import { ENEMY_KINDS, POWER_UPS, type PowerUpKind, type TankKind, type TankState } from "../sim/state.ts";
 import { tankSetup } from "../setup.ts";
 import { TankView } from "./tank-view.ts";
 
-const TERRAINS = ["brick", "steel", "water", "grass", "sand"] as const;
 const BARE: Place = { column: 12, row: 19 };
 /** The camera, from the top-left corner of its subject. */
 const ASKEW = { x: 1.2, z: 0.62, span: 3, turn: -0.5 };
 const HEAD_ON = { x: 1, z: 0.55, span: 3.8, turn: 0 };
 
 export type PortraitName =
-  TankKind | "player2" | (typeof TERRAINS)[number] | "ice" | "base" | `power-up ${PowerUpKind}`;
+  TankKind | "player2" | (typeof TERRAIN_NAMES)[number] | "ice" | "base" | `power-up ${PowerUpKind}`;
 
 /** Photographs each tank, terrain and power-up with the game's own view. It leaves the renderer at their size. */
 export function takePortraits(renderer: Renderer): Map<PortraitName, HTMLCanvasElement> {
@@ -62,7 +61,7 @@ function studio(): { state: TankState; places: Map<PortraitName, Place> } {
     if (player) player.tankId = tank.id;
     places.set(name, place);
   });
-  TERRAINS.forEach((terrain, index) => {
+  TERRAIN_NAMES.forEach((terrain, index) => {
     const place = { column: 4 + index * 4, row: 14 };
     for (const cell of indicesOf(place)) state.cells[cell] = Cell[terrain];
     places.set(terrain, place);

@@ -2,14 +2,14 @@ import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Clipping } from "../../app/clipping.ts";
+import { halted } from "../../app/mishaps.ts";
 import { messageOf } from "../../app/notices.ts";
 import { sizeOf } from "../../clips/cut.ts";
 import { Film } from "../../clips/film.ts";
 import { TICKS_PER_SECOND } from "../../core/simulation.ts";
 import { prefersCalm } from "../../platform/motion.ts";
+import { frameSeconds } from "../../platform/runner.ts";
 import { t } from "../../words/words.ts";
-
-const LONGEST_FRAME_SECONDS = 0.25;
 
 /** Loops the clip. It rests during an export, which needs the time. */
 export function Preview({ clipping, playing }: { clipping: Clipping; playing: Signal<boolean> }): VNode {
@@ -43,8 +43,9 @@ function project(clipping: Clipping, playing: Signal<boolean>, box: HTMLElement)
 
   const frame = (now: number): void => {
     request = requestAnimationFrame(frame);
-    const seconds = Math.min((now - (last ?? now)) / 1000, LONGEST_FRAME_SECONDS);
+    const seconds = frameSeconds(last, now);
     last = now;
+    if (halted.value) return;
     const { cut, position, task } = clipping;
     if (playing.value && !task.value) {
       const next = position.value + seconds * cut.speed * TICKS_PER_SECOND;

@@ -1,18 +1,20 @@
 import { effect } from "@preact/signals";
 import type { VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { DefenceRun } from "../../app/defence/run.ts";
+import { useApp } from "../context.ts";
 
 /** Takes the mouse and fingers over the field. */
 export function Field({ run: { desk } }: { run: DefenceRun }): VNode {
   const finger = useRef(false);
-  useEffect(() => {
+  const rebuilds = useApp().services.theatre.rebuilds.value;
+  useLayoutEffect(() => {
     const stop = effect(() => desk.showCursor(true));
     return () => {
       stop();
       desk.showCursor(false);
     };
-  }, [desk]);
+  }, [desk, rebuilds]);
   return (
     <div
       class={desk.hovered.value === undefined ? "field" : "field over-slot"}

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { continueRun, openFiles, startMap } from "../../app/doors.ts";
+import { continueRun, startMap } from "../../app/doors.ts";
+import { openFiles } from "../../app/inbox.ts";
 import { MAPS } from "../../defence/maps/campaign.ts";
 import type { DefenceMap } from "../../defence/sim/map.ts";
 import { RULES } from "../../defence/sim/rules.ts";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { openFiles } from "../../app/doors.ts";
+import { openFiles } from "../../app/inbox.ts";
 import { labelOfPlaces, labelOfStanding } from "../../app/labels.ts";
 import { type Kept, SHELF_SIZE } from "../../app/shelf.ts";
 import { pickFiles } from "../../platform/files.ts";

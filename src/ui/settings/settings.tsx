@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { exportData } from "../../app/backup.ts";
-import { openFiles } from "../../app/doors.ts";
+import { openFiles } from "../../app/inbox.ts";
 import type { SettingValues } from "../../app/settings.ts";
 import { pickFiles } from "../../platform/files.ts";
 import { prefersCalm } from "../../platform/motion.ts";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { openFiles } from "../../app/doors.ts";
+import { openFiles } from "../../app/inbox.ts";
 import { pickFiles } from "../../platform/files.ts";
 import { SOUND_NAMES } from "../../platform/sound/library.ts";
 import { t } from "../../words/words.ts";

@@ -1,7 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { App } from "../../app/app.ts";
 import { furthestOf, stageKey } from "../../app/course.ts";
-import { openEditor, openFiles } from "../../app/doors.ts";
+import { openEditor } from "../../app/doors.ts";
+import { openFiles } from "../../app/inbox.ts";
 import { sceneOf } from "../../app/screen.ts";
 import { campaignHoldings, type Holding } from "../../app/workshop/holdings.ts";
 import { pickFiles } from "../../platform/files.ts";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { BASE, Cell, GRID } from "../../tanks/sim/field.ts";
+import { BASE, Cell, GRID, TERRAIN_NAMES } from "../../tanks/sim/field.ts";
 import { RULE_SETS } from "../../tanks/sim/rules.ts";
 import { useApp } from "../context.ts";
 
@@ -13,7 +13,6 @@ const TILES = {
   sand: ["#cfae6c", "M1 2h2v1H1zM5 5h2v1H5z", "#a5854a"],
   ice: ["#b4dbea", "M1 6l5-5h1L2 6z", "#fff"],
 } as const;
-const TERRAINS = ["brick", "steel", "water", "grass", "sand"] as const;
 const CREST = "M1 3l4 3h1V3h4v3h1l4-3v6l-4 3h-1v1h3v2H3v-2h3v-1H5L1 9z";
 
 /** The patterns of every thumbnail in the page. */
@@ -33,7 +32,7 @@ export function Tiles(): VNode {
 export function Thumbnail({ cells }: { cells: readonly Cell[] }): VNode {
   const { ice } = RULE_SETS[useApp().services.settings.values.rules].normal;
   const paths = useMemo(
-    () => TERRAINS.map((terrain) => [terrain, outlineOf(cells, Cell[terrain])] as const),
+    () => TERRAIN_NAMES.map((terrain) => [terrain, outlineOf(cells, Cell[terrain])] as const),
     [cells],
   );
   return (
