@@ -37,14 +37,14 @@ const UPRIGHT: Arrangement = {
 };
 
 const FLAT: Arrangement = {
-  enemy: (index) => [1.2 + (index >> 1) * 1.15, 1.85 + (index % 2) * 1.3],
-  score: [14.8, 2.5],
-  lives: [19.4, 2.5],
+  enemy: (index) => [1.1 + (index >> 1) * 1.1, 1.85 + (index % 2) * 1.3],
+  score: [14.3, 2.5],
+  lives: [18.8, 2.5],
   seats: [
-    [14.6, 2.5],
-    [19.3, 2.5],
+    [14, 2.5],
+    [18.7, 2.5],
   ],
-  flag: [23.8, 2.5],
+  flag: [23.3, 2.5],
 };
 
 /** Stands for all that the panel shows. */
