@@ -1,5 +1,6 @@
 import { describeValue } from "../../engine/core/describe-value.ts";
 import { requireOneOf } from "../../engine/core/require-one-of.ts";
+import { planOf } from "./frontline/stage-plans.ts";
 import { GRID } from "./sim/field.ts";
 import { ARCADE_KINDS, type EnemyRun } from "./sim/kinds.ts";
 import {
@@ -24,7 +25,7 @@ export interface TankOptions {
   readonly stage: Stage | number;
   readonly rules?: RuleSetName;
   readonly difficulty?: Difficulty;
-  readonly players?: 1 | 2;
+  readonly players?: 1 | 2 | 3 | 4;
 }
 
 /** Spells out the options as a setup. They may come from untyped code, so each is checked. */
@@ -34,7 +35,7 @@ export function tankSetup(options: TankOptions, stages = CAMPAIGN): TankSetup {
     throw new RangeError(`seed must be a whole number, not ${describeValue(seed)}.`);
   requireOneOf("rules", rules, RULE_SET_NAMES);
   requireOneOf("difficulty", difficulty, DIFFICULTIES);
-  requireOneOf("players", players, [1, 2]);
+  requireOneOf("players", players, [1, 2, 3, 4]);
 
   const builtIn = typeof stage === "number";
   if (!builtIn && !isStage(stage))
@@ -44,15 +45,18 @@ export function tankSetup(options: TankOptions, stages = CAMPAIGN): TankSetup {
   return {
     rules: table,
     seed,
-    ...(builtIn ? numberedStage(table, stage, stages) : stageFields(table, stage, 1, 1)),
+    ...(builtIn ? numberedStage(table, stage, players, stages) : stageFields(table, stage, 1, 1, players)),
     players: Array.from({ length: players }, () => ({ score: 0 })),
   };
 }
 
-type StageFields = Pick<TankSetup, "cells" | "stageNumber" | "stageName" | "world" | "pace" | "enemies">;
+type StageFields = Pick<
+  TankSetup,
+  "cells" | "stageNumber" | "stageName" | "world" | "pace" | "enemies" | "plan"
+>;
 
 /** The second round has the first's terrain, with the last stage's enemies at the fastest pace. */
-export function numberedStage(rules: Rules, number: number, stages = CAMPAIGN): StageFields {
+export function numberedStage(rules: Rules, number: number, seats: number, stages = CAMPAIGN): StageFields {
   const { length } = stages;
   const again = rules.secondRound && number > length;
   const stage = stages[number - 1 - (again ? length : 0)];
@@ -63,8 +67,8 @@ export function numberedStage(rules: Rules, number: number, stages = CAMPAIGN): 
     throw new RangeError(`There is no stage ${number}; ${known}.`);
   }
   const fields = again
-    ? stageFields(rules, { ...stage, enemies: stages.at(-1)?.enemies }, number, FASTEST_PACE)
-    : stageFields(rules, stage, number, Math.min(number, FASTEST_PACE));
+    ? stageFields(rules, { ...stage, enemies: stages.at(-1)?.enemies }, number, FASTEST_PACE, seats)
+    : stageFields(rules, stage, number, Math.min(number, FASTEST_PACE), seats);
   return stages === CAMPAIGN ? fields : { ...fields, stageName: stage.name };
 }
 
@@ -73,8 +77,10 @@ function stageFields(
   { cells, world, enemies }: Stage,
   stageNumber: number,
   pace: number,
+  seats: number,
 ): StageFields {
   const fields = { cells, stageNumber, ...(world && { world }) };
+  if (rules.pressurePercent) return { ...fields, plan: planOf(rules, stageNumber, seats) };
   return rules.enemiesInOrder ? { ...fields, pace, ...(enemies && { enemies }) } : fields;
 }
 

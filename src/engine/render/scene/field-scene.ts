@@ -84,6 +84,13 @@ export class FieldScene {
     this.renderer.compile(scene, this.camera);
   }
 
+  /** Takes in the models that were added since `build`. They share the others' shader. */
+  takeInModels(): void {
+    const models = meshesIn(this.models.meshes);
+    for (const model of models) model.layers.enable(1);
+    this.standing = [...new Set([...models, ...this.standing])];
+  }
+
   /** Loads the lens, where there is to be one. The picture does without it if that fails. */
   async prepare(): Promise<void> {
     if (!this.features.lens) return;

@@ -1,13 +1,17 @@
 // How one stage of a run leads to the next.
 import { numberedStage } from "../setup.ts";
-import { type EnemyKind, enemyKindsOf, pointsOf } from "../sim/kinds.ts";
+import { enemyKindsOf, type OrdinaryKind, pointsOf } from "../sim/kinds.ts";
 import type { Carried, TankSetup, TankState } from "../sim/state.ts";
 import { CAMPAIGN } from "../stages/campaign.ts";
 import type { Stage } from "../stages/stage.ts";
 
 export interface Tally {
   /** `points` is for each kill; `kills` goes by seat. */
-  readonly rows: readonly { readonly kind: EnemyKind; readonly points: number; readonly kills: number[] }[];
+  readonly rows: readonly {
+    readonly kind: OrdinaryKind;
+    readonly points: number;
+    readonly kills: number[];
+  }[];
   /** What else makes up each seat's score. A part that nobody has is left out. */
   readonly extras: readonly { readonly name: "earlier" | "powerUps" | "bonus"; readonly points: number[] }[];
 }
@@ -33,7 +37,7 @@ export function nextSetup(
   return {
     rules,
     seed,
-    ...numberedStage(rules, stageNumber < last ? stageNumber + 1 : 1, stages),
+    ...numberedStage(rules, stageNumber < last ? stageNumber + 1 : 1, end.players.length, stages),
     players: end.players.map(({ score, lives, stars, extraLifeWon }) =>
       rules.carriesLives ? { score, lives, stars, extraLifeWon } : { score },
     ),
@@ -49,7 +53,7 @@ export function tallyOf({ rules, players }: TankState, brought: readonly Carried
   const rows = enemyKindsOf(rules).map((kind) => ({
     kind,
     points: pointsOf(rules, kind),
-    kills: players.map(({ kills }) => kills[kind]),
+    kills: players.map(({ kills }) => kills[kind] ?? 0),
   }));
   const earlier = brought.map(({ score }) => score);
   const powerUps = players.map(({ score, bonus }, seat) =>

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import type { RunDetails } from "../../../engine/saves/saved-runs.ts";
 import { CREWS, type TankSettings } from "../settings.ts";
-import { RULE_SET_NAMES } from "../sim/rules.ts";
+import { RULE_SET_NAMES, ruleSetOf } from "../sim/rules.ts";
 import type { TankSetup } from "../sim/state.ts";
 import { formatStage, parseStage } from "../stages/stage-text.ts";
 import { STAGE_TEXT } from "../stored-stage.ts";
@@ -44,8 +44,7 @@ export function crewed(setup: TankSetup, crew: Party["crew"]): TankSetup {
 function partyOf({ rules, players }: TankSetup, settings: TankSettings): Party {
   // In somebody's match of two, the bot takes the seat that no person does.
   const pair = settings.values.crew === "two" ? "two" : "bot";
-  // A replay holds its rules' values, not their name.
-  return { rules: rules.enemiesInOrder ? "arcade" : "standard", crew: players.length === 1 ? "one" : pair };
+  return { rules: ruleSetOf(rules), crew: players.length === 1 ? "one" : pair };
 }
 
 /** A replay does not hold the stages of a pack that it never reached, so its stage stands alone. */

@@ -13,7 +13,7 @@ export interface StageList {
 
 export const CAMPAIGN_LIST: StageList = { id: "", stages: CAMPAIGN };
 
-const FIRST_HIGH_SCORES: Record<RuleSetName, number> = { standard: 0, arcade: 20_000 };
+const FIRST_HIGH_SCORES: Record<RuleSetName, number> = { standard: 0, arcade: 20_000, frontline: 0 };
 
 export function listOfOne(stage: Stage): StageList {
   return { id: idOf(stage), stages: [stage] };

@@ -105,7 +105,7 @@ export class TankRun implements Run {
     if (this.leftToBot) return this.again();
     if (!this.goesOn) {
       const { rules, seed, players } = log.setup;
-      return this.afresh({ rules, seed, players, ...numberedStage(rules, 1, list.stages) });
+      return this.afresh({ rules, seed, players, ...numberedStage(rules, 1, players.length, list.stages) });
     }
     const setup = nextSetup(log.setup, log.state, needs.newSeed(), list.stages);
     this.runner.begin({ setup: crewed(setup, this.party.crew), seats: seatsOf(this.party, needs.input) });

@@ -1,20 +1,20 @@
 import { pick } from "../../../engine/core/random.ts";
 import { isFree } from "./movement/driving.ts";
 import { aboutTank, type TankEvent } from "./events.ts";
-import { CELL, Cell, ENEMY_ENTRIES, GRID, indicesOf, type Place, PLAYER_ENTRIES } from "./field.ts";
+import { CELL, Cell, ENEMY_ENTRIES, GRID, indicesOf, type Place } from "./field.ts";
+import { entryOf } from "./seats.ts";
 import { enemyKindsOf, HITS, type Tank, type TankKind, tankOf, type TankState } from "./state.ts";
 
 /** Counts down the wait of each player whose tank is gone, and brings them back when it is over. */
 export function spawnPlayers(state: TankState, events: TankEvent[]): void {
   for (let seat = 0; seat < state.players.length; seat++) {
     const player = state.players[seat];
-    const entry = PLAYER_ENTRIES[seat];
-    if (!player || !entry || player.lives === 0 || tankOf(state, player)) continue;
+    if (!player || player.lives === 0 || tankOf(state, player)) continue;
     if (player.returnTicks > 0) {
       player.returnTicks--;
       continue;
     }
-    const place = nearestFreePlace(state, entry);
+    const place = nearestFreePlace(state, entryOf(seat));
     if (place) player.tankId = addTank(state, "player", place, events).id;
   }
 }

@@ -2,6 +2,7 @@ import { createRandom } from "../../../engine/core/random.ts";
 import { addEnemy, spawnEnemy, spawnPlayers } from "./arrivals.ts";
 import { BASE, Cell, ENEMY_ENTRIES, indicesOf, PLAYER_ENTRIES, stopsTanks, WHOLE_BRICK } from "./field.ts";
 import type { ArcadeKind, EnemyRun } from "./kinds.ts";
+import { rulesUnder } from "./plan.ts";
 import type { TankSetup, TankState } from "./state.ts";
 
 export const DEFAULT_MIX: readonly EnemyRun[] = [
@@ -12,7 +13,7 @@ export const DEFAULT_MIX: readonly EnemyRun[] = [
 ];
 
 export function create({
-  rules,
+  rules: table,
   seed,
   cells,
   stageNumber,
@@ -20,13 +21,16 @@ export function create({
   world,
   pace = 1,
   enemies,
+  plan,
   players,
   withBot,
 }: TankSetup): TankState {
+  const rules = plan ? rulesUnder(plan, table) : table;
   const state: TankState = {
     tick: 0,
     outcome: "playing",
     rules,
+    ...(plan && { plan }),
     stageNumber,
     ...(stageName !== undefined && { stageName }),
     ...(world && { world }),
@@ -55,7 +59,7 @@ export function create({
     enemiesLeft: rules.enemies,
     enemiesToCome: rules.enemies,
     arrivalGapTicks: 0,
-    roster: rules.enemiesInOrder ? rosterOf(enemies ?? DEFAULT_MIX) : [],
+    roster: plan?.roster ?? (rules.enemiesInOrder ? rosterOf(enemies ?? DEFAULT_MIX) : []),
     nextEntry: 1,
     wrecks: [],
     powerUp: null,

@@ -2,7 +2,11 @@ import type { Rules } from "./rules.ts";
 
 const DRAWN_KINDS = ["light", "medium", "heavy"] as const;
 export const ARCADE_KINDS = ["basic", "fast", "power", "armour"] as const;
-export const ENEMY_KINDS = [...DRAWN_KINDS, ...ARCADE_KINDS] as const;
+/** In the order of the worlds that bring them. */
+export const THREAT_KINDS = ["sapper", "mortar", "sniper", "miner", "hover", "shielded", "phantom"] as const;
+export const ENEMY_KINDS = [...DRAWN_KINDS, ...ARCADE_KINDS, ...THREAT_KINDS] as const;
+export type ThreatKind = (typeof THREAT_KINDS)[number];
+export type OrdinaryKind = Exclude<EnemyKind, ThreatKind>;
 export type ArcadeKind = (typeof ARCADE_KINDS)[number];
 export type EnemyKind = (typeof ENEMY_KINDS)[number];
 export type TankKind = "player" | EnemyKind;
@@ -23,15 +27,28 @@ export const HITS: Record<TankKind, number> = {
   fast: 1,
   power: 1,
   armour: 4,
+  sapper: 1,
+  mortar: 2,
+  sniper: 1,
+  miner: 2,
+  hover: 1,
+  shielded: 1,
+  phantom: 2,
 };
 
-export function enemyKindsOf(rules: Rules): readonly EnemyKind[] {
+export function isThreat(kind: TankKind): kind is ThreatKind {
+  return (THREAT_KINDS as readonly TankKind[]).includes(kind);
+}
+
+/** The ordinary ones. Only a stage's plan brings threats. */
+export function enemyKindsOf(rules: Rules): readonly OrdinaryKind[] {
   return rules.enemiesInOrder ? ARCADE_KINDS : DRAWN_KINDS;
 }
 
-/** Each kind of a rule set is worth one step more than the kind before it. */
+/** Each kind of a rule set is worth one step more than the kind before it, and a threat one more than any. */
 export function pointsOf(rules: Rules, kind: EnemyKind): number {
-  return (enemyKindsOf(rules).indexOf(kind) + 1) * rules.pointsPerHit;
+  const kinds = enemyKindsOf(rules);
+  return ((isThreat(kind) ? kinds.length : kinds.indexOf(kind)) + 1) * rules.pointsPerHit;
 }
 
 export function enemySpeedOf(rules: Rules, kind: TankKind): number {

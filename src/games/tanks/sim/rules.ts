@@ -86,12 +86,20 @@ export interface Rules {
   readonly gameOverTicks: number;
   /** Whether the campaign comes round again, harder. */
   readonly secondRound: boolean;
+
+  // The Standard and Arcade tables lack all that follows, since their released hashes cover the table.
+  /** The furthest that a turn may slide a tank onto a grid line. */
+  readonly longestSlide?: number;
+  /** Whether a player who is out can take a partner's spare life. */
+  readonly borrowsLives?: boolean;
+  /** With it, each stage has a plan: threats, a boss and a par time. It scales how hard enemies press. */
+  readonly pressurePercent?: number;
 }
 
 export const DIFFICULTIES = ["easy", "normal", "hard"] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
-export const RULE_SET_NAMES = ["standard", "arcade"] as const;
+export const RULE_SET_NAMES = ["standard", "arcade", "frontline"] as const;
 export type RuleSetName = (typeof RULE_SET_NAMES)[number];
 
 const STANDARD: Rules = {
@@ -181,6 +189,15 @@ const ARCADE: Rules = {
   secondRound: true,
 };
 
+const FRONTLINE: Rules = {
+  ...STANDARD,
+  longestSlide: CELL / 2,
+  borrowsLives: true,
+  carriesLives: true,
+  carriers: [4, 11, 18],
+  pressurePercent: 100,
+};
+
 export const RULE_SETS: Record<RuleSetName, Record<Difficulty, Rules>> = {
   standard: {
     easy: { ...STANDARD, rollDistance: 0 },
@@ -192,4 +209,14 @@ export const RULE_SETS: Record<RuleSetName, Record<Difficulty, Rules>> = {
     normal: ARCADE,
     hard: { ...ARCADE, gapPercent: 60 },
   },
+  frontline: {
+    easy: { ...FRONTLINE, pressurePercent: 60 },
+    normal: FRONTLINE,
+    hard: { ...FRONTLINE, pressurePercent: 130 },
+  },
 };
+
+/** For screens and records. A replay holds its rules' values, not their name. */
+export function ruleSetOf({ pressurePercent, enemiesInOrder }: Rules): RuleSetName {
+  return pressurePercent ? "frontline" : enemiesInOrder ? "arcade" : "standard";
+}

@@ -1,9 +1,11 @@
 import type { Random } from "../../../engine/core/random.ts";
 import type { Outcome, Progress } from "../../../engine/core/simulation.ts";
 import type { Direction } from "./direction.ts";
-import { BASE, CELL, type Cell, PLAYER_ENTRIES, type Point } from "./field.ts";
+import { CELL, type Cell, type Point } from "./field.ts";
 import type { EnemyKind, EnemyRun, TankKind } from "./kinds.ts";
+import type { StagePlan } from "./plan.ts";
 import type { Rules } from "./rules.ts";
+import { entryOf } from "./seats.ts";
 import type { WorldName } from "./worlds.ts";
 
 export { ENEMY_KINDS, type EnemyKind, enemyKindsOf, HITS, type TankKind } from "./kinds.ts";
@@ -30,9 +32,14 @@ export interface Carried {
   readonly extraLifeWon?: boolean;
 }
 
+export const MODES = ["campaign", "versus", "survival"] as const;
+export type Mode = (typeof MODES)[number];
+
 /** Everything that a match depends on, besides its inputs. */
 export interface TankSetup {
   readonly rules: Rules;
+  /** A campaign has none. */
+  readonly mode?: Exclude<Mode, "campaign">;
   readonly seed: number;
   /** The stage's terrain, row by row. */
   readonly cells: readonly Cell[];
@@ -46,6 +53,7 @@ export interface TankSetup {
   readonly pace?: number;
   /** The order of arrival, for rules that follow one. Without it they use a default mix. */
   readonly enemies?: readonly EnemyRun[];
+  readonly plan?: StagePlan;
   readonly players: readonly Carried[];
   /** Whether the second player is the bot. Only the panel asks. */
   readonly withBot?: boolean;
@@ -119,7 +127,7 @@ export interface Player {
   /** The tick of this stage on which they lost their last life. */
   outTick: number | null;
   /** During this stage. */
-  readonly kills: Record<EnemyKind, number>;
+  readonly kills: Partial<Record<EnemyKind, number>>;
   /** The id of their latest tank, which may have been destroyed. */
   tankId: number;
   returnTicks: number;
@@ -140,8 +148,11 @@ export interface Wreck {
   readonly untilTick: number;
 }
 
+/** A field that only later rules need is optional, here and in a tank or a player, so that released hashes hold. */
 export interface TankState extends Progress {
-  readonly rules: Rules;
+  /** Clones share it, so it is only ever replaced whole. */
+  rules: Rules;
+  plan?: StagePlan;
   readonly stageNumber: number;
   readonly stageName?: string;
   readonly world?: WorldName;
@@ -161,7 +172,7 @@ export interface TankState extends Progress {
   enemiesToCome: number;
   arrivalGapTicks: number;
   /** Every enemy's kind in order of arrival, under rules that follow an order. */
-  readonly roster: readonly EnemyKind[];
+  roster: readonly EnemyKind[];
   /** The index of the entry whose turn it is. */
   nextEntry: number;
   wrecks: Wreck[];
@@ -183,7 +194,7 @@ export function tankOf(state: TankState, player: Player): Tank | undefined {
 /** Where a player's tank is, or else where it will return. */
 export function cornerOf(state: TankState, seat: number): Point {
   const player = state.players[seat];
-  const { column, row } = PLAYER_ENTRIES[seat] ?? BASE;
+  const { column, row } = entryOf(seat);
   return (player && tankOf(state, player)) ?? { x: column * CELL, y: row * CELL };
 }
 

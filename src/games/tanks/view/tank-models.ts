@@ -22,6 +22,8 @@ export interface TankModels {
   /** The ice round a frozen tank. It has three levels. */
   readonly frost: Model;
   tank(kind: TankKind, hp: number, seat?: number): Model;
+  /** For a kind whose models load on demand: one for each number of hits left. Until then it looks light. */
+  addKind(kind: TankKind, byHits: Model[]): void;
 }
 
 /** A player's stars and an enemy's hits left are levels of one model, so each takes one draw call. */
@@ -37,8 +39,8 @@ export function loadTankModels(models: Models): TankModels {
       MOST_OF_A_KIND,
     );
   // A player's model is found by seat, and an enemy's by the hits that it has left.
-  const tanks: Record<TankKind, Model[]> = {
-    player: [load(player), load(player2)],
+  const tanks: Partial<Record<TankKind, Model[]>> = {
+    player: [player, player2, player, player2].map(load),
     light: variants(light, HITS.light),
     medium: variants(medium, HITS.medium),
     heavy: variants(heavy, HITS.heavy),
@@ -52,9 +54,14 @@ export function loadTankModels(models: Models): TankModels {
     ruin: models.add(voxelsOf(ruin), 1),
     frost: load(frost),
     tank(kind, hp, seat = 0) {
-      const model = tanks[kind][kind === "player" ? Math.max(0, seat) : hp - 1];
+      const model = tanks[kind]
+        ? tanks[kind][kind === "player" ? Math.max(0, seat) : hp - 1]
+        : tanks.light?.[0];
       if (!model) throw new RangeError(`A ${kind} tank cannot have ${hp} hits left.`);
       return model;
+    },
+    addKind(kind, byHits) {
+      tanks[kind] = byHits;
     },
   };
 }

@@ -9,6 +9,7 @@ import type { TankState } from "../sim/state.ts";
 import { worldOf } from "../stages/world-names.ts";
 import { Base } from "./base.ts";
 import { drawBullets } from "./bullets.ts";
+import { createFrontlineParts, loadFrontlineParts, needsFrontlineParts } from "./frontline-parts.ts";
 import { Hud } from "./hud.ts";
 import { showImpact } from "./impacts.ts";
 import { layOut } from "./layout.ts";
@@ -17,6 +18,7 @@ import { showRipples } from "./ripples.ts";
 import { loadTankModels, type TankModels } from "./tank-models.ts";
 import { TankMeshes } from "./tank-meshes.ts";
 import { Terrain } from "./terrain/terrain.ts";
+import type { ViewPart } from "./view-part.ts";
 import { Diorama, loadWorlds } from "./worlds/diorama.ts";
 
 /** Draws the tank battle. One world unit is one cell, and the state's y is the world's z. */
@@ -29,6 +31,7 @@ export class TankView implements View<TankState, TankEvent> {
   private readonly base: Base;
   private readonly powerUp: PowerUp;
   private readonly hud = new Hud();
+  private parts: ViewPart[] | undefined;
   /** Runs on after the state's own tick has stopped, so that smoke and water keep moving. */
   private tick = 0;
 
@@ -54,8 +57,13 @@ export class TankView implements View<TankState, TankEvent> {
     });
   }
 
-  async prepare(): Promise<void> {
-    await Promise.all([loadWorlds(), this.scene.prepare()]);
+  async prepare(state: TankState): Promise<void> {
+    await Promise.all([
+      loadWorlds(),
+      this.scene.prepare(),
+      needsFrontlineParts(state) && loadFrontlineParts(),
+    ]);
+    if (!this.parts) this.resetParts(state);
   }
 
   reset(state: TankState): void {
@@ -65,6 +73,7 @@ export class TankView implements View<TankState, TankEvent> {
     this.base.reset();
     this.powerUp.reset();
     this.hud.outNotice.reset();
+    this.resetParts(state);
   }
 
   observe(state: TankState, events: readonly TankEvent[]): void {
@@ -75,6 +84,7 @@ export class TankView implements View<TankState, TankEvent> {
     this.base.observe(state, events, this.tick);
     this.powerUp.observe(events);
     this.hud.outNotice.observe(events);
+    this.parts?.forEach((part) => part.observe?.(state, events, this.tick));
     showRipples(effects, state, events);
     for (const event of events) showImpact(effects, this.models, state, event);
   }
@@ -91,6 +101,7 @@ export class TankView implements View<TankState, TankEvent> {
     this.tanks.draw(state, blend, time);
     this.base.draw(state, time);
     this.powerUp.draw(state, blend, time, scene.camera.lean);
+    this.parts?.forEach((part) => part.draw?.(state, blend, time));
     scene.effects.draw(time);
     drawBullets(scene.effects, state, blend);
 
@@ -106,5 +117,13 @@ export class TankView implements View<TankState, TankEvent> {
 
   dispose(): void {
     this.scene.dispose();
+  }
+
+  private resetParts(state: TankState): void {
+    if (!this.parts && needsFrontlineParts(state)) {
+      this.parts = createFrontlineParts?.(this.scene, this.models);
+      this.scene.takeInModels();
+    }
+    this.parts?.forEach((part) => part.reset?.(state));
   }
 }

@@ -22,7 +22,7 @@ export function destroy(state: TankState, tank: Tank, seat: number, events: Tank
   const wreckTicks = kind === "fast" ? rules.wreckTicks >> 1 : rules.wreckTicks;
   if (wreckTicks > 0) state.wrecks.push({ berth: tank.berth, untilTick: tick + wreckTicks });
   if (shooter) {
-    shooter.kills[kind]++;
+    shooter.kills[kind] = (shooter.kills[kind] ?? 0) + 1;
     award(state, seat, points, events);
   }
 }

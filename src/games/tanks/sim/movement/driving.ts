@@ -55,7 +55,8 @@ export function turn(state: TankState, tank: Tank, dir: Direction): void {
   const onward = past * 2 === CELL ? stepX(from) + stepY(from) > 0 : past * 2 > CELL;
   const nearer = onward ? CELL - past : -past;
   const farther = onward ? -past : CELL - past;
-  if (!shiftBy(state, tank, axis, nearer)) shiftBy(state, tank, axis, farther);
+  if (!shiftBy(state, tank, axis, nearer) && Math.abs(farther) <= (state.rules.longestSlide ?? CELL))
+    shiftBy(state, tank, axis, farther);
 }
 
 function shiftBy(state: TankState, tank: Tank, axis: "x" | "y", distance: number): boolean {

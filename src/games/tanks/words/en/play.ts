@@ -7,6 +7,7 @@ export const menu = {
   ruleSets: {
     standard: pair("Standard", "Quick tanks, and three lives on every stage."),
     arcade: pair("Arcade", "As in 1985: power-ups, stars and ice."),
+    frontline: pair("Frontline", "New threats, bosses and upgrades."),
   },
   players: "Players",
   crews: {
@@ -63,6 +64,8 @@ export const help = {
       "Red tail lamps count the hits that a tank has left. Shoot a bullet to stop it. On Easy enemies wander. On Hard they hold their course.",
     arcade:
       "Hit a flashing tank for a power-up. Enemies wander, then chase you, then make for the base. Difficulty sets how fast they arrive.",
+    frontline:
+      "Each world brings a new threat, and ends with a boss. Hit a flashing tank for a power-up. On Hard, enemies take power-ups too.",
   },
   things: {
     player: pair("You", "Three lives, and a shield each time you arrive."),

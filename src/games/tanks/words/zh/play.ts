@@ -7,6 +7,7 @@ export const menu: typeof en.menu = {
   ruleSets: {
     standard: ["标准", "坦克更快，每关都有三条生命。"],
     arcade: ["街机", "重现 1985：道具、星级和冰面。"],
+    frontline: ["前线", "新的威胁、首领和升级。"],
   },
   players: "玩家",
   crews: {
@@ -61,6 +62,8 @@ export const help: typeof en.help = {
     standard:
       "红色尾灯表示坦克还能承受几次命中。炮弹可以互相抵消。简单难度下敌人四处游荡，困难难度下敌人长驱直入。",
     arcade: "击中闪烁的坦克会出现道具。敌人先游荡，再追击你，最后进攻基地。难度决定敌人出场的快慢。",
+    frontline:
+      "每个世界都有一种新威胁，并以首领战收尾。击中闪烁的坦克可得道具。困难难度下，敌人也会拾取道具。",
   },
   things: {
     player: ["你", "三条生命，每次出场都有护盾。"],

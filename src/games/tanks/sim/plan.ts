@@ -1,0 +1,25 @@
+import type { EnemyKind } from "./kinds.ts";
+import type { Rules } from "./rules.ts";
+
+export const BOSS_COUNT = 7;
+
+/** The rule values that a plan sets for its own stage. */
+export type Pressure = Pick<
+  Rules,
+  "enemiesAtOnce" | "arrivalGapTicks" | "enemySpeed" | "enemyBulletSpeed" | "firePercent"
+>;
+
+/** What comes at the players in one stage or wave. A replay holds it, so that tuning spoils none. */
+export interface StagePlan {
+  /** In order of arrival. */
+  readonly roster: readonly EnemyKind[];
+  readonly pressure: Pressure;
+  /** From 1 to `BOSS_COUNT`. */
+  readonly boss?: number;
+  /** A stage cleared within this time earns a medal. */
+  readonly parTicks: number;
+}
+
+export function rulesUnder(plan: StagePlan, rules: Rules): Rules {
+  return { ...rules, ...plan.pressure, enemies: plan.roster.length };
+}
