@@ -97,6 +97,8 @@ export interface Tank {
   /** What a hunting enemy does with its next step, and how much of its present one is left to drive. */
   intent: "drive" | "veer" | "chase" | "attack";
   stride: number;
+  /** Whether it can cross water. */
+  floats?: boolean;
 }
 
 export interface Bullet {

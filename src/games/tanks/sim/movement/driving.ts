@@ -1,13 +1,19 @@
 import { type Direction, isVertical, stepX, stepY } from "../direction.ts";
-import { CELL, Cell, cellAt, cellOf, stopsTanks, TANK } from "../field.ts";
+import { CELL, Cell, cellAt, cellOf, stopsBullets, stopsTanks, TANK } from "../field.ts";
 import type { Tank, TankState } from "../state.ts";
 import { gapToTank, gapToTerrain } from "./sweep.ts";
 
+/** Tells the cells that a tank cannot enter. One that floats is stopped only by walls, as a bullet is. */
+export function stopsOf(tank?: Pick<Tank, "floats">): (cell: Cell) => boolean {
+  return tank?.floats ? stopsBullets : stopsTanks;
+}
+
 /** Whether a tank could stand with its corner here. `self` does not count as being in the way. */
 export function isFree(state: TankState, x: number, y: number, self?: Tank): boolean {
+  const stops = stopsOf(self);
   for (let row = cellOf(y); row <= cellOf(y + TANK - 1); row++) {
     for (let column = cellOf(x); column <= cellOf(x + TANK - 1); column++) {
-      if (stopsTanks(cellAt(state.cells, column, row))) return false;
+      if (stops(cellAt(state.cells, column, row))) return false;
     }
   }
   for (const other of state.tanks) {
@@ -19,7 +25,7 @@ export function isFree(state: TankState, x: number, y: number, self?: Tank): boo
 /** How far a tank can drive straight on, up to `reach`. */
 export function roomAhead(state: TankState, tank: Tank, reach: number): number {
   const { x, y, dir } = tank;
-  let room = Math.min(reach, gapToTerrain(state.cells, stopsTanks, x, y, TANK, dir, reach));
+  let room = Math.min(reach, gapToTerrain(state.cells, stopsOf(tank), x, y, TANK, dir, reach));
   for (const other of state.tanks) {
     if (other !== tank) room = Math.min(room, gapToTank(other, x, y, TANK, dir));
   }
