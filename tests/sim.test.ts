@@ -123,10 +123,10 @@ describe("bad input is refused by name", () => {
   test.each([
     [{ game: "chess" }, /^game must be tanks.*, not "chess"/],
     [{ rules: "house" }, /^rules must be standard.*, not "house"/],
-    [{ difficulty: "Hard" }, 'difficulty must be easy or normal or hard, not "Hard".'],
-    [{ players: 3 }, "players must be 1 or 2, not 3."],
-    [{ players: "2" }, 'players must be 1 or 2, not "2".'],
-    [{ players: NaN }, "players must be 1 or 2, not NaN."],
+    [{ difficulty: "Hard" }, 'difficulty must be easy, normal or hard, not "Hard".'],
+    [{ players: 5 }, "players must be 1, 2, 3 or 4, not 5."],
+    [{ players: "2" }, 'players must be 1, 2, 3 or 4, not "2".'],
+    [{ players: NaN }, "players must be 1, 2, 3 or 4, not NaN."],
     [{ seed: undefined }, "seed must be a whole number, not undefined."],
     [{ seed: 0.5 }, "seed must be a whole number, not 0.5."],
     [{ seed: "7" }, 'seed must be a whole number, not "7".'],
@@ -144,7 +144,7 @@ describe("bad input is refused by name", () => {
   });
 
   test.each([
-    [[{ move: "north" }], 'move must be up or right or down or left, not "north".'],
+    [[{ move: "north" }], 'move must be up, right, down or left, not "north".'],
     [{ move: "up" }, "step takes a list, not an object."],
     ["up", 'step takes a list, not "up".'],
   ])("the input %j, which plays no tick", (input, message) => {

@@ -7,5 +7,6 @@ export function requireOneOf(
   allowed: readonly (string | number | boolean)[],
 ): void {
   if (allowed.some((each) => each === value)) return;
-  throw new RangeError(`${name} must be ${allowed.join(" or ")}, not ${describeValue(value)}.`);
+  const choices = allowed.join(", ").replace(/, (?=[^,]*$)/, " or ");
+  throw new RangeError(`${name} must be ${choices}, not ${describeValue(value)}.`);
 }
