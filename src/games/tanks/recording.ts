@@ -38,6 +38,7 @@ export const tankRecording: RecordableSimulation<TankTypes> = {
     ...(rules.carriers.length > 0
       ? [players.map(({ stars }) => stars), powerUp && [powerUp.kind, powerUp.x, powerUp.y]]
       : []),
+    ...(rules.powerUps ? [tanks.map(({ boat }) => Number(boat === true))] : []),
   ],
   snapshot,
   markOf(event) {

@@ -4,7 +4,7 @@ import { BULLET, CELL, GRID } from "./sim/field.ts";
 import { ARCADE_KINDS, ENEMY_KINDS } from "./sim/kinds.ts";
 import { BOSS_COUNT } from "./sim/plan.ts";
 import { MOST_SEATS } from "./sim/seats.ts";
-import { FASTEST_PACE, MOST_STARS } from "./sim/state.ts";
+import { FASTEST_PACE, MOST_STARS, POWER_UPS, TOP_LEVEL } from "./sim/state.ts";
 import { TERRAIN_BY_SYMBOL } from "./sim/symbols.ts";
 import { WORLD_NAMES } from "./sim/worlds.ts";
 
@@ -20,7 +20,8 @@ const RUN = v.object({ count: whole(0, 20), kind: v.picklist(ARCADE_KINDS) });
 const CARRIED = v.object({
   score: whole(0, 1e9),
   lives: v.optional(whole(0, 9999)),
-  stars: v.optional(whole(0, MOST_STARS)),
+  stars: v.optional(whole(0, TOP_LEVEL)),
+  boat: v.optional(v.boolean()),
   extraLifeWon: v.optional(v.boolean()),
 });
 
@@ -79,7 +80,7 @@ export const SETUP = v.object({
     arrivalClears: off,
     wreckTicks: noTicks,
     enemiesHunt: off,
-    carriers: v.optional(v.pipe(v.array(whole(1, 20)), v.maxLength(20)), []),
+    carriers: v.optional(v.pipe(v.array(whole(1, 99)), v.maxLength(20)), []),
     extraLifeScore: v.optional(whole(0, 1e9), 0),
     bonusPoints: v.optional(whole(0, 10_000), 0),
     gameOverTicks: noTicks,
@@ -87,6 +88,13 @@ export const SETUP = v.object({
     longestSlide: v.optional(whole(CELL / 2, CELL)),
     borrowsLives: v.optional(v.boolean()),
     pressurePercent: v.optional(whole(10, 300)),
+    powerUps: v.optional(v.pipe(v.array(v.picklist(POWER_UPS)), v.nonEmpty(), v.maxLength(40))),
+    hasTopLevel: v.optional(v.boolean()),
+    enemiesTakePowerUps: v.optional(v.boolean()),
+    powerUpPercent: v.optional(whole(100, 400)),
+    pickupRange: v.optional(whole(CELL, 6 * CELL)),
+    leastStars: v.optional(whole(0, MOST_STARS)),
+    wallMendTicks: v.optional(whole(60, 3600)),
   }),
   mode: v.optional(v.picklist(["versus", "survival"])),
   seed: v.pipe(v.number(), v.safeInteger()),
@@ -98,6 +106,7 @@ export const SETUP = v.object({
   pace: v.optional(whole(1, FASTEST_PACE)),
   enemies: v.optional(v.pipe(v.array(RUN), v.maxLength(20))),
   plan: v.optional(PLAN),
+  upgrades: v.optional(v.pipe(v.array(v.pipe(v.string(), v.maxLength(20))), v.maxLength(1000))),
   players: v.pipe(v.array(CARRIED), v.minLength(1), v.maxLength(MOST_SEATS)),
   withBot: v.optional(v.boolean()),
 });

@@ -96,6 +96,12 @@ function soundOf(event: TankEvent): string | undefined {
       return "power-up-appears";
     case "powerUpTaken":
       return event.kind === "tank" ? "extra-life" : "power-up-taken";
+    case "powerUpStolen":
+      return "power-up-stolen";
+    case "boatSunk":
+      return "boat-sunk";
+    case "grassCut":
+      return "grass-cut";
     case "extraLife":
       return "extra-life";
     default:

@@ -7,8 +7,9 @@ import { KeyList, Keys, SteeringKeys } from "../../../engine/ui/keys.tsx";
 import { Options } from "../../../engine/ui/options.tsx";
 import { PageHeader } from "../../../engine/ui/page-header.tsx";
 import { Sheet } from "../../../engine/ui/sheet.tsx";
+import { ARCADE_POWER_UPS } from "../sim/power-up-kinds.ts";
 import { RULE_SET_NAMES, RULE_SETS, type RuleSetName } from "../sim/rules.ts";
-import { enemyKindsOf, POWER_UPS } from "../sim/state.ts";
+import { enemyKindsOf } from "../sim/state.ts";
 import { takePortraits } from "../view/portraits.ts";
 import { t } from "../words/index.ts";
 
@@ -72,7 +73,7 @@ export function HelpPage({ ruleSet, others }: { ruleSet: RuleSetName; others: re
             <Gallery
               take={takePortraits}
               title={words.powerUps}
-              entries={entriesOf(POWER_UPS, "power-up ")}
+              entries={entriesOf([...new Set(rules.powerUps ?? ARCADE_POWER_UPS)], "power-up ")}
             />
           )}
         </div>

@@ -3,7 +3,8 @@ import { addEnemy, spawnEnemy, spawnPlayers } from "./arrivals.ts";
 import { BASE, Cell, ENEMY_ENTRIES, indicesOf, PLAYER_ENTRIES, stopsTanks, WHOLE_BRICK } from "./field.ts";
 import type { ArcadeKind, EnemyRun } from "./kinds.ts";
 import { rulesUnder } from "./plan.ts";
-import type { TankSetup, TankState } from "./state.ts";
+import { giveBoat } from "./rewards/boat.ts";
+import { tankOf, type TankSetup, type TankState } from "./state.ts";
 
 export const DEFAULT_MIX: readonly EnemyRun[] = [
   { count: 10, kind: "basic" },
@@ -42,7 +43,7 @@ export function create({
     players: players.map(({ score, lives = rules.lives, stars = 0, extraLifeWon = false }) => ({
       lives,
       score,
-      stars,
+      stars: Math.max(stars, rules.leastStars ?? 0),
       extraLifeWon,
       bonus: 0,
       slide: 0,
@@ -69,6 +70,10 @@ export function create({
     ending: null,
   };
   spawnPlayers(state, []);
+  state.players.forEach((player, seat) => {
+    const tank = players[seat]?.boat && tankOf(state, player);
+    if (tank) giveBoat(tank);
+  });
   if (rules.enemiesInOrder) spawnEnemy(state, []);
   else for (const entry of ENEMY_ENTRIES.slice(0, rules.enemies)) addEnemy(state, entry, []);
   return state;

@@ -40,6 +40,9 @@ export type TankEvent = { readonly tick: number } & (
       readonly seat: number;
       readonly points: number;
     } & Located)
+  | ({ readonly type: "powerUpStolen"; readonly kind: PowerUpKind } & Located)
+  | ({ readonly type: "boatSunk" } & AboutTank)
+  | ({ readonly type: "grassCut"; readonly dir: Direction } & Located)
   | ({ readonly type: "extraLife"; readonly seat: number } & Located)
   | ({ readonly type: "playerOut"; readonly seat: number } & Located)
   | ({ readonly type: "baseWallHit" } & Located)

@@ -1,4 +1,5 @@
 import { BULLET, CELL, PIXEL } from "./field.ts";
+import { POWER_UPS, type PowerUpKind } from "./power-up-kinds.ts";
 
 /** A rule set is a table of these. Speeds are in units a tick, so 4 of them make a cell a second. */
 export interface Rules {
@@ -94,6 +95,18 @@ export interface Rules {
   readonly borrowsLives?: boolean;
   /** With it, each stage has a plan: threats, a boss and a par time. It scales how hard enemies press. */
   readonly pressurePercent?: number;
+  /** What power-ups are drawn from, in place of the Arcade ones. A kind that is listed twice is twice as likely. */
+  readonly powerUps?: readonly PowerUpKind[];
+  readonly hasTopLevel?: boolean;
+  readonly enemiesTakePowerUps?: boolean;
+  /** Scales how long a helmet and a clock last. */
+  readonly powerUpPercent?: number;
+  /** From how far a player takes a power-up, centre to centre. */
+  readonly pickupRange?: number;
+  /** A player never has fewer. */
+  readonly leastStars?: number;
+  /** How often the gaps in the base's wall are closed. */
+  readonly wallMendTicks?: number;
 }
 
 export const DIFFICULTIES = ["easy", "normal", "hard"] as const;
@@ -194,8 +207,10 @@ const FRONTLINE: Rules = {
   longestSlide: CELL / 2,
   borrowsLives: true,
   carriesLives: true,
-  carriers: [4, 11, 18],
+  carriers: [4, 9, 14, 19, 24, 29],
   pressurePercent: 100,
+  powerUps: [...POWER_UPS, "star", "star", "boat"],
+  hasTopLevel: true,
 };
 
 export const RULE_SETS: Record<RuleSetName, Record<Difficulty, Rules>> = {
@@ -212,7 +227,7 @@ export const RULE_SETS: Record<RuleSetName, Record<Difficulty, Rules>> = {
   frontline: {
     easy: { ...FRONTLINE, pressurePercent: 60 },
     normal: FRONTLINE,
-    hard: { ...FRONTLINE, pressurePercent: 130 },
+    hard: { ...FRONTLINE, pressurePercent: 130, enemiesTakePowerUps: true },
   },
 };
 

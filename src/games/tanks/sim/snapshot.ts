@@ -30,6 +30,8 @@ export interface TankSnapshot {
     /** Whether it carries a power-up. */
     flashing: boolean;
     stunned: boolean;
+    /** Only while it has one. */
+    boat?: true;
   }[];
   /** Each by its centre. `owner` is a tank's id. */
   bullets: { id: number; owner: number; x: number; y: number; dir: Direction }[];
@@ -50,9 +52,21 @@ export function snapshot(state: TankState): TankSnapshot {
     players: state.players.map(({ lives, score, stars, tankId }) => ({ lives, score, stars, tank: tankId })),
     tanks: state.tanks
       .filter((tank) => tank.arrivalTicks === 0)
-      .map(({ id, side, kind, x, y, dir, hp, shieldTicks, flashing, stunTicks }) => {
+      .map(({ id, side, kind, x, y, dir, hp, shieldTicks, flashing, stunTicks, boat }) => {
         const [shielded, stunned] = [shieldTicks > 0, stunTicks > 0];
-        return { id, side, kind, x: x / CELL, y: y / CELL, dir, hp, shielded, flashing, stunned };
+        return {
+          id,
+          side,
+          kind,
+          x: x / CELL,
+          y: y / CELL,
+          dir,
+          hp,
+          shielded,
+          flashing,
+          stunned,
+          ...(boat && { boat }),
+        };
       }),
     bullets: state.bullets.map(({ id, owner, x, y, dir }) => ({ id, owner, x: x / CELL, y: y / CELL, dir })),
     powerUp: powerUp && { kind: powerUp.kind, x: powerUp.x / CELL, y: powerUp.y / CELL },

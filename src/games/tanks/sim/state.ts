@@ -3,6 +3,7 @@ import type { Outcome, Progress } from "../../../engine/core/simulation.ts";
 import type { Direction } from "./direction.ts";
 import { CELL, type Cell, type Point } from "./field.ts";
 import type { EnemyKind, EnemyRun, TankKind } from "./kinds.ts";
+import type { PowerUpKind } from "./power-up-kinds.ts";
 import type { StagePlan } from "./plan.ts";
 import type { Rules } from "./rules.ts";
 import { entryOf } from "./seats.ts";
@@ -11,8 +12,7 @@ import type { WorldName } from "./worlds.ts";
 export { ENEMY_KINDS, type EnemyKind, enemyKindsOf, HITS, type TankKind } from "./kinds.ts";
 export type Side = "player" | "enemy";
 
-export const POWER_UPS = ["star", "grenade", "helmet", "clock", "shovel", "tank"] as const;
-export type PowerUpKind = (typeof POWER_UPS)[number];
+export { POWER_UPS, type PowerUpKind } from "./power-up-kinds.ts";
 
 /** By its centre, in units. */
 export interface PowerUp {
@@ -22,6 +22,8 @@ export interface PowerUp {
 }
 
 export const MOST_STARS = 3;
+/** One more, under rules that have a top level. Its bullets cut grass. */
+export const TOP_LEVEL = 4;
 export const FASTEST_PACE = 35;
 
 /** What a player brings from earlier stages. Whatever is left out is as at the start of a game. */
@@ -30,6 +32,7 @@ export interface Carried {
   readonly lives?: number;
   readonly stars?: number;
   readonly extraLifeWon?: boolean;
+  readonly boat?: boolean;
 }
 
 export const MODES = ["campaign", "versus", "survival"] as const;
@@ -54,6 +57,8 @@ export interface TankSetup {
   /** The order of arrival, for rules that follow one. Without it they use a default mix. */
   readonly enemies?: readonly EnemyRun[];
   readonly plan?: StagePlan;
+  /** Those chosen so far in the run. The rules already hold their effects, so only screens ask. */
+  readonly upgrades?: readonly string[];
   readonly players: readonly Carried[];
   /** Whether the second player is the bot. Only the panel asks. */
   readonly withBot?: boolean;
@@ -97,6 +102,10 @@ export interface Tank {
   /** What a hunting enemy does with its next step, and how much of its present one is left to drive. */
   intent: "drive" | "veer" | "chase" | "attack";
   stride: number;
+  /** It takes the next hit. */
+  boat?: boolean;
+  /** An enemy's, from a power-up that it took. A player's are in `Player`. */
+  stars?: number;
   /** Whether it can cross water. */
   floats?: boolean;
 }
@@ -109,6 +118,7 @@ export interface Bullet {
   /** The player who fired it, whose tank may since have been replaced, or -1. */
   readonly seat: number;
   readonly breaksSteel: boolean;
+  readonly cutsGrass?: boolean;
   /** The centre, in units. */
   x: number;
   y: number;
@@ -119,7 +129,7 @@ export interface Bullet {
 export interface Player {
   lives: number;
   score: number;
-  /** From 0 to `MOST_STARS`. */
+  /** From 0 to `MOST_STARS`, or to `TOP_LEVEL`. */
   stars: number;
   extraLifeWon: boolean;
   /** Won at the end of this stage. It is part of the score. */
@@ -155,6 +165,8 @@ export interface TankState extends Progress {
   /** Clones share it, so it is only ever replaced whole. */
   rules: Rules;
   plan?: StagePlan;
+  /** Whether a player has lost a tank. Only with a plan, which has a medal for it. */
+  hasLostTank?: boolean;
   readonly stageNumber: number;
   readonly stageName?: string;
   readonly world?: WorldName;

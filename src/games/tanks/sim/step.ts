@@ -4,6 +4,7 @@ import { settleOutcome } from "./ending.ts";
 import { runEnemies } from "./control/enemies.ts";
 import type { TankEvent } from "./events.ts";
 import { applyInputs } from "./control/players.ts";
+import { runLaterRewards } from "./rewards/later-rewards.ts";
 import { collectPowerUp } from "./rewards/power-ups.ts";
 import { runShovel } from "./rewards/shovel.ts";
 import type { PlayerInput, TankState } from "./state.ts";
@@ -19,6 +20,7 @@ export function step(state: TankState, inputs: readonly (PlayerInput | undefined
   countDown(state);
   runShovel(state);
   collectPowerUp(state, events);
+  if (state.rules.powerUps) runLaterRewards(state, events);
   spawnPlayers(state, events);
   spawnEnemy(state, events);
   settleOutcome(state, events);

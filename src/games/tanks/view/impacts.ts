@@ -118,11 +118,7 @@ export function showImpact(effects: Effects, models: TankModels, state: TankStat
       if (event.side === "player" && state.rules.playerArrivalTicks === 0)
         effects.twinkle(event.x, BULLET_HEIGHT, event.y, 2.2, 0.3);
       break;
-    case "playerOut":
-    case "baseRuined":
-    case "baseWallHit":
-    case "ending":
-    case "ended":
+    default:
       break;
   }
 }

@@ -1,6 +1,8 @@
 import badge from "../../../../assets/models/tanks/power-ups/badge.json";
+import boat from "../../../../assets/models/tanks/power-ups/boat.json";
 import clock from "../../../../assets/models/tanks/power-ups/clock.json";
 import grenade from "../../../../assets/models/tanks/power-ups/grenade.json";
+import gun from "../../../../assets/models/tanks/power-ups/gun.json";
 import helmet from "../../../../assets/models/tanks/power-ups/helmet.json";
 import shovel from "../../../../assets/models/tanks/power-ups/shovel.json";
 import star from "../../../../assets/models/tanks/power-ups/star.json";
@@ -39,6 +41,8 @@ export class PowerUp {
       clock: load(clock),
       shovel: load(shovel),
       tank: load(tank),
+      boat: load(boat),
+      gun: load(gun),
     };
     this.effects = effects;
   }

@@ -49,6 +49,8 @@ export function showReward(effects: Effects, event: Reward): void {
     case "star":
     case "helmet":
     case "tank":
+    case "boat":
+    case "gun":
       break;
   }
 }

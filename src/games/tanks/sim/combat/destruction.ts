@@ -32,7 +32,8 @@ function loseLife(state: TankState, tank: Tank, events: TankEvent[]): void {
   const player = state.players[seat];
   if (!player) return;
   player.lives--;
-  player.stars = 0;
+  player.stars = state.rules.leastStars ?? 0;
+  if (state.plan) state.hasLostTank = true;
   player.returnTicks = state.rules.returnTicks;
   if (player.lives > 0) return;
 

@@ -3,7 +3,7 @@ import { aboutTank, type TankEvent } from "../events.ts";
 import { BULLET, TANK } from "../field.ts";
 import { enemyBulletSpeedOf } from "../kinds.ts";
 import type { Rules } from "../rules.ts";
-import type { Player, Tank, TankState } from "../state.ts";
+import { type Player, type Tank, type TankState, TOP_LEVEL } from "../state.ts";
 
 /** A bullet starts with its front at the muzzle, so that even a point-blank target lies ahead of it. */
 export const MUZZLE = (TANK - BULLET) / 2;
@@ -27,17 +27,21 @@ export function fire(state: TankState, tank: Tank, events: TankEvent[]): void {
   const { rules, players } = state;
   const seat = players.findIndex(({ tankId }) => tankId === tank.id);
   const player = seat < 0 ? undefined : players[seat];
-  state.bullets.push({
+  const { stars = 0 } = player ?? tank;
+  const bullet = {
     id: state.nextId++,
     owner: tank.id,
     side: tank.side,
     seat,
-    breaksSteel: player ? breaksSteel(player) : false,
+    breaksSteel: stars >= STARS_FOR.steel,
     x: tank.x + TANK / 2 + stepX(tank.dir) * MUZZLE,
     y: tank.y + TANK / 2 + stepY(tank.dir) * MUZZLE,
     dir: tank.dir,
-    speed: player ? bulletSpeedOf(rules, player) : enemyBulletSpeedOf(rules, tank.kind),
-  });
+    speed: player
+      ? bulletSpeedOf(rules, player)
+      : enemyBulletSpeedOf(rules, tank.kind) * (stars >= STARS_FOR.speed ? 2 : 1),
+  };
+  state.bullets.push(stars === TOP_LEVEL ? { ...bullet, cutsGrass: true } : bullet);
   events.push({ type: "fired", ...aboutTank(state.tick, tank) });
 }
 

@@ -1,6 +1,7 @@
 import { destroy } from "./destruction.ts";
 import { aboutTank, type Obstacle, type TankEvent } from "../events.ts";
 import { BASE, CELL, Cell, indicesOf, hasRuin, isBaseWall } from "../field.ts";
+import { sinkBoat } from "../rewards/boat.ts";
 import { releasePowerUp } from "../rewards/power-ups.ts";
 import type { Bullet, Tank, TankState } from "../state.ts";
 import { breakWall, obstacleOf, struckPieces } from "./walls.ts";
@@ -48,11 +49,18 @@ export function hitTank(state: TankState, bullet: Bullet, tank: Tank, events: Ta
     tank.stunTicks = stunTicks;
     events.push({ type: "stunned", ...aboutTank(state.tick, tank) });
   }
-  if (on !== "tank") return;
+  if (on === "tank") hurt(state, tank, bullet.seat, events);
+}
 
+/** One hit on a tank that has no shield. `seat` is the player who scores for it, or -1 for nobody. */
+export function hurt(state: TankState, tank: Tank, seat: number, events: TankEvent[]): void {
+  if (tank.boat) {
+    sinkBoat(state, tank, events);
+    return;
+  }
   tank.hp--;
   if (tank.hp > 0) events.push({ type: "tankDamaged", hp: tank.hp, ...aboutTank(state.tick, tank) });
-  else destroy(state, tank, bullet.seat, events);
+  else destroy(state, tank, seat, events);
   if (tank.flashing) {
     tank.flashing = false;
     releasePowerUp(state, events);

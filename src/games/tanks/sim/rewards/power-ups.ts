@@ -5,7 +5,9 @@ import { CELL, GRID, PIXEL, type Point } from "../field.ts";
 import { regionOf } from "../movement/regions.ts";
 import { addLife, award } from "./score.ts";
 import { startShovel } from "./shovel.ts";
-import { livingCorners, MOST_STARS, POWER_UPS, type PowerUpKind, tankOf, type TankState } from "../state.ts";
+import { ARCADE_POWER_UPS } from "../power-up-kinds.ts";
+import { giveBoat } from "./boat.ts";
+import { livingCorners, MOST_STARS, type PowerUpKind, tankOf, type TankState, TOP_LEVEL } from "../state.ts";
 
 const POINTS = 500;
 const HELMET_TICKS = 640;
@@ -13,7 +15,7 @@ const CLOCK_TICKS = 640;
 /** Between the centres of a tank and a power-up that it takes, on both axes. */
 const PICKUP_RANGE = 11 * PIXEL;
 /** Stars and grenades come twice as often as the others. */
-const WEIGHTED_KINDS: readonly PowerUpKind[] = [...POWER_UPS, "star", "grenade"];
+const WEIGHTED_KINDS: readonly PowerUpKind[] = [...ARCADE_POWER_UPS, "star", "grenade"];
 
 /** The sixteen places on which a power-up can lie, each by its top-left cell. */
 const LINES = [3, 9, 15, 21];
@@ -34,7 +36,7 @@ export function releasePowerUp(state: TankState, events: TankEvent[]): void {
   if (!places) return;
 
   const { x, y } = centreOf(pick(state.random, places));
-  const kind = pick(state.random, WEIGHTED_KINDS);
+  const kind = pick(state.random, state.rules.powerUps ?? WEIGHTED_KINDS);
   state.powerUp = { kind, x, y };
   events.push({ type: "powerUpAppeared", tick: state.tick, kind, x: x / CELL, y: y / CELL });
 }
@@ -45,7 +47,7 @@ export function collectPowerUp(state: TankState, events: TankEvent[]): void {
   if (!powerUp) return;
   const seat = state.players.findLastIndex((player) => {
     const tank = tankOf(state, player);
-    return tank?.arrivalTicks === 0 && isInRange(tank, powerUp);
+    return tank?.arrivalTicks === 0 && isInRange(tank, powerUp, state.rules.pickupRange);
   });
   if (seat < 0) return;
 
@@ -60,9 +62,17 @@ function takeEffect(state: TankState, kind: PowerUpKind, seat: number, events: T
   const player = state.players[seat];
   const tank = player && tankOf(state, player);
   if (!tank) return;
+  const { hasTopLevel, powerUpPercent = 100 } = state.rules;
+  const nextLevel = Math.min(player.stars + 1, hasTopLevel ? TOP_LEVEL : MOST_STARS);
   switch (kind) {
     case "star":
-      player.stars = Math.min(player.stars + 1, MOST_STARS);
+      player.stars = nextLevel;
+      break;
+    case "gun":
+      player.stars = Math.max(nextLevel, MOST_STARS);
+      break;
+    case "boat":
+      giveBoat(tank);
       break;
     case "grenade":
       for (const other of state.tanks) {
@@ -70,10 +80,10 @@ function takeEffect(state: TankState, kind: PowerUpKind, seat: number, events: T
       }
       break;
     case "helmet":
-      tank.shieldTicks = HELMET_TICKS;
+      tank.shieldTicks = Math.floor((HELMET_TICKS * powerUpPercent) / 100);
       break;
     case "clock":
-      state.freezeTicks = CLOCK_TICKS;
+      state.freezeTicks = Math.floor((CLOCK_TICKS * powerUpPercent) / 100);
       break;
     case "shovel":
       startShovel(state);
@@ -87,6 +97,6 @@ function centreOf(place: number): Point {
   return { x: ((place % GRID) + 1) * CELL, y: (Math.floor(place / GRID) + 1) * CELL };
 }
 
-function isInRange(corner: Point, centre: Point): boolean {
-  return Math.max(Math.abs(corner.x + CELL - centre.x), Math.abs(corner.y + CELL - centre.y)) <= PICKUP_RANGE;
+export function isInRange(corner: Point, centre: Point, range = PICKUP_RANGE): boolean {
+  return Math.max(Math.abs(corner.x + CELL - centre.x), Math.abs(corner.y + CELL - centre.y)) <= range;
 }

@@ -90,6 +90,8 @@ export const help = {
     clock: pair("Clock", "Freezes enemies for 10 seconds."),
     shovel: pair("Shovel", "Walls the base in steel for 20 seconds."),
     tank: pair("Tank", "One more life."),
+    boat: pair("Boat", "Crosses water, and takes one hit for you."),
+    gun: pair("Gun", "Three stars at once. One more, and your shots cut grass."),
   },
 };
 
