@@ -131,7 +131,8 @@ export async function connectFeatures(creators: readonly CreateGame[], parts: Pa
     createDemo: () => games.menuGame?.front?.createDemo(),
   });
   const openLink = (fragment: string): void => files.openLink(fragment);
-  keepHistoryInStep(platform.page, { navigation, play, openLink });
+  const starters = games.all.flatMap(({ startedBy = [] }) => startedBy);
+  keepHistoryInStep(platform.page, { navigation, play, openLink, starters });
   const stage = openAddress(platform.page, { address, games, savedRuns, play, openLink });
   if (address.complaints.length > 0) notices.add(address.complaints.map((inWords) => inWords()).join(" "));
 

@@ -12,6 +12,10 @@ export class AddressQuery {
     this.query = new URLSearchParams(search);
   }
 
+  has(name: string): boolean {
+    return this.query.has(name);
+  }
+
   oneOf<Word extends string>(name: string, words: readonly Word[]): Word | undefined {
     return this.read(
       name,
@@ -31,7 +35,8 @@ export class AddressQuery {
     );
   }
 
-  private read<Value>(
+  /** `parse` gets the value in lower case, and gives nothing for a bad one. `allowed` says what would do. */
+  read<Value>(
     name: string,
     allowed: () => string,
     parse: (text: string) => Value | undefined,

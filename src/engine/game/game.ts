@@ -26,6 +26,8 @@ export interface Game {
   titleInSentence?(): string;
   /** The highest `stage` in the address. */
   readonly stageCount?: number;
+  /** Names in the address that start it, as `game` does. */
+  readonly startedBy?: readonly string[];
   readonly controls?: readonly ControlGroup[];
   readonly savedRuns?: SavedRunRules;
   readonly files?: readonly FileKind[];
@@ -48,9 +50,10 @@ export interface SavedRunRules extends RunStorage {
 export interface LoadedGame {
   readonly simulation: RecordableSimulation;
   readonly presentation: Presentation;
-  newRun(stage: number): Run;
+  /** `stage` is the one that the address asks for, if any. */
+  newRun(stage?: number): Run | Promise<Run>;
   /** Plays on from the end of a log: the player's own `saved` run, or a replay that they have taken over. */
-  resumeRun(log: MatchLog, saved?: SavedRun): Run;
+  resumeRun(log: MatchLog, saved?: SavedRun): Run | Promise<Run>;
 }
 
 export interface MenuLink {
@@ -62,7 +65,7 @@ export interface MenuLink {
 
 export interface MenuFront {
   /** Start and its choices. `stage` is the one that the address asks for. Continue, if there is one, comes first. */
-  readonly Choices: (props: { readonly stage: number; readonly continueButton?: VNode }) => VNode;
+  readonly Choices: (props: { readonly stage?: number; readonly continueButton?: VNode }) => VNode;
   links(): readonly MenuLink[];
   /** What plays behind the menu. */
   createDemo(): PresentedMatch;

@@ -22,8 +22,11 @@ export interface EditorScreen {
 
 /** The ways into and out of a run. */
 export interface RunStarter {
-  /** Ends the present run, if there is one. With `returnTo` it is a test, which goes back to that editor. */
-  start(run: Run, options?: { readonly returnTo?: EditorScreen }): void;
+  /**
+   * Ends the present run, if there is one. A promise shows "Loading" first. With `returnTo` it is a test, which goes
+   * back to that editor.
+   */
+  start(run: Run | Promise<Run>, options?: { readonly returnTo?: EditorScreen }): void;
   continue(id: string): void;
   /** Leaves the run or the editor for the menu, or for this editor. `then` is called once that shows. */
   leave(options?: { readonly to?: EditorScreen; readonly then?: () => void }): void;
@@ -37,7 +40,7 @@ export interface GameHost {
   readonly records: Records;
   readonly savedRuns: Pick<SavedRuns, "list">;
   readonly input: InputRouter;
-  readonly gamepads: Pick<Gamepads, "rumble">;
+  readonly gamepads: Pick<Gamepads, "rumble" | "inUse">;
   readonly display: Display;
   readonly speaker: Pick<Speaker, "play">;
   readonly notices: Notices;

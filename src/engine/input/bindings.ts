@@ -82,7 +82,8 @@ export class Bindings {
     return this.boundTo(code).filter((other) => other !== action && meets(this.groupOf(other)));
   }
 
-  private boundTo(code: string): Action[] {
+  /** The actions that the player can rebind, and that have this code. */
+  boundTo(code: string): Action[] {
     const bound: Action[] = [];
     this.table.value.forEach(({ binding }, action) => code && binding.includes(code) && bound.push(action));
     return bound;

@@ -1,6 +1,7 @@
 import { computed } from "@preact/signals";
 import { PAD_PLACE, seatedCode, stickCode, touchCode, type Way, WAYS } from "./actions.ts";
 import type { Bindings } from "./bindings.ts";
+import { type Controller, CONTROLLERS, isPad, KEY_HALVES, PADS } from "./controllers.ts";
 import type { InputRouter } from "./router.ts";
 
 /** What a person does during one tick. */
@@ -9,43 +10,54 @@ export interface SteerAndFire {
   readonly fire?: boolean | undefined;
 }
 
-/** The codes of one of these, on the keys and pads of some players. Touch is the first player's. */
-export function heldCodesOf(bindings: Bindings, what: Way | "fire", players: readonly number[]): string[] {
-  return players
-    .flatMap((player) => [
-      ...bindings.codesOf(`${what}${player + 1}`, false),
-      seatedCode(bindings.of(`${what}1`)[PAD_PLACE], player),
-      what === "fire" ? "" : seatedCode(stickCode(what), player),
-      player === 0 ? touchCode(what) : "",
-    ])
-    .filter(Boolean);
+export interface DeviceSource {
+  readonly kind: "live";
+  readonly read: () => SteerAndFire;
+}
+
+/** The codes of one of these, on some controllers. All pads are laid out alike. */
+export function heldCodesOf(
+  bindings: Bindings,
+  what: Way | "fire",
+  controllers: readonly Controller[] = CONTROLLERS,
+): string[] {
+  const onPad = [bindings.of(`${what}1`)[PAD_PLACE], what === "fire" ? "" : stickCode(what)].filter(Boolean);
+  return controllers.flatMap((controller) => {
+    if (controller === "touch") return touchCode(what);
+    if (isPad(controller)) return onPad.map((code) => seatedCode(code, PADS.indexOf(controller)));
+    return bindings.codesOf(`${what}${KEY_HALVES.indexOf(controller) + 1}`, false);
+  });
 }
 
 /**
- * A seat for a person, who has the keys and pads of these players. Someone who plays alone has both.
- * Every press lasts at least one tick.
+ * A seat for a person, who has these controllers. Someone who plays alone has all. Every press lasts at least one
+ * tick. `onUse` hears which of them steers.
  */
 export function deviceSource(
   { bindings, held }: Pick<InputRouter, "bindings" | "held">,
-  players: readonly number[] = [0, 1],
-): { readonly kind: "live"; read(): SteerAndFire } {
+  controllers: () => readonly Controller[] = () => CONTROLLERS,
+  onUse?: (controller: Controller) => void,
+): DeviceSource {
   const layout = computed(() => {
-    const codes = WAYS.flatMap((way) =>
-      heldCodesOf(bindings, way, players).map((code) => [code, way] as const),
+    const codes = controllers().flatMap((controller) =>
+      WAYS.flatMap((way) =>
+        heldCodesOf(bindings, way, [controller]).map((code) => [code, { way, controller }] as const),
+      ),
     );
     const ways = new Map(codes);
-    return { ways, steerCodes: [...ways.keys()], fireCodes: heldCodesOf(bindings, "fire", players) };
+    return { ways, steerCodes: [...ways.keys()], fireCodes: heldCodesOf(bindings, "fire", controllers()) };
   });
   let fire = false;
   return {
     kind: "live",
     read() {
       const { ways, steerCodes, fireCodes } = layout.value;
-      const code = held.takePress(steerCodes) ?? held.newestHeld(steerCodes);
+      const steering = ways.get(held.takePress(steerCodes) ?? held.newestHeld(steerCodes) ?? "");
+      if (steering) onUse?.(steering.controller);
       // A new press needs a tick of release before it, or the simulation would see one long hold.
       const mustRelease = fire && held.hasPress(fireCodes);
       fire = !mustRelease && (held.takePress(fireCodes) ?? held.newestHeld(fireCodes)) !== undefined;
-      return { move: ways.get(code ?? ""), fire };
+      return { move: steering?.way, fire };
     },
   };
 }

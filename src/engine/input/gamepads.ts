@@ -1,4 +1,6 @@
+import { signal } from "@preact/signals";
 import { loadChunk } from "../browser/load-chunk.ts";
+import type { Controller } from "./controllers.ts";
 import type { PadSeats } from "./pad-seats.ts";
 import type { InputRouter } from "./router.ts";
 
@@ -7,6 +9,8 @@ const POLL_MS = { connected: 8, searching: 500 };
 
 /** Looks for gamepads. The code that reads them is loaded when the first one shows. */
 export class Gamepads {
+  /** The pads that have been pressed, and are still there. */
+  readonly inUse = signal<readonly Controller[]>([]);
   private readonly router: InputRouter;
   private readonly mayRumble: () => boolean;
   private seats: PadSeats | undefined;
@@ -21,7 +25,7 @@ export class Gamepads {
     let loading: Promise<void> | undefined;
     const load = async (first: readonly Gamepad[]): Promise<void> => {
       const { PadSeats } = await loadChunk(() => import("./pad-seats.ts"));
-      this.seats = new PadSeats(this.router, onDisconnect);
+      this.seats = new PadSeats(this.router, this.inUse, onDisconnect);
       // The press that showed the pad may be over by now.
       this.seats.read(first);
       poll();
@@ -41,9 +45,9 @@ export class Gamepads {
     poll();
   }
 
-  /** Without a seat, every player's pad shakes. `strength` runs from 0 to 1. */
-  rumble(seat: number | undefined, strength: number, duration: number): void {
-    if (this.mayRumble()) this.seats?.rumble(connectedPads(), seat, strength, duration);
+  /** Without `among`, every player's pad shakes. `strength` runs from 0 to 1. */
+  rumble(among: readonly Controller[] | undefined, strength: number, duration: number): void {
+    if (this.mayRumble()) this.seats?.rumble(connectedPads(), among, strength, duration);
   }
 }
 

@@ -51,7 +51,7 @@ export function loadDefence(host: GameHost): LoadedDefence {
   return {
     simulation: defenceRecording,
     presentation: defencePresentation,
-    newRun,
+    newRun: (stage = 1) => newRun(stage),
     resumeRun: (log: MatchLog<DefenceTypes>) => new DefenceRun(needs, log),
     mapsPage,
     helpPage,

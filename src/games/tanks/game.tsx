@@ -14,16 +14,17 @@ import type { Subject } from "./editor/editor.ts";
 import { labelOfPlaces } from "./labels.ts";
 import type { LibraryHost, Tab } from "./library/needs.ts";
 import { createDemo } from "./play/demo.ts";
-import { optionsOf } from "./play/run-options.ts";
+import { TANK_MODES } from "./play/modes.ts";
+import { RunMaker } from "./play/run-maker.ts";
 import { savedTankRuns } from "./play/saved-run.ts";
 import { type StageList, listOfOne } from "./play/stage-list.ts";
-import { TankRun, type TankRunNeeds } from "./play/tank-run.ts";
 import { tankPresentation } from "./presentation.ts";
 import { tankRecording } from "./recording.ts";
 import { HelpPage } from "./screens/help.tsx";
 import { MenuChoices } from "./screens/menu-choices.tsx";
 import { runScreens } from "./screens/run-screens.tsx";
 import { declareTankSettings } from "./settings.ts";
+import { ruleSetOf } from "./sim/rules.ts";
 import type { TankTypes } from "./sim/simulation.ts";
 import { stageInFragment } from "./stage-link.ts";
 import { CAMPAIGN } from "./stages/campaign.ts";
@@ -41,16 +42,7 @@ export function createTanks(host: GameHost): Game {
   const library = new LevelLibrary(storage, STAGES_STORE);
   const drafts = new Drafts(storage, library, DRAFT_STORE);
 
-  const runNeeds: TankRunNeeds = {
-    records,
-    input,
-    gamepads,
-    newSeed,
-    screensOf: (run) => runScreens(run, libraryHost),
-  };
-  const newRun = (stage: number, list?: StageList): Run => TankRun.start(runNeeds, settings, stage, list);
-  const runOf = (stage: Stage): Run => newRun(1, listOfOne(stage));
-  const play = (stage: number, list?: StageList): void => runs.start(newRun(stage, list));
+  const play = (stage?: number, list?: StageList): void => runs.start(maker.start({ stage, list }));
 
   const loadEditor = onDemand(async () => {
     const { createEditorOpener } = await import("./editor/open-editor.tsx");
@@ -63,7 +55,7 @@ export function createTanks(host: GameHost): Game {
       library,
       drafts,
       settings,
-      runOf,
+      runOf: (stage) => maker.startIn(undefined, { list: listOfOne(stage) }),
       openLibrary,
     });
   });
@@ -71,22 +63,29 @@ export function createTanks(host: GameHost): Game {
     pages.whenLoaded(t.editor.title, loadEditor(), (open) => open(subject));
 
   const libraryHost: LibraryHost = { records, pages, notices, pickFiles, library, settings, play, edit };
+  const maker: RunMaker = new RunMaker(
+    { ...libraryHost, input, gamepads, newSeed, runs, screensOf: (run) => runScreens(run, libraryHost) },
+    host.address,
+  );
   const openTab = (tab: Tab): void =>
     pages.whenLoaded(t.stages.title, loadLibrary(), ({ openLibrary }) => openLibrary(libraryHost, tab));
 
   const loaded: LoadedGame = {
     simulation: tankRecording,
     presentation: tankPresentation,
-    newRun,
-    resumeRun: (log: MatchLog<TankTypes>, saved) =>
-      new TankRun(runNeeds, log, optionsOf(log.setup, saved, settings)),
+    newRun: (stage) => maker.startFromAddress(stage),
+    resumeRun: (log: MatchLog<TankTypes>, saved) => maker.resume(log, saved),
   };
   return {
     name: tankRecording.name,
     title: () => t.menu.title,
     load: () => Promise.resolve(loaded),
-    describePlaces: labelOfPlaces,
-    describeStanding: ({ score = 0 }) => t.tanks.score(score),
+    describePlaces: (first, last) =>
+      (TANK_MODES.find(({ name }) => name === first.kind)?.describePlaces ?? labelOfPlaces)(first, last),
+    describeStanding: (standing) =>
+      TANK_MODES.map((mode) => mode.describeStanding?.(standing)).find(Boolean) ??
+      t.tanks.score(standing.score ?? 0),
+    startedBy: TANK_MODES.flatMap(({ name, readAddress }) => (readAddress ? name : [])),
     stageCount: CAMPAIGN.length,
     controls: [EDITOR_CONTROLS],
     savedRuns: savedTankRuns(library),
@@ -96,9 +95,9 @@ export function createTanks(host: GameHost): Game {
         createReader: async (over) => (await loadImporters()).createReader(libraryHost, over),
       },
     ],
-    links: [stageLinkKind(runOf)],
+    links: [stageLinkKind((stage) => maker.start({ list: listOfOne(stage) }))],
     openHelp(others, run) {
-      const ruleSet = run instanceof TankRun ? run.party.rules : settings.values.rules;
+      const ruleSet = run ? ruleSetOf((run.log as MatchLog<TankTypes>).state.rules) : settings.values.rules;
       pages.open({ name: "help", render: () => <HelpPage ruleSet={ruleSet} others={others} /> });
     },
     front: {
@@ -118,13 +117,13 @@ export function createTanks(host: GameHost): Game {
   };
 }
 
-function stageLinkKind(runOf: (stage: Stage) => Run): LinkKind {
+function stageLinkKind(runOf: (stage: Stage) => Run | Promise<Run>): LinkKind {
   return {
     async read(fragment) {
       const stage = await stageInFragment(fragment).catch((error: unknown) => {
         throw explained(error, explainStageError);
       });
-      return stage && { kind: "run", run: runOf(stage) };
+      return stage && { kind: "run", run: await runOf(stage) };
     },
   };
 }

@@ -1,4 +1,7 @@
 import type { Place } from "../../engine/replay/recordable.ts";
+import { type Party, peopleOf } from "./play/party.ts";
+import { isBot } from "./sim/seats.ts";
+import type { TankState } from "./sim/state.ts";
 import type { WorldName } from "./stages/world-names.ts";
 import { t } from "./words/index.ts";
 
@@ -9,6 +12,26 @@ export function labelOfPlaces(first: Place, last: Place): string {
   return first.number === last.number
     ? t.tanks.stage(first.number)
     : t.tanks.stages(first.number, last.number);
+}
+
+/** Such as "2 players" or "With a bot". */
+export function labelOfParty(party: Party): string {
+  const people = peopleOf(party).length;
+  return t.seats.party(people, party.length - people);
+}
+
+/** Such as "Player 1" or "Bot". Several bots are told apart by their seats. */
+export function labelOfSeat(state: TankState, seat: number): string {
+  if (!isBot(state, seat)) return t.common.player(seat);
+  return (state.bots?.length ?? 1) > 1 ? `${t.tanks.bot} ${seat + 1}` : t.tanks.bot;
+}
+
+/** For screen readers: a phrase for each seat. */
+export function livesInWords(state: TankState): string[] {
+  const named = state.players.length > 1;
+  return state.players.map(
+    ({ lives }, seat) => (named ? `${labelOfSeat(state, seat)} ` : "") + t.common.lives(lives),
+  );
 }
 
 /** Such as "Snow world". */

@@ -109,4 +109,5 @@ export const SETUP = v.object({
   upgrades: v.optional(v.pipe(v.array(v.pipe(v.string(), v.maxLength(20))), v.maxLength(1000))),
   players: v.pipe(v.array(CARRIED), v.minLength(1), v.maxLength(MOST_SEATS)),
   withBot: v.optional(v.boolean()),
+  bots: v.optional(v.pipe(v.array(whole(0, MOST_SEATS - 1)), v.maxLength(MOST_SEATS))),
 });

@@ -18,7 +18,7 @@ export interface MenuProps {
   readonly savedRuns: SavedRuns;
   readonly play: Pick<Play, "startGame" | "continue">;
   /** The stage that the address asks of the game in front. */
-  readonly stage: number;
+  readonly stage: number | undefined;
   /** The shell's own, which come last. */
   readonly links: () => readonly MenuLink[];
 }

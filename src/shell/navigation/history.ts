@@ -11,10 +11,12 @@ interface Needs {
   readonly navigation: Navigation;
   readonly play: Pick<Play, "pause" | "leave">;
   readonly openLink: (fragment: string) => void;
+  /** The names in an address, besides `game`, that start a game. */
+  readonly starters: readonly string[];
 }
 
 /** There is an entry for each step back to the menu. Entries are never taken off, since that cannot be done at once. */
-export function keepHistoryInStep(page: Window, { navigation, play, openLink }: Needs): void {
+export function keepHistoryInStep(page: Window, { navigation, play, openLink, starters }: Needs): void {
   const { history, location } = page;
   const { screen } = navigation;
   const { search, hash } = location;
@@ -28,7 +30,7 @@ export function keepHistoryInStep(page: Window, { navigation, play, openLink }: 
     const base = baseOf(screen.value);
     // A replay's link takes the run's place in the address.
     const active = base.kind === "replay" && base.link ? undefined : activeRunOf(screen.value);
-    const address = opening ? search + hash : addressOf(screen.value, search);
+    const address = opening ? search + hash : addressOf(screen.value, search, starters);
     return { address, steps: stepsToMenu(screen.value), run: active?.link && active.id };
   });
   const reloadedRun = runBeforeReload(page);
@@ -53,12 +55,12 @@ export function keepHistoryInStep(page: Window, { navigation, play, openLink }: 
     const wentBack = state.index < index;
     index = state.index;
     if (wentBack && screen.value.kind === "menu") history.back();
-    else if (wentBack) stepBack({ navigation, play, openLink });
+    else if (wentBack) stepBack({ navigation, play });
     write();
   });
 }
 
-function stepBack({ navigation, play }: Needs): void {
+function stepBack({ navigation, play }: Pick<Needs, "navigation" | "play">): void {
   const screen = navigation.screen.value;
   const phase = phaseOf(screen);
   if ("back" in screen) navigation.back();

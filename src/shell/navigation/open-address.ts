@@ -14,11 +14,16 @@ interface Needs {
 
 /**
  * Opens the game or the link that the address names, or after a reload the run that it had started.
- * Returns the stage that the menu's main button should start.
+ * Returns the stage that the menu's main button should start, if the address names one.
  */
-export function openAddress(page: Window, { address, games, savedRuns, play, openLink }: Needs): number {
+export function openAddress(
+  page: Window,
+  { address, games, savedRuns, play, openLink }: Needs,
+): number | undefined {
   const names = games.all.map(({ name }) => name);
-  const named = games.find(address.oneOf("game", names));
+  const named =
+    games.find(address.oneOf("game", names)) ??
+    games.all.find(({ startedBy }) => startedBy?.some((name) => address.has(name)));
   const stage = address.whole("stage", (named ?? games.menuGame)?.stageCount ?? 1);
   const fragment = page.location.hash;
   const reloaded = runBeforeReload(page);
@@ -28,5 +33,5 @@ export function openAddress(page: Window, { address, games, savedRuns, play, ope
     if (named) play.startGame(named, stage, { startsGame: true });
     openLink(fragment);
   }
-  return (named && named !== games.menuGame ? undefined : stage) ?? 1;
+  return named && named !== games.menuGame ? undefined : stage;
 }

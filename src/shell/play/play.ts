@@ -64,8 +64,11 @@ export class Play implements RunStarter {
     return activeRunOf(this.needs.navigation.screen.value);
   }
 
-  start(run: Run, { id = newId(), phase, ...origin }: StartOptions = {}): void {
-    this.endPresentRun(() => this.enter({ run, id, ...origin }, phase));
+  start(run: Run | Promise<Run>, options: StartOptions = {}): void {
+    const { id = newId(), phase, ...origin } = options;
+    if (run instanceof Promise)
+      this.needs.navigation.whenLoaded(t.play.theGame, run, (loaded) => this.start(loaded, options));
+    else this.endPresentRun(() => this.enter({ run, id, ...origin }, phase));
   }
 
   leave({ to = this.active?.returnTo, then }: Parameters<RunStarter["leave"]>[0] = {}): void {
@@ -78,9 +81,11 @@ export class Play implements RunStarter {
   }
 
   /** Loads a game, and starts one of its stages. */
-  startGame(game: Game, stage = 1, link?: Link): void {
-    this.needs.navigation.whenLoaded(game.titleInSentence?.() ?? game.title(), game.load(), (loaded) =>
-      this.start(loaded.newRun(stage), { link }),
+  startGame(game: Game, stage?: number, link?: Link): void {
+    this.needs.navigation.whenLoaded(
+      game.titleInSentence?.() ?? game.title(),
+      game.load().then((loaded) => loaded.newRun(stage)),
+      (run) => this.start(run, { link }),
     );
   }
 

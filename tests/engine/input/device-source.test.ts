@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { WAYS } from "../../../src/engine/input/actions.ts";
 import { Bindings } from "../../../src/engine/input/bindings.ts";
+import { shareControllers } from "../../../src/engine/input/controllers.ts";
 import { deviceSource, heldCodesOf } from "../../../src/engine/input/device-source.ts";
 import { HeldButtons } from "../../../src/engine/input/held-buttons.ts";
 
@@ -36,8 +37,9 @@ test("letting go and pressing again between two ticks is a new press", () => {
 });
 
 test("two seats share nothing", () => {
-  const steering = (seat) => WAYS.flatMap((way) => heldCodesOf(bindings, way, [seat]));
-  expect(heldCodesOf(bindings, "fire", [0])).toEqual(["Space", "Mouse0", "Pad0@0", "Touch.fire"]);
-  expect(heldCodesOf(bindings, "fire", [1])).toEqual(["Enter", "NumpadEnter", "Pad0@1"]);
+  const shares = shareControllers([undefined, undefined]);
+  const steering = (seat) => WAYS.flatMap((way) => heldCodesOf(bindings, way, shares[seat]));
+  expect(heldCodesOf(bindings, "fire", shares[0])).toEqual(["Space", "Mouse0", "Touch.fire", "Pad0@0"]);
+  expect(heldCodesOf(bindings, "fire", shares[1])).toEqual(["Enter", "NumpadEnter", "Pad0@1"]);
   expect(steering(0).filter((code) => steering(1).includes(code))).toEqual([]);
 });

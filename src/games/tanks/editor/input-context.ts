@@ -79,7 +79,7 @@ function fire(editor: Editor, { held, bindings }: InputRouter): void {
   editor.press();
   const { tool } = editor.brush.value;
   if (tool === "fill") editor.release();
-  if (tool === "pen") held.onceReleased(heldCodesOf(bindings, "fire", [0, 1]), () => editor.release());
+  if (tool === "pen") held.onceReleased(heldCodesOf(bindings, "fire"), () => editor.release());
 }
 
 function after<Value>(values: readonly Value[], value: Value, step = 1): Value {

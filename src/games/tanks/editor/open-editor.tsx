@@ -16,7 +16,7 @@ interface EditorHost extends Pick<GameHost, "runs" | "pages" | "notices" | "spea
   readonly library: LevelLibrary;
   readonly drafts: Drafts;
   readonly settings: TankSettings;
-  readonly runOf: (stage: Stage) => Run;
+  readonly runOf: (stage: Stage) => Run | Promise<Run>;
   readonly openLibrary: () => void;
 }
 

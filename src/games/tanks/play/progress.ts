@@ -44,6 +44,15 @@ export function nextSetup(
   };
 }
 
+/** The same stage for this many seats. Those that are added bring nothing. */
+export function setupForSeats(setup: TankSetup, seats: number, stages = CAMPAIGN): TankSetup {
+  if (seats === setup.players.length) return setup;
+  const plan =
+    setup.plan && numberedStage(setup.rules, stages.length > 1 ? setup.stageNumber : 1, seats, stages).plan;
+  const players = Array.from({ length: seats }, (_, seat) => setup.players[seat] ?? { score: 0 });
+  return { ...setup, ...(plan && { plan }), players };
+}
+
 /** The same stage, with players who bring nothing. */
 export function retrySetup(setup: TankSetup, seed: number): TankSetup {
   return { ...setup, seed, players: setup.players.map(() => ({ score: 0 })) };

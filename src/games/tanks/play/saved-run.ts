@@ -1,6 +1,7 @@
 // How Continue keeps, names and offers a tank run.
 import type { LevelLibrary } from "../../../engine/editing/level-library.ts";
 import type { SavedRunRules } from "../../../engine/game/game.ts";
+import { labelOfParty } from "../labels.ts";
 import { t } from "../words/index.ts";
 import { RUN_DETAILS, type SavedOptions } from "./run-options.ts";
 
@@ -9,11 +10,12 @@ export function savedTankRuns(library: LevelLibrary): SavedRunRules {
     details: RUN_DETAILS,
     formerSlots: ["pack"],
     describe(saved) {
-      const { party, pack } = saved as SavedOptions;
+      const { party, rules, pack } = saved as SavedOptions;
       const packName = pack && library.pack(pack.id)?.name;
       return [
         ...(packName ? [packName] : []),
-        ...(party ? [t.menu.ruleSets[party.rules][0], t.menu.crews[party.crew]] : []),
+        ...(rules ? [t.menu.ruleSets[rules][0]] : []),
+        ...(party ? [labelOfParty(party)] : []),
       ];
     },
     isOffered(saved) {

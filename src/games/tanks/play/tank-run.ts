@@ -1,18 +1,22 @@
 import type { GameHost } from "../../../engine/game/host.ts";
 import type { Continuation, Run, RunScreens } from "../../../engine/game/run.ts";
 import { MatchLog } from "../../../engine/runner/match-log.ts";
-import { Runner } from "../../../engine/runner/runner.ts";
+import type { Runner } from "../../../engine/runner/runner.ts";
+import { livesInWords } from "../labels.ts";
 import { tankPresentation } from "../presentation.ts";
 import { placeOfStage, tankRecording } from "../recording.ts";
-import type { TankSettings } from "../settings.ts";
 import { numberedStage, tankSetup } from "../setup.ts";
+import type { RuleSetName } from "../sim/rules.ts";
+import { isBot } from "../sim/seats.ts";
 import type { TankTypes } from "../sim/simulation.ts";
 import type { Carried, TankSetup } from "../sim/state.ts";
 import type { Stage } from "../stages/stage.ts";
 import { t } from "../words/index.ts";
-import { endsRound, nextSetup, retrySetup, stageAt } from "./progress.ts";
-import { crewed, type Party, type SavedOptions, savedOptionsOf, type RunOptions } from "./run-options.ts";
-import { rumbleFor, seatsOf } from "./seats.ts";
+import type { Choices } from "./mode.ts";
+import { type Party, peopleOf, seatCountOf, seated } from "./party.ts";
+import { endsRound, nextSetup, retrySetup, setupForSeats, stageAt } from "./progress.ts";
+import { type RunOptions, type SavedOptions, savedPackOf } from "./run-options.ts";
+import { Seating } from "./seating.ts";
 import { CAMPAIGN_LIST, type StageList, recordKey, highScoreOf, stageKey } from "./stage-list.ts";
 
 export interface TankRunNeeds extends Pick<GameHost, "records" | "input" | "gamepads" | "newSeed"> {
@@ -27,40 +31,35 @@ export class TankRun implements Run {
   readonly log: MatchLog<TankTypes>;
   readonly runner: Runner<TankTypes>;
   readonly screens: RunScreens;
-  readonly party: Party;
+  readonly seating: Seating;
+  readonly rules: RuleSetName;
   readonly list: StageList;
   /** As it stood when this run began. */
   readonly highScore: number;
   private readonly needs: TankRunNeeds;
   /** Made once, since a pack may have a thousand stages. */
-  private savedOptions: SavedOptions | undefined;
+  private savedPack: SavedOptions["pack"];
 
-  constructor(needs: TankRunNeeds, log: MatchLog<TankTypes>, { party, list }: RunOptions) {
+  constructor(needs: TankRunNeeds, log: MatchLog<TankTypes>, { party, rules, list }: RunOptions) {
     this.needs = needs;
     this.log = log;
-    this.party = party;
+    this.rules = rules;
     this.list = list;
-    this.highScore = highScoreOf(needs.records, party.rules, list);
-    // A match that is taken over may have had another crew.
-    if (Boolean(log.state.withBot) !== (party.crew === "bot")) log.state.withBot = party.crew === "bot";
-    this.runner = Runner.logging(log, seatsOf(party, needs.input));
-    this.runner.listen({
-      onTick(state, events) {
-        for (const event of events) rumbleFor(event, state, party, needs.gamepads);
-      },
-    });
+    this.highScore = highScoreOf(needs.records, rules, list);
+    this.seating = new Seating(needs, log, party);
+    this.runner = this.seating.runner;
     this.screens = needs.screensOf(this);
   }
 
-  /** With the choices that the menu shows. */
-  static start(needs: TankRunNeeds, settings: TankSettings, stage: number, list = CAMPAIGN_LIST): TankRun {
-    const { rules, crew, difficulty } = settings.values;
-    const players = crew === "one" ? 1 : 2;
-    const setup = tankSetup({ stage, rules, difficulty, players, seed: needs.newSeed() }, list.stages);
-    return new TankRun(needs, new MatchLog(tankRecording, crewed(setup, crew)), {
-      party: { rules, crew },
-      list,
-    });
+  static start(needs: TankRunNeeds, choices: Choices): TankRun {
+    const { party, rules, difficulty, stage = 1, list = CAMPAIGN_LIST } = choices;
+    const options = { stage, rules, difficulty, players: seatCountOf(party), seed: needs.newSeed() };
+    const log = new MatchLog(tankRecording, seated(tankSetup(options, list.stages), party));
+    return new TankRun(needs, log, { party, rules, list });
+  }
+
+  get party(): Party {
+    return this.seating.party;
   }
 
   get score(): number {
@@ -71,10 +70,17 @@ export class TankRun implements Run {
     return stageAt(this.log.state.stageNumber, this.list.stages);
   }
 
-  /** Whether the person is out for good, so that the bot would go on alone. */
+  /** Whether every person is out for good, so that bots would go on alone. */
   get leftToBot(): boolean {
     const { players, rules } = this.log.state;
-    return this.party.crew === "bot" && rules.carriesLives && players[0]?.lives === 0;
+    const people = peopleOf(this.party);
+    const canBorrow = rules.borrowsLives && players.some(({ lives }) => lives > 1);
+    return (
+      rules.carriesLives &&
+      !canBorrow &&
+      people.length > 0 &&
+      people.every((seat) => players[seat]?.lives === 0)
+    );
   }
 
   /** Whether a win here leads on to another stage. */
@@ -85,12 +91,9 @@ export class TankRun implements Run {
   }
 
   commentary(): string {
-    const { stageNumber, players, outcome } = this.log.state;
-    const lives = players.map(
-      ({ lives }, seat) => (players.length > 1 ? `${t.common.player(seat)} ` : "") + t.common.lives(lives),
-    );
+    const { stageNumber, outcome } = this.log.state;
     const end = outcome === "playing" ? [] : t.common.outcomes[outcome];
-    return [t.tanks.stage(stageNumber), ...lives].concat(end).join(t.common.comma);
+    return [t.tanks.stage(stageNumber), ...livesInWords(this.log.state)].concat(end).join(t.common.comma);
   }
 
   result(): { name: keyof typeof RESULT_SOUNDS; sound: string } {
@@ -107,9 +110,13 @@ export class TankRun implements Run {
       const { rules, seed, players } = log.setup;
       return this.afresh({ rules, seed, players, ...numberedStage(rules, 1, players.length, list.stages) });
     }
-    const setup = nextSetup(log.setup, log.state, needs.newSeed(), list.stages);
-    this.runner.begin({ setup: crewed(setup, this.party.crew), seats: seatsOf(this.party, needs.input) });
+    this.begin(nextSetup(log.setup, log.state, needs.newSeed(), list.stages));
     return this;
+  }
+
+  /** Goes on to a stage with all who have joined. Before a stage's first tick, it takes that stage's place. */
+  begin(setup: TankSetup): void {
+    this.seating.begin(setupForSeats(setup, this.party.length, this.list.stages));
   }
 
   again(): Run {
@@ -118,12 +125,13 @@ export class TankRun implements Run {
 
   saveRecords(): void {
     const { state, setup } = this.log;
-    const { list, stage, party, won } = this;
-    const key = recordKey(party.rules, list);
+    const { list, stage, rules, won } = this;
+    if (peopleOf(this.party).length === 0) return;
+    const key = recordKey(rules, list);
     this.needs.records.earn({
       highScores: { [key]: this.score },
       furthestStages: { [key]: won ? Math.min(state.stageNumber + 1, list.stages.length) : 1 },
-      stageScores: won && stage ? { [stageKey(party.rules, stage)]: this.bestScoreSince(setup.players) } : {},
+      stageScores: won && stage ? { [stageKey(rules, stage)]: this.bestScoreSince(setup.players) } : {},
     });
   }
 
@@ -135,7 +143,7 @@ export class TankRun implements Run {
       // A match plays on for a moment after it is lost.
       finished: state.outcome === "playing" ? state.ending?.outcome === "lost" : !leadsOn,
       place: placeOfStage(coming),
-      details: (this.savedOptions ??= savedOptionsOf(this)),
+      details: { party: this.party, rules: this.rules, pack: (this.savedPack ??= savedPackOf(this.list)) },
     };
   }
 
@@ -144,13 +152,17 @@ export class TankRun implements Run {
   }
 
   private afresh(setup: TankSetup): TankRun {
-    const fresh = crewed(retrySetup(setup, this.needs.newSeed()), this.party.crew);
-    return new TankRun(this.needs, this.log.another(fresh), this);
+    const { needs, party, list } = this;
+    const fresh = retrySetup(setupForSeats(setup, party.length, list.stages), needs.newSeed());
+    return new TankRun(needs, this.log.another(seated(fresh, party)), this);
   }
 
-  /** The most that a person has added to what they brought. The bot's score sets no record. */
+  /** The most that a person has added to what they brought. A bot's score sets no record. */
   private bestScoreSince(brought: readonly Carried[]): number {
-    const people = this.log.state.players.slice(0, this.party.crew === "two" ? 2 : 1);
-    return Math.max(...people.map(({ score }, seat) => score - (brought[seat]?.score ?? 0)));
+    const { state } = this.log;
+    const added = state.players.map(({ score }, seat) =>
+      isBot(state, seat) ? 0 : score - (brought[seat]?.score ?? 0),
+    );
+    return Math.max(...added);
   }
 }

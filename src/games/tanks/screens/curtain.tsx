@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useUi } from "../../../engine/ui/context.ts";
 import { Keys, SteeringKeys } from "../../../engine/ui/keys.tsx";
 import { labelOfWorld } from "../labels.ts";
+import { peopleOf } from "../play/party.ts";
 import type { TankRun } from "../play/tank-run.ts";
 import { worldOf } from "../stages/world-names.ts";
 import { localName, t } from "../words/index.ts";
@@ -21,7 +22,7 @@ export function Curtain({ run: { log, stage, list, party } }: { run: TankRun }):
         <p class="name">{list.id ? stage.name : localName(stage.name)}</p>
       )}
       <p class="hint">
-        {device !== "touch" && <Hints pair={party.crew === "two" && device === "keys"} />}
+        {device !== "touch" && <Hints pair={peopleOf(party).length > 1 && device === "keys"} />}
         <span class="goal">{t.tanks.goal}</span>
       </p>
     </div>

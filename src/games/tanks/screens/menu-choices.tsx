@@ -2,11 +2,15 @@ import type { VNode } from "preact";
 import type { Records } from "../../../engine/saves/records.ts";
 import { useUi } from "../../../engine/ui/context.ts";
 import { Dial } from "../../../engine/ui/dial.tsx";
+import { labelOfParty } from "../labels.ts";
+import { partyOf, peopleOf } from "../play/party.ts";
 import { highScoreOf } from "../play/stage-list.ts";
-import { CREWS, type TankSettings } from "../settings.ts";
+import { chosenParty, type TankSettings } from "../settings.ts";
 import { DIFFICULTIES, RULE_SET_NAMES } from "../sim/rules.ts";
 import { t } from "../words/index.ts";
 import "./menu-choices.css";
+
+const PARTIES = [partyOf(1), partyOf(2), partyOf(1, 1)];
 
 interface Props {
   readonly settings: TankSettings;
@@ -18,10 +22,11 @@ interface Props {
 /** The front of the menu: Start, and what it will start. */
 export function MenuChoices({ settings, records, start, continueButton }: Props): VNode {
   const { device } = useUi().input;
-  const { rules, crew, difficulty } = settings.values;
+  const { rules, difficulty } = settings.values;
+  const party = chosenParty(settings);
   const highScore = highScoreOf(records, rules);
   const note =
-    crew === "two" && device.value === "touch"
+    peopleOf(party).length > 1 && device.value === "touch"
       ? t.menu.secondPlayerNeeds
       : highScore > 0 && t.menu.highScore(highScore);
   return (
@@ -46,9 +51,9 @@ export function MenuChoices({ settings, records, start, continueButton }: Props)
       <div class="two-columns dials">
         <Dial
           label={t.menu.players}
-          values={CREWS}
-          value={crew}
-          wordOf={(each) => t.menu.crews[each]}
+          values={PARTIES}
+          value={PARTIES.find((each) => String(each) === String(party)) ?? party}
+          wordOf={labelOfParty}
           onTurn={(each) => settings.change({ crew: each })}
         />
         <Dial

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { prefersReducedMotion } from "../../../engine/browser/reduced-motion.ts";
 import { useInputContext, useUi } from "../../../engine/ui/context.ts";
+import { labelOfSeat } from "../labels.ts";
 import { type Tally as Kills, tallyOf } from "../play/progress.ts";
 import type { TankRun } from "../play/tank-run.ts";
 import type { TankState } from "../sim/state.ts";
@@ -70,7 +71,7 @@ export function Tally({ run, count: { counted, running } }: { run: TankRun; coun
             <th scope="col">{t.tanks.enemy}</th>
             {state.players.map((_, seat) => (
               <th key={seat} scope="col" colSpan={2}>
-                {seat > 0 && run.party.crew === "bot" ? t.tanks.bot : t.common.player(seat)}
+                {labelOfSeat(state, seat)}
               </th>
             ))}
           </tr>

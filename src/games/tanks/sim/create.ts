@@ -25,6 +25,7 @@ export function create({
   plan,
   players,
   withBot,
+  bots,
 }: TankSetup): TankState {
   const rules = plan ? rulesUnder(plan, table) : table;
   const state: TankState = {
@@ -36,6 +37,7 @@ export function create({
     ...(stageName !== undefined && { stageName }),
     ...(world && { world }),
     ...(withBot && { withBot }),
+    ...(bots && { bots }),
     random: createRandom(seed),
     pace,
     cells: prepareField(cells),

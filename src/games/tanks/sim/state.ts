@@ -6,7 +6,7 @@ import type { EnemyKind, EnemyRun, TankKind } from "./kinds.ts";
 import type { PowerUpKind } from "./power-up-kinds.ts";
 import type { StagePlan } from "./plan.ts";
 import type { Rules } from "./rules.ts";
-import { entryOf } from "./seats.ts";
+import { type BotFields, entryOf } from "./seats.ts";
 import type { WorldName } from "./worlds.ts";
 
 export { ENEMY_KINDS, type EnemyKind, enemyKindsOf, HITS, type TankKind } from "./kinds.ts";
@@ -39,7 +39,7 @@ export const MODES = ["campaign", "versus", "survival"] as const;
 export type Mode = (typeof MODES)[number];
 
 /** Everything that a match depends on, besides its inputs. */
-export interface TankSetup {
+export interface TankSetup extends Readonly<BotFields> {
   readonly rules: Rules;
   /** A campaign has none. */
   readonly mode?: Exclude<Mode, "campaign">;
@@ -60,8 +60,6 @@ export interface TankSetup {
   /** Those chosen so far in the run. The rules already hold their effects, so only screens ask. */
   readonly upgrades?: readonly string[];
   readonly players: readonly Carried[];
-  /** Whether the second player is the bot. Only the panel asks. */
-  readonly withBot?: boolean;
 }
 
 /** What one player holds down during one tick. */
@@ -161,7 +159,7 @@ export interface Wreck {
 }
 
 /** A field that only later rules need is optional, here and in a tank or a player, so that released hashes hold. */
-export interface TankState extends Progress {
+export interface TankState extends Progress, BotFields {
   /** Clones share it, so it is only ever replaced whole. */
   rules: Rules;
   plan?: StagePlan;
@@ -170,7 +168,6 @@ export interface TankState extends Progress {
   readonly stageNumber: number;
   readonly stageName?: string;
   readonly world?: WorldName;
-  withBot?: boolean;
   readonly random: Random;
   readonly pace: number;
   readonly cells: Cell[];

@@ -18,6 +18,7 @@ export const savedGames = {
 
 export const play = {
   getReady: "Get ready",
+  theGame: "the game",
   theSavedGame: "the saved game",
   padLeft: "A gamepad was disconnected.",
   soundLocked: "For sound, press a key or click.",

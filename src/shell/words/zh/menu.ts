@@ -20,6 +20,7 @@ export const savedGames: typeof en.savedGames = {
 
 export const play: typeof en.play = {
   getReady: "准备",
+  theGame: "游戏",
   theSavedGame: "存档",
   padLeft: "有一个手柄已断开。",
   soundLocked: "按键盘或点屏幕以开启声音。",

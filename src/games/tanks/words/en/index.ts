@@ -1,5 +1,6 @@
 export * from "../../../../engine/words/en/index.ts";
 export * from "./play.ts";
+export * from "./seats.ts";
 export * from "./stages.ts";
 
 /** The names of the built-in stages, by their English ones. */

@@ -1,0 +1,76 @@
+import { type Signal, signal } from "@preact/signals";
+import type { AddressQuery } from "../../../engine/browser/address-query.ts";
+import { loadChunk } from "../../../engine/browser/load-chunk.ts";
+import type { Run } from "../../../engine/game/run.ts";
+import type { MatchLog } from "../../../engine/runner/match-log.ts";
+import { chosenParty } from "../settings.ts";
+import type { TankTypes } from "../sim/simulation.ts";
+import { MODES } from "../sim/state.ts";
+import { createFrontlineParts, loadFrontlineParts, needsFrontlineParts } from "../view/frontline-parts.ts";
+import type { Choices, ModeName, ModeNeeds, TankMode } from "./mode.ts";
+import { TANK_MODES } from "./modes.ts";
+import { resized } from "./party.ts";
+import { detailsOf, optionsOf } from "./run-options.ts";
+import { TankRun, type TankRunNeeds } from "./tank-run.ts";
+
+type Needs = ModeNeeds & TankRunNeeds;
+
+/** Starts and resumes the runs of every mode. A run that has to load something first comes as a promise. */
+export class RunMaker {
+  /** The mode that Start plays. It is not stored, so every visit opens on the campaign. */
+  readonly modeName: Signal<ModeName>;
+  private readonly needs: Needs;
+  private readonly fromAddress: string | undefined;
+
+  constructor(needs: Needs, address: AddressQuery) {
+    this.needs = needs;
+    const named = TANK_MODES.find(({ name, readAddress }) => readAddress && address.has(name));
+    this.fromAddress = named?.readAddress?.(address);
+    this.modeName = signal(named?.name ?? address.oneOf("mode", MODES) ?? "campaign");
+  }
+
+  /** None for the campaign. */
+  get mode(): TankMode | undefined {
+    return TANK_MODES.find(({ name }) => name === this.modeName.value);
+  }
+
+  /** The menu's, as a mode will take them. */
+  choicesFor(mode: TankMode | undefined): Choices {
+    const { settings } = this.needs;
+    const { rules, difficulty } = settings.values;
+    const party = chosenParty(settings);
+    const seats = Math.max(party.length, mode?.leastSeats ?? 1);
+    return { party: resized(party, seats), rules, difficulty, ...mode?.fixed };
+  }
+
+  /** In the chosen mode, or in the campaign's way if that mode cannot play a stage from a list. */
+  start(where: Pick<Choices, "stage" | "list">): Run | Promise<Run> {
+    return this.startIn(where.list && !this.mode?.takesStages ? undefined : this.mode, where);
+  }
+
+  /** What the address asks for. */
+  startFromAddress(stage: number | undefined): Run | Promise<Run> {
+    return this.startIn(this.mode, { stage, fromAddress: this.fromAddress });
+  }
+
+  startIn(mode: TankMode | undefined, where: Partial<Choices>): Run | Promise<Run> {
+    const choices = { ...this.choicesFor(mode), ...where };
+    if (!mode) return whenReady(TankRun.start(this.needs, choices));
+    return loadChunk(mode.load).then(async ({ start }) => whenReady(await start(this.needs, choices)));
+  }
+
+  resume(log: MatchLog<TankTypes>, saved: object | undefined): Run | Promise<Run> {
+    const { needs } = this;
+    const mode = TANK_MODES.find(({ plays }) => plays(log.setup));
+    if (!mode) return whenReady(new TankRun(needs, log, optionsOf(log.setup, saved, needs.settings)));
+    const details = detailsOf(log.setup, saved, needs.settings);
+    return loadChunk(mode.load).then(async ({ resume }) => whenReady(await resume(needs, log, details)));
+  }
+}
+
+/** A run under the Frontline rules waits for their picture, or its threats would be unseen at first. */
+function whenReady(run: Run): Run | Promise<Run> {
+  const { state } = run.log as MatchLog<TankTypes>;
+  if (!needsFrontlineParts(state) || createFrontlineParts) return run;
+  return loadChunk(loadFrontlineParts).then(() => run);
+}

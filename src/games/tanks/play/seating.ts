@@ -1,0 +1,108 @@
+import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import type { GameHost } from "../../../engine/game/host.ts";
+import { type Controller, isPad, shareControllers } from "../../../engine/input/controllers.ts";
+import { deviceSource } from "../../../engine/input/device-source.ts";
+import type { MatchLog } from "../../../engine/runner/match-log.ts";
+import { Runner } from "../../../engine/runner/runner.ts";
+import { type InputSource, liveSource } from "../../../engine/runner/sources.ts";
+import { type Bot, createBot } from "../bot/bot.ts";
+import type { TankEvent } from "../sim/events.ts";
+import { botFieldsOf } from "../sim/seats.ts";
+import type { TankTypes } from "../sim/simulation.ts";
+import type { TankSetup, TankState } from "../sim/state.ts";
+import { botsOf, type Party, peopleOf, seated } from "./party.ts";
+
+export type SeatingNeeds = Pick<GameHost, "input" | "gamepads">;
+
+/** Quick enough to help, and slow enough to leave the player something to do. */
+const TEAMMATE_REACTION_TICKS = 12;
+
+function createTeammate(seat: number): Bot {
+  return createBot({ seat, reactionTicks: TEAMMATE_REACTION_TICKS });
+}
+
+/** A party at play on a log: who drives each tank, with what, and whose pad shakes. The run of every mode has one. */
+export class Seating {
+  readonly runner: Runner<TankTypes>;
+  /** The controller that each seat last steered with. */
+  readonly used: (Controller | undefined)[] = [];
+  private readonly needs: SeatingNeeds;
+  private readonly seats: Signal<Party>;
+  private readonly shares: ReadonlySignal<readonly Controller[][]>;
+  private readonly botFor: (seat: number) => Bot;
+  private knownPads: readonly Controller[] = [];
+
+  /** A new log's setup should come from `seated`. `botFor` is called for each match, since a bot remembers. */
+  constructor(needs: SeatingNeeds, log: MatchLog<TankTypes>, party: Party, botFor = createTeammate) {
+    this.needs = needs;
+    this.botFor = botFor;
+    this.seats = signal(party);
+    const onTouch = needs.input.device.peek() === "touch";
+    this.shares = computed(() => {
+      const people = this.party.filter((seat) => seat !== "bot");
+      return shareControllers(
+        people.map((seat) => (seat === "person" ? undefined : seat)),
+        onTouch,
+      );
+    });
+    this.seatNewPads();
+    // A match that is taken over may have had other bots.
+    const { state } = log;
+    delete state.withBot;
+    delete state.bots;
+    Object.assign(state, botFieldsOf(botsOf(party), state.players.length));
+    this.runner = Runner.logging(log, this.sourcesFor(state.players.length));
+    this.runner.listen({
+      onTick: (now, events) => {
+        this.seatNewPads();
+        for (const event of events) this.rumbleFor(event, now);
+      },
+    });
+  }
+
+  /** Reading it in a component subscribes to it. A seat that is added plays from the next `begin`. */
+  get party(): Party {
+    return this.seats.value;
+  }
+
+  set party(party: Party) {
+    this.seats.value = party;
+  }
+
+  /** None for a bot. */
+  controllersOf(seat: number): readonly Controller[] {
+    return this.shares.value[peopleOf(this.party).indexOf(seat)] ?? [];
+  }
+
+  /** Goes on to another match in the same log, with the party as it is now. */
+  begin(setup: TankSetup): void {
+    this.runner.begin({ setup: seated(setup, this.party), seats: this.sourcesFor(setup.players.length) });
+  }
+
+  private sourcesFor(seats: number): InputSource<TankTypes>[] {
+    return this.party.slice(0, seats).map((who, seat) => {
+      if (who === "bot") return liveSource(this.botFor(seat));
+      const noteUse = (controller: Controller): void => void (this.used[seat] = controller);
+      return deviceSource(this.needs.input, () => this.controllersOf(seat), noteUse);
+    });
+  }
+
+  /** A pad that turns up takes the place of one that is missing. After a reload, pads have other numbers. */
+  private seatNewPads(): void {
+    const pads = this.needs.gamepads.inUse.peek();
+    if (pads === this.knownPads) return;
+    const party = this.seats.peek();
+    const spare = pads.filter((pad) => !this.knownPads.includes(pad) && !party.includes(pad));
+    this.knownPads = pads;
+    this.party = party.map((seat) => (isPad(seat) && !pads.includes(seat) ? (spare.shift() ?? seat) : seat));
+  }
+
+  private rumbleFor(event: TankEvent, { players }: TankState): void {
+    const { gamepads } = this.needs;
+    if (event.type === "baseRuined") gamepads.rumble(undefined, 1, 600);
+    if (event.type !== "tankDestroyed") return;
+    const seat = players.findIndex(({ tankId }) => tankId === event.tank);
+    if (seat < 0) gamepads.rumble(undefined, 0.25, 70);
+    else gamepads.rumble(this.controllersOf(seat), 0.9, 350);
+  }
+}

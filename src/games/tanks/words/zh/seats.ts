@@ -1,0 +1,18 @@
+import type * as en from "../en/seats.ts";
+
+export const modes: typeof en.modes = {
+  label: "模式",
+  campaign: ["战役", "守住基地，闯过 35 关。"],
+  versus: ["对战", "两队对决，两端各有一座基地。"],
+  survival: ["生存", "在一张地图上迎战无尽敌潮。"],
+  daily: ["今日关卡", "每天一关，人人相同。"],
+};
+
+export const seats: typeof en.seats = {
+  party(people, bots) {
+    if (bots === 0) return ["单人", "双人", "三人", "四人"][people - 1] ?? "";
+    if (people === 0) return `${bots} 个电脑`;
+    if (people > 1) return `${people} 人 + ${bots} 电脑`;
+    return bots === 1 ? "电脑队友" : `${bots} 个电脑队友`;
+  },
+};
