@@ -25,7 +25,7 @@ export const tankRecording: RecordableSimulation<TankTypes> = {
       digitOf(first) + 10 * digitOf(second) + 100 * digitOf(third) + 1000 * digitOf(fourth),
     decode: inputsOf,
   },
-  facts: ({ tick, outcome, rules, cells, pieces, enemiesLeft, players, tanks, bullets, powerUp }) => [
+  facts: ({ tick, outcome, rules, cells, pieces, enemiesLeft, players, tanks, bullets, powerUp, waves }) => [
     tick,
     outcome,
     rowsOf(cells),
@@ -39,6 +39,7 @@ export const tankRecording: RecordableSimulation<TankTypes> = {
       ? [players.map(({ stars }) => stars), powerUp && [powerUp.kind, powerUp.x, powerUp.y]]
       : []),
     ...(rules.powerUps ? [tanks.map(({ boat }) => Number(boat === true))] : []),
+    ...(waves ? [waves.number] : []),
   ],
   snapshot,
   markOf(event) {

@@ -106,6 +106,7 @@ export const SETUP = v.object({
   pace: v.optional(whole(1, FASTEST_PACE)),
   enemies: v.optional(v.pipe(v.array(RUN), v.maxLength(20))),
   plan: v.optional(PLAN),
+  day: v.optional(v.pipe(v.string(), v.isoDate())),
   upgrades: v.optional(v.pipe(v.array(v.pipe(v.string(), v.maxLength(20))), v.maxLength(1000))),
   players: v.pipe(v.array(CARRIED), v.minLength(1), v.maxLength(MOST_SEATS)),
   withBot: v.optional(v.boolean()),

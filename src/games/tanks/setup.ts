@@ -11,7 +11,7 @@ import {
   type Rules,
   type RuleSetName,
 } from "./sim/rules.ts";
-import { FASTEST_PACE, type TankSetup } from "./sim/state.ts";
+import { FASTEST_PACE, type Mode, MODES, type TankSetup } from "./sim/state.ts";
 import { TERRAIN_BY_SYMBOL } from "./sim/symbols.ts";
 import { CAMPAIGN } from "./stages/campaign.ts";
 import type { Stage } from "./stages/stage.ts";
@@ -23,6 +23,8 @@ export interface TankOptions {
   readonly seed: number;
   /** A parsed stage, or the number of a built-in one, from 1. A second round goes on counting. */
   readonly stage: Stage | number;
+  readonly mode?: Mode;
+  /** Survival always has the Frontline rules. */
   readonly rules?: RuleSetName;
   readonly difficulty?: Difficulty;
   readonly players?: 1 | 2 | 3 | 4;
@@ -30,9 +32,10 @@ export interface TankOptions {
 
 /** Spells out the options as a setup. They may come from untyped code, so each is checked. */
 export function tankSetup(options: TankOptions, stages = CAMPAIGN): TankSetup {
-  const { seed, stage, rules = "standard", difficulty = "normal", players = 1 } = options;
+  const { seed, stage, mode = "campaign", rules = "standard", difficulty = "normal", players = 1 } = options;
   if (!Number.isSafeInteger(seed))
     throw new RangeError(`seed must be a whole number, not ${describeValue(seed)}.`);
+  requireOneOf("mode", mode, MODES);
   requireOneOf("rules", rules, RULE_SET_NAMES);
   requireOneOf("difficulty", difficulty, DIFFICULTIES);
   requireOneOf("players", players, [1, 2, 3, 4]);
@@ -41,11 +44,16 @@ export function tankSetup(options: TankOptions, stages = CAMPAIGN): TankSetup {
   if (!builtIn && !isStage(stage))
     throw new TypeError(`stage must be a number or what parseStage returned, not ${describeValue(stage)}.`);
   if (!builtIn && stage.world !== undefined) requireOneOf("world", stage.world, WORLD_NAMES);
-  const table = RULE_SETS[rules][difficulty];
+  const table = RULE_SETS[mode === "survival" ? "frontline" : rules][difficulty];
+  const { plan, ...fields } = builtIn
+    ? numberedStage(table, stage, players, stages)
+    : stageFields(table, stage, 1, 1, players);
   return {
     rules: table,
     seed,
-    ...(builtIn ? numberedStage(table, stage, players, stages) : stageFields(table, stage, 1, 1, players)),
+    ...fields,
+    // Each wave makes its own plan.
+    ...(mode === "survival" ? { mode } : plan && { plan }),
     players: Array.from({ length: players }, () => ({ score: 0 })),
   };
 }

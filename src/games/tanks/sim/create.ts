@@ -5,6 +5,7 @@ import type { ArcadeKind, EnemyRun } from "./kinds.ts";
 import { rulesUnder } from "./plan.ts";
 import { giveBoat } from "./rewards/boat.ts";
 import { tankOf, type TankSetup, type TankState } from "./state.ts";
+import { startWave } from "./waves/waves.ts";
 
 export const DEFAULT_MIX: readonly EnemyRun[] = [
   { count: 10, kind: "basic" },
@@ -15,6 +16,7 @@ export const DEFAULT_MIX: readonly EnemyRun[] = [
 
 export function create({
   rules: table,
+  mode,
   seed,
   cells,
   stageNumber,
@@ -23,6 +25,7 @@ export function create({
   pace = 1,
   enemies,
   plan,
+  day,
   players,
   withBot,
   bots,
@@ -33,6 +36,7 @@ export function create({
     outcome: "playing",
     rules,
     ...(plan && { plan }),
+    ...(day && { day }),
     stageNumber,
     ...(stageName !== undefined && { stageName }),
     ...(world && { world }),
@@ -71,13 +75,14 @@ export function create({
     wallToBuild: [],
     ending: null,
   };
+  if (mode === "survival") startWave(state, 1);
   spawnPlayers(state, []);
   state.players.forEach((player, seat) => {
     const tank = players[seat]?.boat && tankOf(state, player);
     if (tank) giveBoat(tank);
   });
   if (rules.enemiesInOrder) spawnEnemy(state, []);
-  else for (const entry of ENEMY_ENTRIES.slice(0, rules.enemies)) addEnemy(state, entry, []);
+  else for (const entry of ENEMY_ENTRIES.slice(0, state.enemiesToCome)) addEnemy(state, entry, []);
   return state;
 }
 

@@ -30,6 +30,7 @@ export function areControlsDead({ ending, rules }: TankState): boolean {
 
 function result(state: TankState): Ending["outcome"] | undefined {
   if (hasRuin(state.cells) || state.players.every((player) => player.lives === 0)) return "lost";
+  if (state.waves) return undefined;
   return state.enemiesLeft === 0 ? "won" : undefined;
 }
 

@@ -47,6 +47,8 @@ export type TankEvent = { readonly tick: number } & (
   | ({ readonly type: "playerOut"; readonly seat: number } & Located)
   | ({ readonly type: "baseWallHit" } & Located)
   | ({ readonly type: "baseRuined" } & Located)
+  | { readonly type: "waveCleared"; readonly wave: number }
+  | { readonly type: "waveStarted"; readonly wave: number }
   | { readonly type: "ending"; readonly outcome: Ending["outcome"] }
   | { readonly type: "ended"; readonly outcome: Ending["outcome"] }
 );

@@ -10,6 +10,8 @@ export interface TankSnapshot {
   tick: number;
   outcome: Outcome;
   stage: number;
+  /** Only in survival, from 1. */
+  wave?: number;
   /** 26 rows in stage symbols. A cell with any brick left is `#`. */
   cells: string[];
   base: "whole" | "ruined";
@@ -46,6 +48,7 @@ export function snapshot(state: TankState): TankSnapshot {
     tick: state.tick,
     outcome: state.outcome,
     stage: state.stageNumber,
+    ...(state.waves && { wave: state.waves.number }),
     cells: rowsOf(state.cells),
     base: hasRuin(state.cells) ? "ruined" : "whole",
     enemiesLeft: state.enemiesLeft,

@@ -57,6 +57,8 @@ export interface TankSetup extends Readonly<BotFields> {
   /** The order of arrival, for rules that follow one. Without it they use a default mix. */
   readonly enemies?: readonly EnemyRun[];
   readonly plan?: StagePlan;
+  /** A daily stage's date, as YYYY-MM-DD. No rule reads it. */
+  readonly day?: string;
   /** Those chosen so far in the run. The rules already hold their effects, so only screens ask. */
   readonly upgrades?: readonly string[];
   readonly players: readonly Carried[];
@@ -158,11 +160,22 @@ export interface Wreck {
   readonly untilTick: number;
 }
 
+/** How far survival has come. */
+export interface Waves {
+  /** From 1. It rises when the break ends. */
+  readonly number: number;
+  readonly startTick: number;
+  /** Above 0 from when this wave is destroyed until the next comes. */
+  breakTicks: number;
+}
+
 /** A field that only later rules need is optional, here and in a tank or a player, so that released hashes hold. */
 export interface TankState extends Progress, BotFields {
   /** Clones share it, so it is only ever replaced whole. */
   rules: Rules;
   plan?: StagePlan;
+  waves?: Waves;
+  readonly day?: string;
   /** Whether a player has lost a tank. Only with a plan, which has a medal for it. */
   hasLostTank?: boolean;
   readonly stageNumber: number;

@@ -8,6 +8,7 @@ import { runLaterRewards } from "./rewards/later-rewards.ts";
 import { collectPowerUp } from "./rewards/power-ups.ts";
 import { runShovel } from "./rewards/shovel.ts";
 import type { PlayerInput, TankState } from "./state.ts";
+import { runWaves } from "./waves/waves.ts";
 
 export function step(state: TankState, inputs: readonly (PlayerInput | undefined)[]): TankEvent[] {
   const events: TankEvent[] = [];
@@ -21,6 +22,7 @@ export function step(state: TankState, inputs: readonly (PlayerInput | undefined
   runShovel(state);
   collectPowerUp(state, events);
   if (state.rules.powerUps) runLaterRewards(state, events);
+  if (state.waves) runWaves(state, state.waves, events);
   spawnPlayers(state, events);
   spawnEnemy(state, events);
   settleOutcome(state, events);
