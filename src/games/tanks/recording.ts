@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { Place, RecordableSimulation } from "../../engine/replay/recordable.ts";
 import { SETUP } from "./setup-schema.ts";
+import { bossFacts } from "./sim/bosses/boss-snapshot.ts";
 import { Cell } from "./sim/field.ts";
 import { MOST_SEATS } from "./sim/seats.ts";
 import { tankSimulation, type TankTypes } from "./sim/simulation.ts";
@@ -25,7 +26,20 @@ export const tankRecording: RecordableSimulation<TankTypes> = {
       digitOf(first) + 10 * digitOf(second) + 100 * digitOf(third) + 1000 * digitOf(fourth),
     decode: inputsOf,
   },
-  facts: ({ tick, outcome, rules, cells, pieces, enemiesLeft, players, tanks, bullets, powerUp, waves }) => [
+  facts: ({
+    tick,
+    outcome,
+    rules,
+    cells,
+    pieces,
+    enemiesLeft,
+    players,
+    tanks,
+    bullets,
+    powerUp,
+    waves,
+    boss,
+  }) => [
     tick,
     outcome,
     rowsOf(cells),
@@ -39,11 +53,13 @@ export const tankRecording: RecordableSimulation<TankTypes> = {
       ? [players.map(({ stars }) => stars), powerUp && [powerUp.kind, powerUp.x, powerUp.y]]
       : []),
     ...(rules.powerUps ? [tanks.map(({ boat }) => Number(boat === true))] : []),
+    ...(boss ? [bossFacts(boss)] : []),
     ...(waves ? [waves.number] : []),
   ],
   snapshot,
   markOf(event) {
     if (event.type === "tankDestroyed") return event.side === "enemy" ? "kill" : "loss";
+    if (event.type === "bossPhase" || event.type === "bossDestroyed") return "kill";
     return event.type === "baseRuined" ? "loss" : undefined;
   },
   placeOf: placeOfStage,

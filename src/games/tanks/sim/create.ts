@@ -1,5 +1,6 @@
 import { createRandom } from "../../../engine/core/random.ts";
 import { addEnemy, spawnEnemy, spawnPlayers } from "./arrivals.ts";
+import { readyBoss } from "./bosses/arrival.ts";
 import { BASE, Cell, ENEMY_ENTRIES, indicesOf, PLAYER_ENTRIES, stopsTanks, WHOLE_BRICK } from "./field.ts";
 import type { ArcadeKind, EnemyRun } from "./kinds.ts";
 import { rulesUnder } from "./plan.ts";
@@ -75,6 +76,7 @@ export function create({
     wallToBuild: [],
     ending: null,
   };
+  readyBoss(state);
   if (mode === "survival") startWave(state, 1);
   spawnPlayers(state, []);
   state.players.forEach((player, seat) => {

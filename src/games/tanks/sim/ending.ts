@@ -1,3 +1,4 @@
+import { isPlanCleared } from "./bosses/arrival.ts";
 import type { TankEvent } from "./events.ts";
 import { hasRuin } from "./field.ts";
 import { awardBonus } from "./rewards/score.ts";
@@ -31,7 +32,7 @@ export function areControlsDead({ ending, rules }: TankState): boolean {
 function result(state: TankState): Ending["outcome"] | undefined {
   if (hasRuin(state.cells) || state.players.every((player) => player.lives === 0)) return "lost";
   if (state.waves) return undefined;
-  return state.enemiesLeft === 0 ? "won" : undefined;
+  return isPlanCleared(state) ? "won" : undefined;
 }
 
 function lengthOfEnding(

@@ -1,9 +1,21 @@
+import type { BossEvent } from "./bosses/boss-events.ts";
 import type { Direction } from "./direction.ts";
 import { CELL } from "./field.ts";
 import type { Ending, PowerUpKind, Side, Tank, TankKind } from "./state.ts";
 
-/** What a bullet can end on. A `friend` is a tank of the shooter's own side. */
-export type Obstacle = "brick" | "steel" | "edge" | "base" | "ruin" | "bullet" | "tank" | "shield" | "friend";
+/** What a bullet can end on. A `friend` is a tank of the shooter's own side. The last two are a boss's. */
+export type Obstacle =
+  | "brick"
+  | "steel"
+  | "edge"
+  | "base"
+  | "ruin"
+  | "bullet"
+  | "tank"
+  | "shield"
+  | "friend"
+  | "armour"
+  | "weakPoint";
 
 /** Where something happened: its centre, in cells. */
 interface Located {
@@ -47,6 +59,7 @@ export type TankEvent = { readonly tick: number } & (
   | ({ readonly type: "playerOut"; readonly seat: number } & Located)
   | ({ readonly type: "baseWallHit" } & Located)
   | ({ readonly type: "baseRuined" } & Located)
+  | BossEvent
   | { readonly type: "waveCleared"; readonly wave: number }
   | { readonly type: "waveStarted"; readonly wave: number }
   | { readonly type: "ending"; readonly outcome: Ending["outcome"] }

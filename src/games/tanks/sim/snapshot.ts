@@ -1,4 +1,6 @@
 import type { Outcome } from "../../../engine/core/simulation.ts";
+import { enemiesLeftOf } from "./bosses/arrival.ts";
+import { type BossSnapshot, bossSnapshot } from "./bosses/boss-snapshot.ts";
 import type { Direction } from "./direction.ts";
 import { CELL, hasRuin } from "./field.ts";
 import type { PowerUpKind, Side, TankKind, TankState } from "./state.ts";
@@ -15,8 +17,10 @@ export interface TankSnapshot {
   /** 26 rows in stage symbols. A cell with any brick left is `#`. */
   cells: string[];
   base: "whole" | "ruined";
-  /** Enemies not yet destroyed. */
+  /** Enemies not yet destroyed, a boss among them. */
   enemiesLeft: number;
+  /** Only while one is on the field. */
+  boss?: BossSnapshot;
   /** `tank` is the id of the player's latest tank. */
   players: { lives: number; score: number; stars: number; tank: number }[];
   /** The tanks that can act, each by its top-left corner. */
@@ -51,7 +55,8 @@ export function snapshot(state: TankState): TankSnapshot {
     ...(state.waves && { wave: state.waves.number }),
     cells: rowsOf(state.cells),
     base: hasRuin(state.cells) ? "ruined" : "whole",
-    enemiesLeft: state.enemiesLeft,
+    enemiesLeft: enemiesLeftOf(state),
+    ...(state.boss && { boss: bossSnapshot(state.boss) }),
     players: state.players.map(({ lives, score, stars, tankId }) => ({ lives, score, stars, tank: tankId })),
     tanks: state.tanks
       .filter((tank) => tank.arrivalTicks === 0)

@@ -1,5 +1,6 @@
 import type { Random } from "../../../engine/core/random.ts";
 import type { Outcome, Progress } from "../../../engine/core/simulation.ts";
+import type { Boss } from "./bosses/boss.ts";
 import type { Direction } from "./direction.ts";
 import { CELL, type Cell, type Point } from "./field.ts";
 import type { EnemyKind, EnemyRun, TankKind } from "./kinds.ts";
@@ -174,6 +175,9 @@ export interface TankState extends Progress, BotFields {
   /** Clones share it, so it is only ever replaced whole. */
   rules: Rules;
   plan?: StagePlan;
+  /** Whether the plan's boss has yet to arrive. It is no part of `enemiesLeft`: see `enemiesLeftOf`. */
+  bossToCome?: boolean;
+  boss?: Boss | null;
   waves?: Waves;
   readonly day?: string;
   /** Whether a player has lost a tank. Only with a plan, which has a medal for it. */

@@ -1,4 +1,5 @@
 import { spawnEnemy, spawnPlayers } from "./arrivals.ts";
+import { runBoss } from "./bosses/run-boss.ts";
 import { moveBullets } from "./combat/bullets.ts";
 import { settleOutcome } from "./ending.ts";
 import { runEnemies } from "./control/enemies.ts";
@@ -22,6 +23,7 @@ export function step(state: TankState, inputs: readonly (PlayerInput | undefined
   runShovel(state);
   collectPowerUp(state, events);
   if (state.rules.powerUps) runLaterRewards(state, events);
+  if (state.plan) runBoss(state, events);
   if (state.waves) runWaves(state, state.waves, events);
   spawnPlayers(state, events);
   spawnEnemy(state, events);

@@ -1,3 +1,5 @@
+import { type Boss, gapToBoss } from "../bosses/boss.ts";
+import { hitBoss } from "../bosses/damage.ts";
 import { stepX, stepY } from "../direction.ts";
 import type { TankEvent } from "../events.ts";
 import { BULLET } from "../field.ts";
@@ -12,6 +14,7 @@ const SUBSTEPS = 600;
 type Contact = { readonly substep: number; readonly bullet: Bullet } & (
   | { readonly with: "terrain"; readonly gap: number }
   | { readonly with: "tank"; readonly gap: number; readonly tank: Tank }
+  | { readonly with: "boss"; readonly gap: number; readonly boss: Boss }
   | { readonly with: "bullet"; readonly other: Bullet }
 );
 
@@ -31,6 +34,10 @@ export function moveBullets(state: TankState, events: TankEvent[]): void {
         advance(bullet, contact.gap);
         hitTank(state, bullet, contact.tank, events);
         break;
+      case "boss":
+        advance(bullet, contact.gap);
+        hitBoss(state, bullet, contact.boss, events);
+        break;
       case "bullet":
         for (const each of [bullet, contact.other]) {
           advance(each, Math.floor((each.speed * contact.substep) / SUBSTEPS));
@@ -49,7 +56,7 @@ function advance(bullet: Bullet, distance: number): void {
 /** Ties go to the older bullet, and for one bullet to another bullet, then a tank, then terrain. */
 function firstContact(state: TankState): Contact | undefined {
   let first: Contact | undefined;
-  const { bullets, tanks, rules } = state;
+  const { bullets, tanks, rules, boss } = state;
   const { clashDistance, enemyFirePasses } = rules;
   for (const bullet of bullets) {
     const { dir, speed, seat } = bullet;
@@ -72,6 +79,11 @@ function firstContact(state: TankState): Contact | undefined {
       if (gap > speed) continue;
       const substep = substepAfter(gap, speed);
       if (isEarlier(substep, first)) first = { with: "tank", substep, bullet, gap, tank };
+    }
+    if (boss && boss.id !== shooter) {
+      const gap = gapToBoss(boss, left, top, BULLET, dir);
+      const substep = substepAfter(gap, speed);
+      if (isEarlier(substep, first)) first = { with: "boss", substep, bullet, gap, boss };
     }
     const gap = gapToWall(state, bullet.x, bullet.y, dir, speed);
     const substep = substepAfter(gap, speed);

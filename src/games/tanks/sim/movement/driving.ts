@@ -1,3 +1,4 @@
+import { coversSquare, gapToBoss } from "../bosses/boss.ts";
 import { type Direction, isVertical, stepX, stepY } from "../direction.ts";
 import { CELL, Cell, cellAt, cellOf, stopsBullets, stopsTanks, TANK } from "../field.ts";
 import type { Tank, TankState } from "../state.ts";
@@ -19,7 +20,7 @@ export function isFree(state: TankState, x: number, y: number, self?: Tank): boo
   for (const other of state.tanks) {
     if (other !== self && Math.abs(other.x - x) < TANK && Math.abs(other.y - y) < TANK) return false;
   }
-  return true;
+  return !state.boss || !coversSquare(state.boss, x, y, TANK);
 }
 
 /** How far a tank can drive straight on, up to `reach`. */
@@ -29,7 +30,7 @@ export function roomAhead(state: TankState, tank: Tank, reach: number): number {
   for (const other of state.tanks) {
     if (other !== tank) room = Math.min(room, gapToTank(other, x, y, TANK, dir));
   }
-  return room;
+  return state.boss ? Math.min(room, gapToBoss(state.boss, x, y, TANK, dir)) : room;
 }
 
 /** Whether a tank's centre is on sand, or on what the rules make ice. */

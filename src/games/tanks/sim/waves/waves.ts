@@ -1,4 +1,5 @@
 // Survival: when one wave is destroyed, a short break leads to the next.
+import { isPlanCleared, readyBoss } from "../bosses/arrival.ts";
 import type { TankEvent } from "../events.ts";
 import { BASE_WALL, Cell, hasRuin } from "../field.ts";
 import { rulesUnder } from "../plan.ts";
@@ -11,7 +12,7 @@ export const BREAK_TICKS = 240;
 export function runWaves(state: TankState, waves: Waves, events: TankEvent[]): void {
   if (hasRuin(state.cells) || state.players.every(({ lives }) => lives === 0)) return;
   if (waves.breakTicks === 0) {
-    if (state.enemiesLeft === 0) startBreak(state, waves, events);
+    if (isPlanCleared(state)) startBreak(state, waves, events);
   } else if (--waves.breakTicks === 0) {
     startWave(state, waves.number + 1);
     events.push({ type: "waveStarted", tick: state.tick, wave: waves.number + 1 });
@@ -26,6 +27,7 @@ export function startWave(state: TankState, number: number): void {
   state.roster = plan.roster;
   state.enemiesLeft = state.enemiesToCome = plan.roster.length;
   state.arrivalGapTicks = 0;
+  readyBoss(state);
 }
 
 function startBreak(state: TankState, waves: Waves, events: TankEvent[]): void {
