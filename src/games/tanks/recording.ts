@@ -39,6 +39,7 @@ export const tankRecording: RecordableSimulation<TankTypes> = {
     powerUp,
     waves,
     boss,
+    versus,
   }) => [
     tick,
     outcome,
@@ -55,6 +56,13 @@ export const tankRecording: RecordableSimulation<TankTypes> = {
     ...(rules.powerUps ? [tanks.map(({ boat }) => Number(boat === true))] : []),
     ...(boss ? [bossFacts(boss)] : []),
     ...(waves ? [waves.number] : []),
+    ...(versus
+      ? [
+          versus.winner,
+          versus.powerUps.map(({ kind, x, y }) => [kind, x, y]),
+          players.map(({ stars }) => stars),
+        ]
+      : []),
   ],
   snapshot,
   markOf(event) {

@@ -6,6 +6,7 @@ import { BOSS_COUNT } from "./sim/plan.ts";
 import { MOST_SEATS } from "./sim/seats.ts";
 import { FASTEST_PACE, MOST_STARS, POWER_UPS, TOP_LEVEL } from "./sim/state.ts";
 import { TERRAIN_BY_SYMBOL } from "./sim/symbols.ts";
+import { ROUNDS_TO_WIN } from "./sim/versus/round.ts";
 import { WORLD_NAMES } from "./sim/worlds.ts";
 
 const whole = (least: number, most: number): v.GenericSchema<number> =>
@@ -108,6 +109,12 @@ export const SETUP = v.object({
   plan: v.optional(PLAN),
   day: v.optional(v.pipe(v.string(), v.isoDate())),
   upgrades: v.optional(v.pipe(v.array(v.pipe(v.string(), v.maxLength(20))), v.maxLength(1000))),
+  standing: v.optional(
+    v.object({
+      round: whole(1, 9999),
+      wins: v.tuple([whole(0, ROUNDS_TO_WIN - 1), whole(0, ROUNDS_TO_WIN - 1)]),
+    }),
+  ),
   players: v.pipe(v.array(CARRIED), v.minLength(1), v.maxLength(MOST_SEATS)),
   withBot: v.optional(v.boolean()),
   bots: v.optional(v.pipe(v.array(whole(0, MOST_SEATS - 1)), v.maxLength(MOST_SEATS))),

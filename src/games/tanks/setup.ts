@@ -17,11 +17,12 @@ import { CAMPAIGN } from "./stages/campaign.ts";
 import type { Stage } from "./stages/stage.ts";
 import { ENEMIES_PER_STAGE } from "./stages/stage-text.ts";
 import { WORLD_NAMES } from "./stages/world-names.ts";
+import { arenaFields } from "./versus/arenas.ts";
 
 export interface TankOptions {
   /** Any whole number. Its low 32 bits count. */
   readonly seed: number;
-  /** A parsed stage, or the number of a built-in one, from 1. A second round goes on counting. */
+  /** A parsed stage, or the number of a built-in one, from 1. A second round goes on counting. In versus, an arena's. */
   readonly stage: Stage | number;
   readonly mode?: Mode;
   /** Survival always has the Frontline rules. */
@@ -32,19 +33,22 @@ export interface TankOptions {
 
 /** Spells out the options as a setup. They may come from untyped code, so each is checked. */
 export function tankSetup(options: TankOptions, stages = CAMPAIGN): TankSetup {
-  const { seed, stage, mode = "campaign", rules = "standard", difficulty = "normal", players = 1 } = options;
+  const { seed, stage, mode = "campaign", rules = "standard", difficulty = "normal" } = options;
+  const { players = mode === "versus" ? 2 : 1 } = options;
   if (!Number.isSafeInteger(seed))
     throw new RangeError(`seed must be a whole number, not ${describeValue(seed)}.`);
   requireOneOf("mode", mode, MODES);
   requireOneOf("rules", rules, RULE_SET_NAMES);
   requireOneOf("difficulty", difficulty, DIFFICULTIES);
-  requireOneOf("players", players, [1, 2, 3, 4]);
+  requireOneOf("players", players, mode === "versus" ? [2, 3, 4] : [1, 2, 3, 4]);
 
   const builtIn = typeof stage === "number";
   if (!builtIn && !isStage(stage))
     throw new TypeError(`stage must be a number or what parseStage returned, not ${describeValue(stage)}.`);
   if (!builtIn && stage.world !== undefined) requireOneOf("world", stage.world, WORLD_NAMES);
   const table = RULE_SETS[mode === "survival" ? "frontline" : rules][difficulty];
+  const seats = Array.from({ length: players }, () => ({ score: 0 }));
+  if (mode === "versus") return { rules: table, mode, seed, ...arenaFields(stage), players: seats };
   const { plan, ...fields } = builtIn
     ? numberedStage(table, stage, players, stages)
     : stageFields(table, stage, 1, 1, players);
@@ -54,7 +58,7 @@ export function tankSetup(options: TankOptions, stages = CAMPAIGN): TankSetup {
     ...fields,
     // Each wave makes its own plan.
     ...(mode === "survival" ? { mode } : plan && { plan }),
-    players: Array.from({ length: players }, () => ({ score: 0 })),
+    players: seats,
   };
 }
 

@@ -4,6 +4,7 @@ import { aboutTank, type TankEvent } from "./events.ts";
 import { CELL, Cell, ENEMY_ENTRIES, GRID, indicesOf, type Place } from "./field.ts";
 import { entryOf } from "./seats.ts";
 import { enemyKindsOf, HITS, type Tank, type TankKind, tankOf, type TankState } from "./state.ts";
+import type { Team } from "./versus/teams.ts";
 
 /** Counts down the wait of each player whose tank is gone, and brings them back when it is over. */
 export function spawnPlayers(state: TankState, events: TankEvent[]): void {
@@ -62,7 +63,13 @@ function highestFreeSlot(state: TankState): number {
   return slot;
 }
 
-export function addTank(state: TankState, kind: TankKind, place: Place, events: TankEvent[]): Tank {
+export function addTank(
+  state: TankState,
+  kind: TankKind,
+  place: Place,
+  events: TankEvent[],
+  team?: Team,
+): Tank {
   const { rules } = state;
   const isPlayer = kind === "player";
   const tank: Tank = {
@@ -85,6 +92,7 @@ export function addTank(state: TankState, kind: TankKind, place: Place, events: 
     intent: "drive",
     stride: 0,
   };
+  if (team !== undefined) Object.assign(tank, { team, dir: team === 0 ? "up" : "down" });
   if (rules.arrivalClears) for (const index of indicesOf(place)) state.cells[index] = Cell.empty;
   state.tanks.push(tank);
   events.push({ type: "tankArriving", ...aboutTank(state.tick, tank) });

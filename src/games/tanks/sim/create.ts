@@ -6,6 +6,9 @@ import type { ArcadeKind, EnemyRun } from "./kinds.ts";
 import { rulesUnder } from "./plan.ts";
 import { giveBoat } from "./rewards/boat.ts";
 import { tankOf, type TankSetup, type TankState } from "./state.ts";
+import { arenaOf } from "./versus/arena.ts";
+import { versusRules } from "./versus/round.ts";
+import { startRound } from "./versus/step.ts";
 import { startWave } from "./waves/waves.ts";
 
 export const DEFAULT_MIX: readonly EnemyRun[] = [
@@ -27,11 +30,13 @@ export function create({
   enemies,
   plan,
   day,
+  standing,
   players,
   withBot,
   bots,
 }: TankSetup): TankState {
-  const rules = plan ? rulesUnder(plan, table) : table;
+  const isVersus = mode === "versus";
+  const rules = isVersus ? versusRules(table) : plan ? rulesUnder(plan, table) : table;
   const state: TankState = {
     tick: 0,
     outcome: "playing",
@@ -45,7 +50,7 @@ export function create({
     ...(bots && { bots }),
     random: createRandom(seed),
     pace,
-    cells: prepareField(cells),
+    cells: isVersus ? arenaOf(cells) : prepareField(cells),
     pieces: cells.map(() => WHOLE_BRICK),
     players: players.map(({ score, lives = rules.lives, stars = 0, extraLifeWon = false }) => ({
       lives,
@@ -76,6 +81,10 @@ export function create({
     wallToBuild: [],
     ending: null,
   };
+  if (isVersus) {
+    startRound(state, standing);
+    return state;
+  }
   readyBoss(state);
   if (mode === "survival") startWave(state, 1);
   spawnPlayers(state, []);

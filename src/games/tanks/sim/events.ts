@@ -2,6 +2,7 @@ import type { BossEvent } from "./bosses/boss-events.ts";
 import type { Direction } from "./direction.ts";
 import { CELL } from "./field.ts";
 import type { Ending, PowerUpKind, Side, Tank, TankKind } from "./state.ts";
+import type { Team } from "./versus/teams.ts";
 
 /** What a bullet can end on. A `friend` is a tank of the shooter's own side. The last two are a boss's. */
 export type Obstacle =
@@ -27,6 +28,8 @@ interface AboutTank extends Located {
   readonly tank: number;
   readonly side: Side;
   readonly kind: TankKind;
+  /** Only in versus. */
+  readonly team?: Team;
   readonly dir: Direction;
 }
 
@@ -57,17 +60,21 @@ export type TankEvent = { readonly tick: number } & (
   | ({ readonly type: "grassCut"; readonly dir: Direction } & Located)
   | ({ readonly type: "extraLife"; readonly seat: number } & Located)
   | ({ readonly type: "playerOut"; readonly seat: number } & Located)
-  | ({ readonly type: "baseWallHit" } & Located)
-  | ({ readonly type: "baseRuined" } & Located)
+  | ({ readonly type: "baseWallHit"; readonly team?: Team } & Located)
+  | ({ readonly type: "baseRuined"; readonly team?: Team } & Located)
   | BossEvent
   | { readonly type: "waveCleared"; readonly wave: number }
   | { readonly type: "waveStarted"; readonly wave: number }
+  | { readonly type: "countdown"; readonly until: "crumble" | "draw"; readonly seconds: number }
+  | { readonly type: "wallsCrumbled" }
+  | { readonly type: "roundDecided"; readonly winner: Team | null }
   | { readonly type: "ending"; readonly outcome: Ending["outcome"] }
   | { readonly type: "ended"; readonly outcome: Ending["outcome"] }
 );
 
 /** The fields that every event about a tank shares. */
 export function aboutTank(tick: number, tank: Tank): AboutTank & { readonly tick: number } {
-  const { id, side, kind, dir } = tank;
-  return { tick, tank: id, side, kind, dir, x: tank.x / CELL + 1, y: tank.y / CELL + 1 };
+  const { id, side, kind, dir, team } = tank;
+  const about = { tick, tank: id, side, kind, dir, x: tank.x / CELL + 1, y: tank.y / CELL + 1 };
+  return team === undefined ? about : { ...about, team };
 }

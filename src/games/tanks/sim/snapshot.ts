@@ -5,9 +5,11 @@ import type { Direction } from "./direction.ts";
 import { CELL, hasRuin } from "./field.ts";
 import type { PowerUpKind, Side, TankKind, TankState } from "./state.ts";
 import { rowsOf } from "./symbols.ts";
+import { type RoundSnapshot, roundSnapshot } from "./versus/snapshot.ts";
+import type { Team } from "./versus/teams.ts";
 
 /** What can be seen of a match, as plain JSON. Positions are in cells. */
-export interface TankSnapshot {
+export interface TankSnapshot extends Partial<RoundSnapshot> {
   game: "tanks";
   tick: number;
   outcome: Outcome;
@@ -28,6 +30,8 @@ export interface TankSnapshot {
     id: number;
     side: Side;
     kind: TankKind;
+    /** Only in versus. */
+    team?: Team;
     x: number;
     y: number;
     dir: Direction;
@@ -53,6 +57,7 @@ export function snapshot(state: TankState): TankSnapshot {
     outcome: state.outcome,
     stage: state.stageNumber,
     ...(state.waves && { wave: state.waves.number }),
+    ...(state.versus && roundSnapshot(state, state.versus)),
     cells: rowsOf(state.cells),
     base: hasRuin(state.cells) ? "ruined" : "whole",
     enemiesLeft: enemiesLeftOf(state),
@@ -60,12 +65,13 @@ export function snapshot(state: TankState): TankSnapshot {
     players: state.players.map(({ lives, score, stars, tankId }) => ({ lives, score, stars, tank: tankId })),
     tanks: state.tanks
       .filter((tank) => tank.arrivalTicks === 0)
-      .map(({ id, side, kind, x, y, dir, hp, shieldTicks, flashing, stunTicks, boat }) => {
+      .map(({ id, side, kind, team, x, y, dir, hp, shieldTicks, flashing, stunTicks, boat }) => {
         const [shielded, stunned] = [shieldTicks > 0, stunTicks > 0];
         return {
           id,
           side,
           kind,
+          ...(team !== undefined && { team }),
           x: x / CELL,
           y: y / CELL,
           dir,

@@ -8,6 +8,8 @@ import type { PowerUpKind } from "./power-up-kinds.ts";
 import type { StagePlan } from "./plan.ts";
 import type { Rules } from "./rules.ts";
 import { type BotFields, entryOf } from "./seats.ts";
+import type { Round, Standing } from "./versus/round.ts";
+import type { Team } from "./versus/teams.ts";
 import type { WorldName } from "./worlds.ts";
 
 export { ENEMY_KINDS, type EnemyKind, enemyKindsOf, HITS, type TankKind } from "./kinds.ts";
@@ -62,6 +64,8 @@ export interface TankSetup extends Readonly<BotFields> {
   readonly day?: string;
   /** Those chosen so far in the run. The rules already hold their effects, so only screens ask. */
   readonly upgrades?: readonly string[];
+  /** In versus. Without it, this is the first round. */
+  readonly standing?: Standing;
   readonly players: readonly Carried[];
 }
 
@@ -75,6 +79,8 @@ export interface Tank {
   readonly id: number;
   readonly side: Side;
   readonly kind: TankKind;
+  /** Only in versus, where every tank is a player's. */
+  readonly team?: Team;
   /** The top-left corner, in units. */
   x: number;
   y: number;
@@ -175,6 +181,7 @@ export interface TankState extends Progress, BotFields {
   /** Clones share it, so it is only ever replaced whole. */
   rules: Rules;
   plan?: StagePlan;
+  versus?: Round;
   /** Whether the plan's boss has yet to arrive. It is no part of `enemiesLeft`: see `enemiesLeftOf`. */
   bossToCome?: boolean;
   boss?: Boss | null;

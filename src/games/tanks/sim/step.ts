@@ -9,6 +9,8 @@ import { runLaterRewards } from "./rewards/later-rewards.ts";
 import { collectPowerUp } from "./rewards/power-ups.ts";
 import { runShovel } from "./rewards/shovel.ts";
 import type { PlayerInput, TankState } from "./state.ts";
+import { countDown } from "./timers.ts";
+import { stepRound } from "./versus/step.ts";
 import { runWaves } from "./waves/waves.ts";
 
 export function step(state: TankState, inputs: readonly (PlayerInput | undefined)[]): TankEvent[] {
@@ -16,6 +18,10 @@ export function step(state: TankState, inputs: readonly (PlayerInput | undefined
   if (state.outcome !== "playing") return events;
 
   state.tick++;
+  if (state.versus) {
+    stepRound(state, state.versus, inputs, events);
+    return events;
+  }
   applyInputs(state, inputs, events);
   runEnemies(state, events);
   moveBullets(state, events);
@@ -29,17 +35,4 @@ export function step(state: TankState, inputs: readonly (PlayerInput | undefined
   spawnEnemy(state, events);
   settleOutcome(state, events);
   return events;
-}
-
-function countDown(state: TankState): void {
-  if (state.arrivalGapTicks > 0) state.arrivalGapTicks--;
-  if (state.freezeTicks > 0) state.freezeTicks--;
-  if (state.wrecks.length > 0) state.wrecks = state.wrecks.filter(({ untilTick }) => untilTick > state.tick);
-  for (const tank of state.tanks) {
-    // A shield starts to run down once its tank has arrived.
-    if (tank.arrivalTicks > 0) tank.arrivalTicks--;
-    else if (tank.shieldTicks > 0) tank.shieldTicks--;
-    if (tank.stunTicks > 0) tank.stunTicks--;
-  }
-  for (const player of state.players) if (player.repeatTicks > 0) player.repeatTicks--;
 }

@@ -7,7 +7,12 @@ const files = import.meta.glob<string>("../../../../levels/tanks/*.txt", {
   eager: true,
 });
 
-/** The built-in stages, in the order of their file names. */
-export const CAMPAIGN: readonly Stage[] = Object.entries(files)
-  .sort(([one], [other]) => (one < other ? -1 : 1))
-  .map(([, text]) => parseStage(text));
+/** The built-in stages. */
+export const CAMPAIGN: readonly Stage[] = stagesOf(files);
+
+/** In the order of their file names. */
+export function stagesOf(texts: Readonly<Record<string, string>>): Stage[] {
+  return Object.entries(texts)
+    .sort(([one], [other]) => (one < other ? -1 : 1))
+    .map(([, text]) => parseStage(text));
+}

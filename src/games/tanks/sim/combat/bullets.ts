@@ -9,7 +9,7 @@ import { gapToTank } from "../movement/sweep.ts";
 import { gapToWall } from "./walls.ts";
 
 /** A tick is cut into this many substeps, to put the contacts within it in order. */
-const SUBSTEPS = 600;
+export const SUBSTEPS = 600;
 
 type Contact = { readonly substep: number; readonly bullet: Bullet } & (
   | { readonly with: "terrain"; readonly gap: number }
@@ -48,7 +48,7 @@ export function moveBullets(state: TankState, events: TankEvent[]): void {
   for (const bullet of state.bullets) advance(bullet, bullet.speed);
 }
 
-function advance(bullet: Bullet, distance: number): void {
+export function advance(bullet: Bullet, distance: number): void {
   bullet.x += stepX(bullet.dir) * distance;
   bullet.y += stepY(bullet.dir) * distance;
 }
@@ -96,12 +96,12 @@ function isEarlier(substep: number, than: Contact | undefined): boolean {
   return than ? substep < than.substep : substep <= SUBSTEPS;
 }
 
-function substepAfter(distance: number, speed: number): number {
+export function substepAfter(distance: number, speed: number): number {
   return Math.ceil((distance * SUBSTEPS) / speed);
 }
 
 /** When two bullets come within `size` on both axes at once, or `Infinity` if they never do. */
-function meetingSubstep(one: Bullet, other: Bullet, size: number): number {
+export function meetingSubstep(one: Bullet, other: Bullet, size: number): number {
   const x = other.x - one.x;
   const y = other.y - one.y;
   const reach = size + one.speed + other.speed;

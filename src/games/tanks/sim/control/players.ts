@@ -19,19 +19,27 @@ export function applyInputs(
   let seat = 0;
   for (const player of state.players) {
     const input = liveInputs[seat++];
-    const held = input?.fire === true;
-    const wantsToFire = held && (!player.fireHeld || player.repeatTicks === 0);
-    player.fireHeld = held;
-
     const tank = tankOf(state, player);
-    if (!tank || tank.arrivalTicks > 0) continue;
-
-    tank.moving = false;
-    if (tank.stunTicks === 0) steer(state, player, tank, input?.move, events);
-    if (wantsToFire && spareBullets(state, player, tank) > 0) {
-      fire(state, tank, events);
-      player.repeatTicks = state.rules.repeatTicks;
+    if (tank?.arrivalTicks === 0) {
+      tank.moving = false;
+      if (tank.stunTicks === 0) steer(state, player, tank, input?.move, events);
     }
+    pullTrigger(state, player, tank, input?.fire === true, events);
+  }
+}
+
+export function pullTrigger(
+  state: TankState,
+  player: Player,
+  tank: Tank | undefined,
+  held: boolean,
+  events: TankEvent[],
+): void {
+  const wantsToFire = held && (!player.fireHeld || player.repeatTicks === 0);
+  player.fireHeld = held;
+  if (wantsToFire && tank?.arrivalTicks === 0 && spareBullets(state, player, tank) > 0) {
+    fire(state, tank, events);
+    player.repeatTicks = state.rules.repeatTicks;
   }
 }
 
@@ -44,7 +52,7 @@ function isOnIce(state: TankState, tank: Tank): boolean {
   return state.rules.ice && isOnSand(state, tank);
 }
 
-function steer(
+export function steer(
   state: TankState,
   player: Player,
   tank: Tank,

@@ -34,8 +34,9 @@ export function roomAhead(state: TankState, tank: Tank, reach: number): number {
 }
 
 /** Whether a tank's centre is on sand, or on what the rules make ice. */
-export function isOnSand({ cells }: TankState, { x, y }: Tank): boolean {
-  return cellAt(cells, cellOf(x + CELL), cellOf(y + CELL)) === Cell.sand;
+export function isOnSand({ cells }: TankState, { x, y, team = 0 }: Tank): boolean {
+  // A centre on a grid line counts for the cell to the south-east, or for the top team the north-west.
+  return cellAt(cells, cellOf(x + CELL - team), cellOf(y + CELL - team)) === Cell.sand;
 }
 
 /** Drives for one tick, as far as there is room, and returns the distance covered. */

@@ -93,7 +93,7 @@ function takeEffect(state: TankState, kind: PowerUpKind, seat: number, events: T
   }
 }
 
-function centreOf(place: number): Point {
+export function centreOf(place: number): Point {
   return { x: ((place % GRID) + 1) * CELL, y: (Math.floor(place / GRID) + 1) * CELL };
 }
 

@@ -16,13 +16,17 @@ export function startShovel(state: TankState): void {
 }
 
 export function runShovel(state: TankState): void {
-  if (
-    state.shovelTicks > 0 &&
-    --state.shovelTicks <= SHOVEL_WARNING_TICKS &&
-    state.shovelTicks % BLINK_TICKS === 0
-  )
-    state.wallToBuild = [...BASE_WALL];
+  if (state.shovelTicks > 0 && isShovelDue(--state.shovelTicks)) state.wallToBuild = [...BASE_WALL];
   if (state.wallToBuild.length > 0) buildWall(state);
+}
+
+/** Whether the wall changes between steel and brick with this many ticks left. */
+export function isShovelDue(ticksLeft: number): boolean {
+  return ticksLeft <= SHOVEL_WARNING_TICKS && ticksLeft % BLINK_TICKS === 0;
+}
+
+export function isShovelSteel(ticksLeft: number): boolean {
+  return ticksLeft > SHOVEL_WARNING_TICKS || Math.ceil(ticksLeft / BLINK_TICKS) % 2 === 1;
 }
 
 /** Builds each cell that is due, unless a tank stands on it or needs it as its way out. */
@@ -32,7 +36,7 @@ function buildWall(state: TankState): void {
     state.wallToBuild = [];
     return;
   }
-  const isSteel = shovelTicks > SHOVEL_WARNING_TICKS || Math.ceil(shovelTicks / BLINK_TICKS) % 2 === 1;
+  const isSteel = isShovelSteel(shovelTicks);
   state.wallToBuild = state.wallToBuild.filter((index) => {
     if (tanks.some((tank) => covers(tank, index)) || (isSteel && wouldTrap(state, index))) return true;
     cells[index] = isSteel ? Cell.steel : Cell.brick;
@@ -41,7 +45,7 @@ function buildWall(state: TankState): void {
   });
 }
 
-function covers({ x, y }: Tank, index: number): boolean {
+export function covers({ x, y }: Tank, index: number): boolean {
   const left = (index % GRID) * CELL;
   const top = Math.floor(index / GRID) * CELL;
   return x < left + CELL && x + TANK > left && y < top + CELL && y + TANK > top;

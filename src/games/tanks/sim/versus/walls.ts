@@ -1,0 +1,49 @@
+// The walls round the two bases: a shovel makes one steel, and in the end both crumble.
+import type { TankEvent } from "../events.ts";
+import { Cell, GRID, WHOLE_BRICK } from "../field.ts";
+import { covers, isShovelDue, isShovelSteel } from "../rewards/shovel.ts";
+import type { TankState } from "../state.ts";
+import { CRUMBLE_TICK, type Round } from "./round.ts";
+import { type Team, TEAMS, WALLS } from "./teams.ts";
+
+const SHOVEL_TICKS = 900;
+
+export function fortify(round: Round, team: Team): void {
+  round.shovelTicks[team] = SHOVEL_TICKS;
+  round.wallToBuild[team] = [...WALLS[team]];
+}
+
+export function runWalls(state: TankState, round: Round, events: TankEvent[]): void {
+  const { cells, pieces, tanks, tick } = state;
+  if (tick === CRUMBLE_TICK) crumble(state, round, events);
+  for (const team of TEAMS) {
+    if (round.shovelTicks[team] > 0 && isShovelDue(--round.shovelTicks[team]))
+      round.wallToBuild[team] = [...WALLS[team]];
+    if (round.wallToBuild[team].length === 0) continue;
+    round.wallToBuild[team] = round.wallToBuild[team].filter((index) => {
+      if (tanks.some((tank) => covers(tank, index))) return true;
+      cells[index] = isShovelSteel(round.shovelTicks[team]) ? Cell.steel : Cell.brick;
+      pieces[index] = WHOLE_BRICK;
+      return false;
+    });
+  }
+}
+
+function crumble({ cells, pieces, tick }: TankState, round: Round, events: TankEvent[]): void {
+  events.push({ type: "wallsCrumbled", tick });
+  round.powerUps = round.powerUps.filter(({ kind }) => kind !== "shovel");
+  for (const team of TEAMS) {
+    round.shovelTicks[team] = 0;
+    round.wallToBuild[team] = [];
+    for (const index of WALLS[team]) {
+      const cell = cells[index];
+      if (cell === Cell.brick || cell === Cell.steel) {
+        const type = cell === Cell.brick ? "brickBroken" : "steelBroken";
+        const at = { x: (index % GRID) + 0.5, y: Math.floor(index / GRID) + 0.5 };
+        events.push({ type, tick, dir: team === 0 ? "up" : "down", ...at });
+      }
+      cells[index] = Cell.empty;
+      pieces[index] = WHOLE_BRICK;
+    }
+  }
+}
