@@ -3,6 +3,7 @@ import { BULLET, CELL, TANK } from "../sim/field.ts";
 import { MUZZLE } from "../sim/combat/firing.ts";
 import type { Tank, TankState } from "../sim/state.ts";
 import { gapToWall } from "../sim/combat/walls.ts";
+import { gapToWeakPoint } from "./bosses/seen-boss.ts";
 import { gapAhead, type Pose, turned } from "./pose.ts";
 import { isSafeShot, isSureHit } from "./safe-shot.ts";
 import { type SeenEnemy, travel, type Perception } from "./perception.ts";
@@ -27,7 +28,7 @@ export function isWorthFiring(
 
 /** The distance from the muzzle to the nearest enemy that a shot would hit, or `Infinity`. */
 function gapToTarget(state: TankState, perception: Perception, pose: Pose): number {
-  let nearest = Infinity;
+  let nearest = perception.boss ? gapToWeakPoint(perception.boss, pose) : Infinity;
   for (const enemy of perception.enemies)
     nearest = Math.min(nearest, gapToEnemy(pose, enemy, perception.bulletSpeed));
   return nearest <= tacticsFor(state.rules).rangeCells * CELL && isClear(state, perception, pose, nearest)

@@ -3,6 +3,7 @@ import { spareBullets } from "../sim/combat/firing.ts";
 import { isSkidding } from "../sim/control/players.ts";
 import { type PlayerInput, type Tank, tankOf, type TankState } from "../sim/state.ts";
 import { closeTarget, isWorthFiring } from "./aim.ts";
+import { evade } from "./bosses/evade.ts";
 import { dodge } from "./dodge.ts";
 import { type Leg, turned } from "./pose.ts";
 import { createPlanner, follow, isDigging, ontoGrid } from "./plan.ts";
@@ -55,13 +56,15 @@ export function createBot({ seat = 0, reactionTicks = 0 }: BotOptions = {}): Bot
     if (givesWay && wanted.action === "stand") wanted = ontoGrid(self) ?? wanted;
     const justTurned = state.tick - turnTick < TURN_TICKS;
     if (justTurned && wanted.dir !== self.dir) wanted = { action: "stand", dir: self.dir };
+    const escape = evade(state, perception, self, wanted);
+    wanted = escape ?? wanted;
     const canSteer = self.stunTicks === 0 && !isSkidding(state, player, self);
     const move = canSteer ? keyFor(self, dodge(state, perception, self, wanted, canFire)) : undefined;
 
     const pose = turned(self, move ?? self.dir);
     const fire =
       canFire &&
-      (isWorthFiring(state, perception, pose, spare) || isDigging(state, pose, leg)) &&
+      (isWorthFiring(state, perception, pose, spare) || isDigging(state, pose, escape ?? leg)) &&
       (isSafeTurnAndShot(state, self, pose.dir) ||
         (pose.dir === self.dir && isSureHit(state, perception, pose))) &&
       !(partner && mightStun(state, partner, pose, perception.bulletSpeed));

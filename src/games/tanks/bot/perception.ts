@@ -1,3 +1,4 @@
+import type { Boss } from "../sim/bosses/boss.ts";
 import { type Direction, isVertical, opposite, stepX, stepY } from "../sim/direction.ts";
 import { BULLET, CELL, Cell, cellAt, cellOf, GRID, stopsTanks, TANK } from "../sim/field.ts";
 import { bulletSpeedOf } from "../sim/combat/firing.ts";
@@ -5,6 +6,7 @@ import { enemySpeedOf } from "../sim/kinds.ts";
 import type { Bullet, Player, Tank, TankState } from "../sim/state.ts";
 import { gapToTank, gapToTerrain } from "../sim/movement/sweep.ts";
 import { gapToWall } from "../sim/combat/walls.ts";
+import { seenBoss } from "./bosses/seen-boss.ts";
 import { tacticsFor } from "./tactics.ts";
 
 // The bot learns of enemies and their bullets here and nowhere else, so its reaction time holds for
@@ -36,6 +38,7 @@ export interface Shot extends Mover {
 export interface Perception {
   readonly enemies: readonly SeenEnemy[];
   readonly incoming: readonly Shot[];
+  readonly boss?: Boss;
   /** The speed of the bot's own next shot. */
   readonly bulletSpeed: number;
   /** The ticks since this was seen. */
@@ -47,6 +50,7 @@ interface Sighting {
   readonly enemies: SeenEnemy[];
   readonly incoming: Shot[];
   readonly outgoing: Shot[];
+  boss?: Boss;
 }
 
 /** Returns a function to call on every tick. It carries forward what was seen `reactionTicks` ago. */
@@ -57,7 +61,9 @@ export function createPerception(reactionTicks: number): (state: TankState, play
   return (state, player) => {
     const selfId = player.tankId;
     const bulletSpeed = bulletSpeedOf(state.rules, player);
-    waiting.push(sight(state, selfId));
+    const sighting = sight(state, selfId);
+    if (state.boss) sighting.boss = seenBoss(state.boss, reactionTicks);
+    waiting.push(sighting);
 
     // The bot knows of its own shots at once, so they are added to the sightings that are still delayed.
     for (const bullet of state.bullets) {
@@ -71,7 +77,13 @@ export function createPerception(reactionTicks: number): (state: TankState, play
     dropParried(seen);
     for (const enemy of seen.enemies) advance(enemy, reactionTicks);
     for (const shot of seen.incoming) advance(shot, reactionTicks);
-    return { enemies: seen.enemies, incoming: seen.incoming, bulletSpeed, age: reactionTicks };
+    return {
+      enemies: seen.enemies,
+      incoming: seen.incoming,
+      boss: seen.boss,
+      bulletSpeed,
+      age: reactionTicks,
+    };
   };
 }
 

@@ -4,6 +4,7 @@ import { MUZZLE } from "../sim/combat/firing.ts";
 import type { Tank, TankState } from "../sim/state.ts";
 import { gapToTerrain } from "../sim/movement/sweep.ts";
 import { gapToWall } from "../sim/combat/walls.ts";
+import { markBoss } from "./bosses/boss-costs.ts";
 import { createCostMap, fillCostMap } from "./cost-map.ts";
 import { columnOf, type Leg, placeOf, type Pose, rowOf } from "./pose.ts";
 import { firstLeg } from "./route.ts";
@@ -25,6 +26,7 @@ export function createPlanner(): (state: TankState, perception: Perception, self
   return (state, perception, self) => {
     if (placeOf(self) !== plannedPlace || state.tick - plannedTick >= PLAN_TICKS) {
       fillCostMap(costMap, state, perception, self, leg?.targetId ?? 0);
+      if (perception.boss) markBoss(costMap, state, perception.boss);
       leg = firstLeg(state, costMap, self);
       plannedPlace = placeOf(self);
       plannedTick = state.tick;
