@@ -8,6 +8,7 @@ import { tankSimulation, type TankTypes } from "./sim/simulation.ts";
 import { snapshot } from "./sim/snapshot.ts";
 import type { PlayerInput, TankSetup } from "./sim/state.ts";
 import { rowsOf } from "./sim/symbols.ts";
+import { threatFacts } from "./sim/threats/seen.ts";
 
 /** A code has a decimal digit for each player, which is an index here. */
 const MOVES = [undefined, "up", "right", "down", "left"] as const;
@@ -39,6 +40,7 @@ export const tankRecording: RecordableSimulation<TankTypes> = {
     powerUp,
     waves,
     boss,
+    hazards,
     versus,
   }) => [
     tick,
@@ -54,6 +56,7 @@ export const tankRecording: RecordableSimulation<TankTypes> = {
       ? [players.map(({ stars }) => stars), powerUp && [powerUp.kind, powerUp.x, powerUp.y]]
       : []),
     ...(rules.powerUps ? [tanks.map(({ boat }) => Number(boat === true))] : []),
+    ...threatFacts(tanks, hazards),
     ...(boss ? [bossFacts(boss)] : []),
     ...(waves ? [waves.number] : []),
     ...(versus

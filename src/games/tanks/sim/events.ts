@@ -3,8 +3,12 @@ import type { Direction } from "./direction.ts";
 import { CELL } from "./field.ts";
 import type { Ending, PowerUpKind, Side, Tank, TankKind } from "./state.ts";
 import type { Team } from "./versus/teams.ts";
+import type { HazardKind } from "./threats/threat-state.ts";
 
-/** What a bullet can end on. A `friend` is a tank of the shooter's own side. The last two are a boss's. */
+/**
+ * What a bullet can end on. A `friend` is a tank of the shooter's own side, and a `hazard` a mine or a charge.
+ * `armour` is a boss's or a shielded tank's, and a `weakPoint` a boss's.
+ */
 export type Obstacle =
   | "brick"
   | "steel"
@@ -15,6 +19,7 @@ export type Obstacle =
   | "tank"
   | "shield"
   | "friend"
+  | "hazard"
   | "armour"
   | "weakPoint";
 
@@ -62,6 +67,14 @@ export type TankEvent = { readonly tick: number } & (
   | ({ readonly type: "playerOut"; readonly seat: number } & Located)
   | ({ readonly type: "baseWallHit"; readonly team?: Team } & Located)
   | ({ readonly type: "baseRuined"; readonly team?: Team } & Located)
+  | ({ readonly type: "threatArrived" } & AboutTank)
+  | ({ readonly type: "threatPreparing"; readonly ticks: number } & AboutTank)
+  | ({
+      readonly type: "hazardPlaced" | "hazardCleared";
+      readonly hazard: number;
+      readonly kind: HazardKind;
+    } & Located)
+  | ({ readonly type: "blast"; readonly radius: number } & Located)
   | BossEvent
   | { readonly type: "waveCleared"; readonly wave: number }
   | { readonly type: "waveStarted"; readonly wave: number }

@@ -51,10 +51,19 @@ export function pointsOf(rules: Rules, kind: EnemyKind): number {
   return ((isThreat(kind) ? kinds.length : kinds.indexOf(kind)) + 1) * rules.pointsPerHit;
 }
 
+/** In quarters of the rules' speed, for the kinds that differ from it. */
+const SPEED_QUARTERS: Partial<Record<TankKind, number>> = {
+  fast: 8,
+  sapper: 3,
+  mortar: 3,
+  hover: 7,
+  shielded: 3,
+};
+
 export function enemySpeedOf(rules: Rules, kind: TankKind): number {
-  return kind === "fast" ? 2 * rules.enemySpeed : rules.enemySpeed;
+  return (rules.enemySpeed * (SPEED_QUARTERS[kind] ?? 4)) >> 2;
 }
 
 export function enemyBulletSpeedOf(rules: Rules, kind: TankKind): number {
-  return kind === "power" ? 2 * rules.enemyBulletSpeed : rules.enemyBulletSpeed;
+  return rules.enemyBulletSpeed * (kind === "power" ? 2 : kind === "sniper" ? 4 : 1);
 }

@@ -7,6 +7,7 @@ import type { PowerUpKind, Side, TankKind, TankState } from "./state.ts";
 import { rowsOf } from "./symbols.ts";
 import { type RoundSnapshot, roundSnapshot } from "./versus/snapshot.ts";
 import type { Team } from "./versus/teams.ts";
+import { type HazardSnapshot, hazardSnapshots, type ThreatSnapshot, threatSnapshot } from "./threats/seen.ts";
 
 /** What can be seen of a match, as plain JSON. Positions are in cells. */
 export interface TankSnapshot extends Partial<RoundSnapshot> {
@@ -26,7 +27,7 @@ export interface TankSnapshot extends Partial<RoundSnapshot> {
   /** `tank` is the id of the player's latest tank. */
   players: { lives: number; score: number; stars: number; tank: number }[];
   /** The tanks that can act, each by its top-left corner. */
-  tanks: {
+  tanks: (ThreatSnapshot & {
     id: number;
     side: Side;
     kind: TankKind;
@@ -42,7 +43,9 @@ export interface TankSnapshot extends Partial<RoundSnapshot> {
     stunned: boolean;
     /** Only while it has one. */
     boat?: true;
-  }[];
+  })[];
+  /** Shells, mines and charges. Only under rules that have threats. */
+  hazards?: HazardSnapshot[];
   /** Each by its centre. `owner` is a tank's id. */
   bullets: { id: number; owner: number; x: number; y: number; dir: Direction }[];
   /** By its centre. */
@@ -65,7 +68,8 @@ export function snapshot(state: TankState): TankSnapshot {
     players: state.players.map(({ lives, score, stars, tankId }) => ({ lives, score, stars, tank: tankId })),
     tanks: state.tanks
       .filter((tank) => tank.arrivalTicks === 0)
-      .map(({ id, side, kind, team, x, y, dir, hp, shieldTicks, flashing, stunTicks, boat }) => {
+      .map((tank) => {
+        const { id, side, kind, team, x, y, dir, hp, shieldTicks, flashing, stunTicks, boat } = tank;
         const [shielded, stunned] = [shieldTicks > 0, stunTicks > 0];
         return {
           id,
@@ -80,8 +84,10 @@ export function snapshot(state: TankState): TankSnapshot {
           flashing,
           stunned,
           ...(boat && { boat }),
+          ...threatSnapshot(state, tank),
         };
       }),
+    ...(state.plan && { hazards: hazardSnapshots(state) }),
     bullets: state.bullets.map(({ id, owner, x, y, dir }) => ({ id, owner, x: x / CELL, y: y / CELL, dir })),
     powerUp: powerUp && { kind: powerUp.kind, x: powerUp.x / CELL, y: powerUp.y / CELL },
   };

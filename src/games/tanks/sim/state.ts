@@ -11,6 +11,7 @@ import { type BotFields, entryOf } from "./seats.ts";
 import type { Round, Standing } from "./versus/round.ts";
 import type { Team } from "./versus/teams.ts";
 import type { WorldName } from "./worlds.ts";
+import type { Hazard, ThreatPhase } from "./threats/threat-state.ts";
 
 export { ENEMY_KINDS, type EnemyKind, enemyKindsOf, HITS, type TankKind } from "./kinds.ts";
 export type Side = "player" | "enemy";
@@ -115,6 +116,9 @@ export interface Tank {
   stars?: number;
   /** Whether it can cross water. */
   floats?: boolean;
+  /** What a threat is doing, and for how much longer. */
+  phase?: ThreatPhase;
+  phaseTicks?: number;
 }
 
 export interface Bullet {
@@ -211,6 +215,8 @@ export interface TankState extends Progress, BotFields {
   /** The index of the entry whose turn it is. */
   nextEntry: number;
   wrecks: Wreck[];
+  /** Threats' shells, mines and charges, in order of id. */
+  hazards?: Hazard[];
   powerUp: PowerUp | null;
   /** While above 0 enemies neither drive nor fire. */
   freezeTicks: number;

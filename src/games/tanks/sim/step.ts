@@ -12,6 +12,7 @@ import type { PlayerInput, TankState } from "./state.ts";
 import { countDown } from "./timers.ts";
 import { stepRound } from "./versus/step.ts";
 import { runWaves } from "./waves/waves.ts";
+import { runHazards } from "./threats/hazards.ts";
 
 export function step(state: TankState, inputs: readonly (PlayerInput | undefined)[]): TankEvent[] {
   const events: TankEvent[] = [];
@@ -25,6 +26,7 @@ export function step(state: TankState, inputs: readonly (PlayerInput | undefined
   applyInputs(state, inputs, events);
   runEnemies(state, events);
   moveBullets(state, events);
+  runHazards(state, events);
   countDown(state);
   runShovel(state);
   collectPowerUp(state, events);

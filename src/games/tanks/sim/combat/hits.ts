@@ -1,4 +1,5 @@
 import { destroy } from "./destruction.ts";
+import { opposite } from "../direction.ts";
 import { aboutTank, type Obstacle, type TankEvent } from "../events.ts";
 import { BASE, CELL, Cell, indicesOf, hasRuin, isBaseWall } from "../field.ts";
 import { sinkBoat } from "../rewards/boat.ts";
@@ -26,12 +27,15 @@ export function hitTerrain(state: TankState, bullet: Bullet, events: TankEvent[]
   endBullet(state, bullet, on, events);
   for (const piece of struck) breakWall(state, piece, bullet, events);
 
-  if (on === "base") {
-    for (const index of indicesOf(BASE)) cells[index] = Cell.ruin;
-    events.push({ type: "baseRuined", tick, x: BASE.column + 1, y: BASE.row + 1 });
-  } else if (struck.some(([x, y]) => isBaseWall(x >> 1, y >> 1)) && !hasRuin(cells)) {
+  if (on === "base") ruinBase(state, events);
+  else if (struck.some(([x, y]) => isBaseWall(x >> 1, y >> 1)) && !hasRuin(cells)) {
     events.push({ type: "baseWallHit", tick, x: bullet.x / CELL, y: bullet.y / CELL });
   }
+}
+
+export function ruinBase({ cells, tick }: TankState, events: TankEvent[]): void {
+  for (const index of indicesOf(BASE)) cells[index] = Cell.ruin;
+  events.push({ type: "baseRuined", tick, x: BASE.column + 1, y: BASE.row + 1 });
 }
 
 export function isBaseRuined(state: TankState): boolean {
@@ -41,6 +45,10 @@ export function isBaseRuined(state: TankState): boolean {
 export function hitTank(state: TankState, bullet: Bullet, tank: Tank, events: TankEvent[]): void {
   const { stunTicks } = state.rules;
   const isFriend = tank.side === bullet.side;
+  if (!isFriend && tank.kind === "shielded" && bullet.dir === opposite(tank.dir)) {
+    endBullet(state, bullet, "armour", events);
+    return;
+  }
   const stuns = isFriend && tank.side === "player" && stunTicks > 0;
   const on = isFriend && !stuns ? "friend" : tank.shieldTicks > 0 ? "shield" : stuns ? "friend" : "tank";
   endBullet(state, bullet, on, events);

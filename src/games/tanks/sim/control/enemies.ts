@@ -1,66 +1,16 @@
-import { chance, pick } from "../../../../engine/core/random.ts";
-import { type Direction, DIRECTIONS, opposite } from "../direction.ts";
-import { drive, roomAhead, turn } from "../movement/driving.ts";
 import type { TankEvent } from "../events.ts";
-import { TANK } from "../field.ts";
-import { bulletsInFlight, fire } from "../combat/firing.ts";
+import { isThreat } from "../kinds.ts";
+import type { TankState } from "../state.ts";
+import { runThreat } from "../threats/threats.ts";
 import { runHunter } from "./hunters.ts";
-import { enemySpeedOf } from "../kinds.ts";
-import type { Tank, TankState } from "../state.ts";
-import { gapToTank } from "../movement/sweep.ts";
+import { fireAtWill, roam } from "./roaming.ts";
 
 export function runEnemies(state: TankState, events: TankEvent[]): void {
   for (const enemy of state.tanks) {
     if (enemy.side !== "enemy" || enemy.arrivalTicks > 0) continue;
     if (state.freezeTicks > 0) enemy.moving = false;
+    else if (state.plan && isThreat(enemy.kind)) runThreat(state, enemy, enemy.kind, events);
     else if (state.rules.enemiesHunt) runHunter(state, enemy, events);
-    else roam(state, enemy, events);
-  }
-}
-
-function roam(state: TankState, enemy: Tank, events: TankEvent[]): void {
-  const { rules } = state;
-  enemy.travelled += drive(state, enemy, enemySpeedOf(rules, enemy.kind));
-  bounceOffEnemies(state, enemy);
-
-  const onTimer = --enemy.decisionTicks === 0;
-  if (onTimer) enemy.decisionTicks = rules.decisionTicks;
-  steer(state, enemy, onTimer);
-  if (onTimer && bulletsInFlight(state, enemy) === 0 && chance(state.random, rules.firePercent)) {
-    fire(state, enemy, events);
-  }
-}
-
-/** An enemy that drove into others reverses, and so do those that it met head on. */
-function bounceOffEnemies(state: TankState, enemy: Tank): void {
-  const { dir } = enemy;
-  const back = opposite(dir);
-  // Wedged between two, it would reverse on every tick. It counts as blocked instead.
-  if (!enemy.moving && state.tanks.some((other) => touchesEnemy(enemy, back, other))) return;
-
-  for (const other of state.tanks) {
-    if (!touchesEnemy(enemy, dir, other)) continue;
-    enemy.dir = back;
-    if (other.dir === back && other.arrivalTicks === 0) other.dir = dir;
-  }
-}
-
-function touchesEnemy(enemy: Tank, side: Direction, other: Tank): boolean {
-  return other !== enemy && other.side === "enemy" && gapToTank(other, enemy.x, enemy.y, TANK, side) === 0;
-}
-
-function steer(state: TankState, enemy: Tank, onTimer: boolean): void {
-  const { rollDistance, keepGoingPercent } = state.rules;
-  const rollDue = rollDistance === 0 ? onTimer : enemy.travelled >= rollDistance;
-  if (!onTimer && !rollDue) return;
-
-  if (roomAhead(state, enemy, 1) === 0) {
-    enemy.travelled = 0;
-    if (onTimer) turn(state, enemy, pick(state.random, DIRECTIONS));
-  } else if (rollDue) {
-    enemy.travelled = rollDistance === 0 ? 0 : enemy.travelled - rollDistance;
-    if (chance(state.random, keepGoingPercent)) return;
-    const others = DIRECTIONS.filter((dir) => dir !== enemy.dir);
-    turn(state, enemy, pick(state.random, others));
+    else if (roam(state, enemy)) fireAtWill(state, enemy, events);
   }
 }

@@ -39,10 +39,10 @@ export function isOnSand({ cells }: TankState, { x, y, team = 0 }: Tank): boolea
   return cellAt(cells, cellOf(x + CELL - team), cellOf(y + CELL - team)) === Cell.sand;
 }
 
-/** Drives for one tick, as far as there is room, and returns the distance covered. */
-export function drive(state: TankState, tank: Tank, speed: number): number {
+/** Drives for one tick, as far as there is room but no more than `most`, and returns the distance covered. */
+export function drive(state: TankState, tank: Tank, speed: number, most = TANK): number {
   const reach = isOnSand(state, tank) ? Math.floor((speed * state.rules.sandSpeedPercent) / 100) : speed;
-  const distance = roomAhead(state, tank, reach);
+  const distance = roomAhead(state, tank, Math.min(reach, most));
   tank.x += stepX(tank.dir) * distance;
   tank.y += stepY(tank.dir) * distance;
   tank.moving = distance > 0;
