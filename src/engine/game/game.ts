@@ -54,6 +54,8 @@ export interface LoadedGame {
   newRun(stage?: number): Run | Promise<Run>;
   /** Plays on from the end of a log: the player's own `saved` run, or a replay that they have taken over. */
   resumeRun(log: MatchLog, saved?: SavedRun): Run | Promise<Run>;
+  /** For a replay's setup that anyone can play from its start, and for a record: the viewer's button for that. */
+  invitationOf?(setup: unknown): MenuLink | undefined;
 }
 
 export interface MenuLink {

@@ -26,6 +26,7 @@ import { runScreens } from "./screens/run-screens.tsx";
 import { declareTankSettings } from "./settings.ts";
 import { ruleSetOf } from "./sim/rules.ts";
 import type { TankTypes } from "./sim/simulation.ts";
+import type { TankSetup } from "./sim/state.ts";
 import { stageInFragment } from "./stage-link.ts";
 import { CAMPAIGN } from "./stages/campaign.ts";
 import type { Stage } from "./stages/stage.ts";
@@ -75,6 +76,11 @@ export function createTanks(host: GameHost): Game {
     presentation: tankPresentation,
     newRun: (stage) => maker.startFromAddress(stage),
     resumeRun: (log: MatchLog<TankTypes>, saved) => maker.resume(log, saved),
+    invitationOf(setup: TankSetup) {
+      const mode = TANK_MODES.find(({ plays }) => plays(setup));
+      const { label, fromAddress } = mode?.invitationOf?.(setup) ?? {};
+      return label ? { label, open: () => runs.start(maker.startIn(mode, { fromAddress })) } : undefined;
+    },
   };
   return {
     name: tankRecording.name,

@@ -1,5 +1,6 @@
 // What a setup from a file, a link or storage must be like, to be safe to play.
 import * as v from "valibot";
+import { isDay } from "./daily/days.ts";
 import { BULLET, CELL, GRID } from "./sim/field.ts";
 import { ARCADE_KINDS, ENEMY_KINDS } from "./sim/kinds.ts";
 import { BOSS_COUNT } from "./sim/plan.ts";
@@ -107,7 +108,7 @@ export const SETUP = v.object({
   pace: v.optional(whole(1, FASTEST_PACE)),
   enemies: v.optional(v.pipe(v.array(RUN), v.maxLength(20))),
   plan: v.optional(PLAN),
-  day: v.optional(v.pipe(v.string(), v.isoDate())),
+  day: v.optional(v.custom<string>(isDay)),
   upgrades: v.optional(v.pipe(v.array(v.pipe(v.string(), v.maxLength(20))), v.maxLength(1000))),
   standing: v.optional(
     v.object({

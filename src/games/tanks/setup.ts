@@ -1,5 +1,6 @@
 import { describeValue } from "../../engine/core/describe-value.ts";
 import { requireOneOf } from "../../engine/core/require-one-of.ts";
+import { dayPlan } from "./daily/day-plan.ts";
 import { planOf } from "./frontline/stage-plans.ts";
 import { GRID } from "./sim/field.ts";
 import { ARCADE_KINDS, type EnemyRun } from "./sim/kinds.ts";
@@ -29,12 +30,14 @@ export interface TankOptions {
   readonly rules?: RuleSetName;
   readonly difficulty?: Difficulty;
   readonly players?: 1 | 2 | 3 | 4;
+  /** From `dailySetup`. In the campaign's mode it brings that day's enemies, under Frontline on Normal. */
+  readonly day?: string;
 }
 
 /** Spells out the options as a setup. They may come from untyped code, so each is checked. */
 export function tankSetup(options: TankOptions, stages = CAMPAIGN): TankSetup {
   const { seed, stage, mode = "campaign", rules = "standard", difficulty = "normal" } = options;
-  const { players = mode === "versus" ? 2 : 1 } = options;
+  const { day, players = mode === "versus" ? 2 : 1 } = options;
   if (!Number.isSafeInteger(seed))
     throw new RangeError(`seed must be a whole number, not ${describeValue(seed)}.`);
   requireOneOf("mode", mode, MODES);
@@ -52,6 +55,15 @@ export function tankSetup(options: TankOptions, stages = CAMPAIGN): TankSetup {
   const { plan, ...fields } = builtIn
     ? numberedStage(table, stage, players, stages)
     : stageFields(table, stage, 1, 1, players);
+  if (day !== undefined && mode === "campaign")
+    return {
+      rules: RULE_SETS.frontline.normal,
+      seed,
+      ...fields,
+      day,
+      plan: dayPlan(day, players),
+      players: seats,
+    };
   return {
     rules: table,
     seed,

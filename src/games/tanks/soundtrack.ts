@@ -102,6 +102,10 @@ function soundOf(event: TankEvent): string | undefined {
       return "boat-sunk";
     case "grassCut":
       return "grass-cut";
+    case "waveCleared":
+      return "bonus";
+    case "waveStarted":
+      return "wave";
     case "extraLife":
       return "extra-life";
     default:

@@ -60,6 +60,7 @@ export function ViewerBar({ viewer, takeOver, clip, close }: Props): VNode {
   const cannotTakeOver = useComputed(
     () => !!viewer.seeking.value || (position.value > 0 && viewer.runner.state.outcome !== "playing"),
   );
+  const invitation = viewer.loaded.invitationOf?.(replay.data.parts[0]?.setup);
   return (
     <>
       <ViewerTools cameras={viewer.cameras} clip={clip} />
@@ -109,7 +110,16 @@ export function ViewerBar({ viewer, takeOver, clip, close }: Props): VNode {
         </div>
         <span class="place">{place}</span>
         <div class="group exits">
-          <button class="primary" disabled={cannotTakeOver.value} onClick={takeOver}>
+          {invitation && (
+            <button class="primary" onClick={invitation.open}>
+              {invitation.label}
+            </button>
+          )}
+          <button
+            class={invitation ? undefined : "primary"}
+            disabled={cannotTakeOver.value}
+            onClick={takeOver}
+          >
             {t.replays.actions.takeOver} {input.device.value === "pad" && <Hint action="takeOver" />}
           </button>
           <button onClick={() => clip()}>{t.common.clip}</button>

@@ -70,4 +70,6 @@ export interface TankMode {
   readonly takesStages?: boolean;
   /** For a mode that starts by itself when the address has a value under its name, as `?daily=2027-01-31` does. */
   readonly readAddress?: (address: AddressQuery) => string | undefined;
+  /** Offers whoever watches a replay of this setup to play the same, as if from the address. */
+  readonly invitationOf?: (setup: TankSetup) => { label: string; fromAddress: string } | undefined;
 }

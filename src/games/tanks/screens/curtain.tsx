@@ -11,8 +11,8 @@ import { localName, t } from "../words/index.ts";
 const ONLY_A_NUMBER = /^(stage|level|map|第)?[\s_-]*\d{1,3}\s*关?$/i;
 
 /** What the curtain says before a stage. */
-export function Curtain({ run: { log, stage, list, party } }: { run: TankRun }): VNode {
-  const device = useUi().input.device.value;
+export function Curtain({ run }: { run: TankRun }): VNode {
+  const { log, stage, list } = run;
   return (
     <div>
       {(!list.id || log.state.world) && <p>{labelOfWorld(worldOf(log.state))}</p>}
@@ -21,11 +21,19 @@ export function Curtain({ run: { log, stage, list, party } }: { run: TankRun }):
       {stage && !ONLY_A_NUMBER.test(stage.name) && (
         <p class="name">{list.id ? stage.name : localName(stage.name)}</p>
       )}
-      <p class="hint">
-        {device !== "touch" && <Hints pair={peopleOf(party).length > 1 && device === "keys"} />}
-        <span class="goal">{t.tanks.goal}</span>
-      </p>
+      <ControlHints run={run} goal={t.tanks.goal} />
     </div>
+  );
+}
+
+/** The foot of a curtain, in any mode. */
+export function ControlHints({ run, goal }: { run: Pick<TankRun, "seating">; goal: string }): VNode {
+  const device = useUi().input.device.value;
+  return (
+    <p class="hint">
+      {device !== "touch" && <Hints pair={peopleOf(run.seating.party).length > 1 && device === "keys"} />}
+      <span class="goal">{goal}</span>
+    </p>
   );
 }
 

@@ -89,16 +89,21 @@ function GameOver(props: Props): VNode {
   );
 }
 
-function HighScore({ run: { score, highScore }, purpose }: Props): VNode | null {
+/** Plays once if a record is beaten. */
+export function useFanfare(beaten: boolean): void {
   const { speaker } = useUi();
-  const counts = purpose === "play";
-  const beaten = counts && score > highScore;
   useEffect(() => {
     const timer = beaten
       ? setTimeout(() => speaker.play({ name: "high-score", pan: 0 }), FANFARE_DELAY_MS)
       : undefined;
     return () => clearTimeout(timer);
   }, [speaker, beaten]);
+}
+
+function HighScore({ run: { score, highScore }, purpose }: Props): VNode | null {
+  const counts = purpose === "play";
+  const beaten = counts && score > highScore;
+  useFanfare(beaten);
   if (!counts || (!beaten && highScore === 0)) return null;
   return <p class="score">{beaten ? t.tanks.newHighScore : t.menu.highScore(highScore)}</p>;
 }

@@ -50,7 +50,13 @@ function stepsOf(rows: Kills["rows"]): number {
   return rows.reduce((sum, { kills }) => sum + Math.max(...kills), 0);
 }
 
-export function Tally({ run, count: { counted, running } }: { run: TankRun; count: Count }): VNode {
+export function Tally({
+  run,
+  count: { counted, running },
+}: {
+  run: Pick<TankRun, "log">;
+  count: Count;
+}): VNode {
   const { state, setup } = run.log;
   const { rows, extras } = tallyOf(state, setup.players);
   const total = (label: string, values: readonly number[]): VNode => (

@@ -1,0 +1,31 @@
+// A day's enemies. It uses none of the campaign's numbers, so that tuning those changes no day.
+import { createRandom, pick, randomBelow } from "../../../engine/core/random.ts";
+import type { EnemyKind } from "../sim/kinds.ts";
+import type { StagePlan } from "../sim/plan.ts";
+import { numberOfDay } from "./days.ts";
+
+const THREATS = ["sapper", "mortar", "sniper", "miner", "hover", "shielded", "phantom"] as const;
+const ORDINARY = ["light", "light", "light", "medium", "medium", "heavy"] as const;
+
+/** Every fourth enemy is one of the day's two threats, which may be the same. */
+export function dayPlan(day: string, seats: number): StagePlan {
+  // Not the number itself, which is the seed of the stage.
+  const random = createRandom(~numberOfDay(day));
+  const threats = [pick(random, THREATS), pick(random, THREATS)];
+  const roster = Array.from({ length: 14 + 6 * seats }, (_, index): EnemyKind => {
+    const threat = index % 4 === 3 ? threats[(index >> 2) % 2] : undefined;
+    // The first few are never heavy.
+    return threat ?? ORDINARY[randomBelow(random, index < 6 ? 5 : 6)] ?? "light";
+  });
+  return {
+    roster,
+    pressure: {
+      enemiesAtOnce: 3 + seats,
+      arrivalGapTicks: 110 - 15 * seats,
+      enemySpeed: 16,
+      enemyBulletSpeed: 40,
+      firePercent: 20,
+    },
+    parTicks: 7200,
+  };
+}

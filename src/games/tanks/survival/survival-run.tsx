@@ -1,0 +1,68 @@
+import type { Run, RunScreens } from "../../../engine/game/run.ts";
+import { MatchLog } from "../../../engine/runner/match-log.ts";
+import type { LoadedMode, ModeNeeds } from "../play/mode.ts";
+import { OneMatchRun } from "../play/one-match-run.ts";
+import { type Party, seatCountOf, seated } from "../play/party.ts";
+import { retrySetup } from "../play/progress.ts";
+import { CAMPAIGN_LIST } from "../play/stage-list.ts";
+import { tankRecording } from "../recording.ts";
+import { tankSetup } from "../setup.ts";
+import { DIFFICULTIES, RULE_SETS } from "../sim/rules.ts";
+import type { TankTypes } from "../sim/simulation.ts";
+import type { TankSetup } from "../sim/state.ts";
+import { t } from "../words/index.ts";
+import { bestWaveOf, type Contest, earnWave } from "./best-wave.ts";
+import { SurvivalCurtain, SurvivalResult } from "./screens.tsx";
+
+export const start: LoadedMode["start"] = (needs, { party, difficulty, stage = 1, list = CAMPAIGN_LIST }) => {
+  const players = seatCountOf(party);
+  const setup = tankSetup(
+    { mode: "survival", stage, difficulty, players, seed: needs.newSeed() },
+    list.stages,
+  );
+  return new SurvivalRun(needs, new MatchLog(tankRecording, seated(setup, party)), party);
+};
+
+export const resume: LoadedMode["resume"] = (needs, log, { party, own }) =>
+  new SurvivalRun(needs, log, party, typeof own === "number" ? own : undefined);
+
+class SurvivalRun extends OneMatchRun {
+  readonly screens: RunScreens = {
+    Curtain: () => <SurvivalCurtain run={this} />,
+    Result: (props) => (
+      <SurvivalResult
+        {...props}
+        run={this}
+        best={bestWaveOf(this.needs.records, contestOf(this.log.setup))}
+      />
+    ),
+  };
+
+  constructor(needs: ModeNeeds, log: MatchLog<TankTypes>, party: Party, formerBest?: number) {
+    super(needs, log, party, formerBest ?? bestWaveOf(needs.records, contestOf(log.setup)));
+  }
+
+  protected get heading(): string {
+    return t.survival.wave(this.wave);
+  }
+
+  private get wave(): number {
+    return this.log.state.waves?.number ?? 1;
+  }
+
+  again(): Run {
+    const { needs, log, party } = this;
+    return new SurvivalRun(needs, log.another(seated(retrySetup(log.setup, needs.newSeed()), party)), party);
+  }
+
+  saveRecords(): void {
+    if (this.setsRecords) earnWave(this.needs.records, contestOf(this.log.setup), this.wave);
+  }
+}
+
+function contestOf({ cells, rules, players }: TankSetup): Contest {
+  const difficulty = DIFFICULTIES.find(
+    (each) => RULE_SETS.frontline[each].pressurePercent === rules.pressurePercent,
+  );
+  return { cells, difficulty: difficulty ?? "normal", seats: players.length };
+}

@@ -1,0 +1,21 @@
+// Those words of survival and the daily stage that the menu, the lists and the picture need.
+
+export const survival = {
+  wave: (number: number) => `Wave ${number}`,
+  best: (wave: number) => `Best wave ${wave}`,
+  panel: "WAVE",
+  cleared: (wave: number) => `WAVE ${wave}\nCLEAR`,
+  coming: (wave: number) => `WAVE ${wave}`,
+  boss: "BOSS",
+  newThreat: "NEW THREAT",
+};
+
+export const daily = {
+  stageOf: (day: string) => `Daily stage ${day}`,
+  clearedIn: (time: string) => `cleared in ${time}`,
+  destroyed: (count: number) => `${count} destroyed`,
+  best: (result: string) => `Best: ${result}`,
+  aDate: "a real date, written as YYYY-MM-DD",
+  playThisDay: "Play this day",
+  panel: "DAILY",
+};

@@ -1,0 +1,21 @@
+import type * as english from "../en/daily.ts";
+
+export const survival: typeof english.survival = {
+  wave: (number) => `第 ${number} 波`,
+  best: (wave) => `最高第 ${wave} 波`,
+  panel: "波次",
+  cleared: (wave) => `第 ${wave} 波\n已击退`,
+  coming: (wave) => `第 ${wave} 波`,
+  boss: "首领来袭",
+  newThreat: "新的威胁",
+};
+
+export const daily: typeof english.daily = {
+  stageOf: (day) => `每日关卡 ${day}`,
+  clearedIn: (time) => `用时 ${time} 过关`,
+  destroyed: (count) => `击毁 ${count} 辆`,
+  best: (result) => `最佳：${result}`,
+  aDate: "真实存在的日期（格式为 YYYY-MM-DD）",
+  playThisDay: "挑战这一天",
+  panel: "每日",
+};

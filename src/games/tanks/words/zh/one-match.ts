@@ -1,0 +1,22 @@
+import type { oneMatch as english } from "../en/one-match.ts";
+
+export const oneMatch: typeof english = {
+  holdOut: "守住基地，撑过尽可能多的波次。",
+  baseFellAfter: (time) => `坚守 ${time} 后，基地失守。`,
+  lastTankFellAfter: (time) => `坚守 ${time} 后，最后一辆坦克被击毁。`,
+  newBestWave: "最高波次新纪录！",
+  daily: "每日关卡",
+  gameOver: "游戏结束",
+  destroyedOf: (count, all) => `击毁 ${count} 辆（共 ${all} 辆）`,
+  points: (score) => `${score} 分`,
+  result: (day, stage, figures) => `${day}「${stage}」：${figures}。`,
+  line: (result) => `Brick & Steel 每日关卡 ${result}`,
+  newBest: "当日最佳！",
+  lineLabel: "你的成绩和链接",
+  copy: "复制成绩",
+  share: "分享",
+  withoutReplay: "不带回放",
+  copied: "已复制，粘贴到聊天中即可。",
+  notCopied: "浏览器未允许复制，请从框中手动复制。",
+  tooLong: (length, most) => `共 ${length} 个字符，而有些聊天软件最多只能发 ${most} 个。`,
+};
