@@ -2,6 +2,7 @@ import { type Cue, cuesOf, type Loop, panAt, type Soundtrack } from "../../engin
 import { prepareTune } from "../../engine/audio/tunes/prepare.ts";
 import { TICKS_PER_SECOND } from "../../engine/core/simulation.ts";
 import { dangerOf } from "./danger.ts";
+import { isFuseBeeping, threatSoundOf } from "./frontline/threats/sounds.ts";
 import type { Obstacle, TankEvent } from "./sim/events.ts";
 import { cellOf, GRID } from "./sim/field.ts";
 import type { Rules } from "./sim/rules.ts";
@@ -29,7 +30,10 @@ const TUNE_REQUEST_TICK = TICKS_PER_SECOND / 2;
 
 /** The sounds of play. The jingles round a stage belong to the screens. */
 export const tankSoundtrack: Soundtrack<TankState, TankEvent> = {
-  cues: (_state, events) => cuesOf(events, soundOf, GRID),
+  cues(state, events) {
+    const cues = cuesOf(events, (event) => threatSoundOf(event) ?? soundOf(event), GRID);
+    return state.hazards && isFuseBeeping(state) ? [...cues, { name: "fuse", pan: 0 }] : cues;
+  },
 
   loops(state, alwaysMusic) {
     // The tune plays on through a win, or a clip of the last kill would end in silence.

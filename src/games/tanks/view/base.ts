@@ -62,6 +62,8 @@ export class Base {
       if (type === "baseWallHit") this.warningTicks = WARNING_TICKS;
       if (type === "baseRuined") this.ticksSinceFall = 0;
     }
+    if (events.some((event) => event.type === "hazardPlaced" && event.kind === "charge"))
+      this.warningTicks = WARNING_TICKS;
     if (this.ticksSinceFall <= LAST_BLAST) this.fall();
     if (isBaseRuined(state) && tick % 4 === 0) {
       this.effects.burst(tick % 8 === 0 ? SMOKE : EMBER, PLACEMENT.x, 0.4, PLACEMENT.z);

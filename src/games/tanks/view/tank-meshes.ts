@@ -7,6 +7,7 @@ import { stepX, stepY } from "../sim/direction.ts";
 import type { TankEvent } from "../sim/events.ts";
 import { Cell, cellAt } from "../sim/field.ts";
 import { HITS, type Tank, type TankState } from "../sim/state.ts";
+import { isUnseen } from "../sim/threats/stalkers.ts";
 import { type Grass, grassCover } from "./terrain/grass.ts";
 import { blink, drawArrival, drawCarrier, drawShield, drawStun, tintOf } from "./marks.ts";
 import { drawSeatMark, seatOf } from "./seats.ts";
@@ -53,7 +54,7 @@ export class TankMeshes {
       const animation = this.animations.get(tank.id) ?? createAnimation(tank, state.cells);
       this.animations.set(tank.id, animation);
       followTank(animation, tank, state.cells);
-      this.trail(state, tank, animation, tick);
+      if (!isUnseen(state, tank)) this.trail(state, tank, animation, tick);
     }
     for (const event of events) {
       if (event.type === "tankDestroyed") this.animations.delete(event.tank);
@@ -77,7 +78,7 @@ export class TankMeshes {
         const { x: east, y: south } = effects.screenUp;
         const opening = MathUtils.smoothstep(placement.opening, 0, 1);
         this.grass.open(seat, placement.x - 0.25 * east, placement.z - 0.25 * south, opening);
-      } else if (cover === 1) continue;
+      } else if (cover === 1 || isUnseen(state, tank)) continue;
 
       const arriving = tank.arrivalTicks > 0;
       placement.scale = 1;

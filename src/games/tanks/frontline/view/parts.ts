@@ -1,4 +1,5 @@
 import type { CreateParts } from "../../view/view-part.ts";
+import { createThreatParts } from "../threats/parts.ts";
 
 /** All that the Frontline rules add to the picture. */
-export const createParts: CreateParts = () => [];
+export const createParts: CreateParts = (scene, models) => [...createThreatParts(scene, models)];
