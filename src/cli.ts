@@ -6,16 +6,23 @@ import { explain } from "./engine/words/explain.ts";
 import { refuseMap } from "./games/defence/refuse-map.ts";
 import { SIMULATIONS } from "./games/simulations.ts";
 import { convert, parseLegend } from "./games/tanks/convert.ts";
+import { createTankMatch } from "./games/tanks/headless.ts";
+import { type OwnBot, playOwnBot } from "./games/tanks/headless/own-bot.ts";
+import type { TankOptions } from "./games/tanks/setup.ts";
 import { broughtFile } from "./server/brought-file.ts";
 import { openFile } from "./server/open-file.ts";
+import { runBot } from "./server/run-bot.ts";
 import { serve } from "./server/serve.ts";
-import { verify } from "./server/verify.ts";
+import { type Verdict, verify } from "./server/verify.ts";
 
 const DEFAULT_PORT = 1985;
+/** An hour of play. */
+const DEFAULT_MOST_TICKS = 216_000;
 
 const HELP = `Usage: brick-and-steel [--port N] [--host H]
        brick-and-steel convert FILE [--legend L]
        brick-and-steel verify FILE
+       brick-and-steel run BOT.js [--stage N] [--seed N] [--rules R] [--mode M] [--out FILE]
 
 Serves the game and prints its address. With verify, it plays a replay without
 a browser and prints its game, ticks, outcome and hash as JSON.
@@ -30,7 +37,36 @@ or cannot honour goes to standard error.
   --legend L  what a grid's symbols mean, such as 3=grass,4=water,5=ice; each is
               empty, brick, steel, water, grass, ice or base
   --help      print this text
-  --version   print the version`;
+  --version   print the version
+
+With run, it plays one tank battle with the module's default export,
+(snapshot, seat) => input, in seat 0. It prints what verify prints. What the bot
+logs goes to standard error.
+
+  --stage N       a built-in stage, or in versus an arena (default 1)
+  --seed N        fixes the random choices (default 1)
+  --rules R       standard, arcade or frontline
+  --mode M        campaign (default), survival, or versus against the built-in bot
+  --out FILE      saves the replay
+  --difficulty D  easy, normal (default) or hard
+  --reaction MS   the built-in bot's reaction time (default 250)
+  --max-ticks N   gives up after so many ticks (default ${DEFAULT_MOST_TICKS}, an hour of play)`;
+
+const TEXT = { type: "string" } as const;
+const RUN_FLAGS = {
+  stage: TEXT,
+  seed: TEXT,
+  rules: TEXT,
+  mode: TEXT,
+  out: TEXT,
+  difficulty: TEXT,
+  reaction: TEXT,
+  "max-ticks": TEXT,
+};
+type RunFlags = Partial<Record<keyof typeof RUN_FLAGS, string>>;
+
+/** A bot may leave a timer running, which would keep the process alive. */
+let mustExit = false;
 
 async function run(): Promise<string> {
   const { values, positionals } = parseArgs({
@@ -39,6 +75,7 @@ async function run(): Promise<string> {
       port: { type: "string", default: String(DEFAULT_PORT) },
       host: { type: "string", default: "127.0.0.1" },
       legend: { type: "string", multiple: true, default: [] },
+      ...RUN_FLAGS,
       help: { type: "boolean", short: "h" },
       version: { type: "boolean", short: "v" },
     },
@@ -46,6 +83,12 @@ async function run(): Promise<string> {
   if (values.help) return HELP;
   if (values.version) return version;
   const [command, file, ...extra] = positionals;
+  if (command === "run") {
+    if (file === undefined || extra.length > 0) throw new Error("run takes one file, with a bot in it.");
+    return JSON.stringify(await runOwnBot(file, values));
+  }
+  const stray = Object.keys(RUN_FLAGS).find((flag) => flag in values);
+  if (stray !== undefined) throw new Error(`--${stray} goes only with the command run. Try --help.`);
   if (command === "convert") {
     if (file === undefined || extra.length > 0) throw new Error("convert takes one file.");
     const legend = parseLegend(values.legend.join(","));
@@ -63,6 +106,30 @@ async function run(): Promise<string> {
   return `Brick & Steel is at ${await serve(values.host, readPort(values.port))} (Ctrl+C stops it)`;
 }
 
+function runOwnBot(file: string, flags: RunFlags): Promise<Verdict> {
+  const { rules, mode, difficulty, out } = flags;
+  const match = createTankMatch({
+    stage: readWhole(flags, "stage") ?? 1,
+    seed: readWhole(flags, "seed", /^-?\d+$/) ?? 1,
+    // The match checks these.
+    ...({ rules, mode, difficulty } as Partial<TankOptions>),
+  });
+  const options = {
+    reactionMs: readWhole(flags, "reaction"),
+    mostTicks: readWhole(flags, "max-ticks") ?? DEFAULT_MOST_TICKS,
+  };
+  // Standard output is for the result alone.
+  globalThis.console = new console.Console(process.stderr);
+  mustExit = true;
+  return runBot(file, { match, out, play: (bot) => playOwnBot(match, bot as OwnBot, options) });
+}
+
+function readWhole(flags: RunFlags, flag: keyof RunFlags, form = /^\d+$/): number | undefined {
+  const text = flags[flag];
+  if (text === undefined || form.test(text)) return text === undefined ? undefined : Number(text);
+  throw new Error(`--${flag} needs a whole number, not ${JSON.stringify(text)}.`);
+}
+
 function readPort(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
   throw new Error(`--port needs a number from 0 to 65535, not ${JSON.stringify(text)}.`);
@@ -74,8 +141,10 @@ function warn(message: string): void {
 }
 
 try {
-  console.log(await run());
+  process.stdout.write(`${await run()}\n`);
 } catch (error) {
   warn(explain(error));
   process.exitCode = 1;
 }
+// The empty writes wait for what came before them.
+if (mustExit) process.stderr.write("", () => process.stdout.write("", () => process.exit()));

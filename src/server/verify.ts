@@ -5,11 +5,16 @@ import { readReplayFile } from "../engine/replay/file.ts";
 import type { RecordableSimulation } from "../engine/replay/recordable.ts";
 import { playThrough } from "../engine/runner/play-through.ts";
 
-/** Plays a replay file. `ticks` counts all its stages; `outcome` and `hash` are those of the last. */
-export async function verify(
-  games: readonly RecordableSimulation[],
-  file: Blob,
-): Promise<{ game: string; ticks: number; outcome: Outcome; hash: string }> {
+/** `ticks` counts all stages; `outcome` and `hash` are those of the last. */
+export interface Verdict {
+  readonly game: string;
+  readonly ticks: number;
+  readonly outcome: Outcome;
+  readonly hash: string;
+}
+
+/** Plays a replay file. */
+export async function verify(games: readonly RecordableSimulation[], file: Blob): Promise<Verdict> {
   const replay = await readReplayFile(file);
   const simulation = games.find(({ name }) => name === replay.game);
   if (!simulation) throw new ReplayError({ kind: "unknownGame", game: replay.game });

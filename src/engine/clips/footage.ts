@@ -57,7 +57,7 @@ export function footageOfExcerpt(simulation: RecordableSimulation, { data, entri
       const entry = entries.findLast(({ from }) => from <= wanted);
       if (!entry) throw new RangeError(`The excerpt has no position ${wanted}.`);
       const plan = replayPlan(simulation, data, countUpTo(ends, entry.position - 1));
-      const start = { position: entry.position, state: copyState(entry.state, plan.setup) };
+      const start = { position: entry.position, state: copyState(simulation, entry.state) };
       return Promise.resolve(new Runner(simulation, plan, start));
     },
   };

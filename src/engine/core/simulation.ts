@@ -23,13 +23,15 @@ export interface GameTypes {
 }
 
 /**
- * A game's rules, as the engine sees them. State is plain data, so `structuredClone` forks it and
+ * A game's rules, as the engine sees them. State is plain data, so `copyOf` forks it and
  * `hashOfState` covers all that the rules read.
  */
 export interface Simulation<T extends GameTypes = GameTypes> {
   create(setup: T["setup"]): T["state"];
   /** Plays one tick in place, with an input for each seat. Does nothing once the outcome is set. */
   step(state: T["state"], inputs: readonly T["input"][]): T["event"][];
+  /** A faster way to copy a state than `copyOf`. It may share what never changes. */
+  copy?(state: T["state"]): T["state"];
   /** Carries out an order between two ticks. */
   obey?(state: T["state"], order: T["order"]): T["event"][];
   /**

@@ -1,6 +1,6 @@
 import { ReplayError } from "./faults.ts";
-import { readReplay, REPLAY_VERSION, requireKnownVersion, requireWithinLimits } from "./format.ts";
-import type { Replay } from "./replay.ts";
+import { readReplay, requireKnownVersion, requireWithinLimits } from "./format.ts";
+import { FIRST_VERSION, type Replay, versionOf } from "./replay.ts";
 
 // A file is the mark, a byte for the version, four for the length of the rest, and then a body of JSON in gzip.
 const MARK = new TextEncoder().encode("B&SR");
@@ -9,7 +9,9 @@ const LENGTH_AT = 5;
 const HEAD_BYTES = 9;
 
 /** The content of version 1, with a body that is packed for a link. */
-export const PACKED_VERSION = 2;
+const PACKED_VERSION = 2;
+/** From version 3 on, a packed body follows this byte, with which gzip never starts. */
+const PACKED_MARK = 0;
 
 export const REPLAY_EXTENSION = "bsreplay";
 
@@ -24,10 +26,16 @@ export async function writeReplayFile(replay: Replay): Promise<Blob> {
   requireSize(json.size, MOST_UNPACKED_BYTES, "unpacksTooLarge");
   const body = await new Response(json.stream().pipeThrough(new CompressionStream("gzip"))).blob();
   requireReplaySize(HEAD_BYTES + body.size);
-  return fileAround(body, REPLAY_VERSION);
+  return fileAround(body, versionOf(replay));
 }
 
-export function fileAround(body: Blob, version: number): Blob {
+export function packedFile(body: Uint8Array<ArrayBuffer>, version: number): Blob {
+  return version === FIRST_VERSION
+    ? fileAround(new Blob([body]), PACKED_VERSION)
+    : fileAround(new Blob([Uint8Array.of(PACKED_MARK), body]), version);
+}
+
+function fileAround(body: Blob, version: number): Blob {
   const head = new Uint8Array(HEAD_BYTES);
   head.set([...MARK, version]);
   new DataView(head.buffer).setUint32(LENGTH_AT, body.size);
@@ -39,7 +47,7 @@ export function startsLikeReplay(start: Uint8Array): boolean {
   return start.subarray(0, MARK.length).every((byte, index) => byte === MARK[index]);
 }
 
-/** `load` runs the import of the packed version's reader. */
+/** `load` runs the import of the reader of packed bodies. */
 export async function readReplayFile(
   file: Blob,
   load = <Module>(importIt: () => Promise<Module>): Promise<Module> => importIt(),
@@ -50,15 +58,21 @@ export async function readReplayFile(
   if (head.length < HEAD_BYTES) throw cutShort();
   const fields = new DataView(head.buffer);
   const version = fields.getUint8(VERSION_AT);
-  if (version !== PACKED_VERSION) requireKnownVersion(version);
+  requireKnownVersion(version);
   requireReplaySize(file.size);
 
   // Whatever follows, such as a line end from an editor, is ignored.
   const end = HEAD_BYTES + fields.getUint32(LENGTH_AT);
   if (file.size < end) throw cutShort();
   const body = new Uint8Array(await file.slice(HEAD_BYTES, end).arrayBuffer());
-  const packing = version === PACKED_VERSION && (await load(() => import("./packed/packing.ts")));
-  const replay = readReplay(packing ? packing.unpackReplay(body) : await unpack(body));
+  const isMarked = version > PACKED_VERSION && body[0] === PACKED_MARK;
+  const packing =
+    (isMarked || version === PACKED_VERSION) && (await load(() => import("./packed/packing.ts")));
+  const replay = readReplay(
+    packing
+      ? packing.unpackReplay(body.subarray(Number(isMarked)), isMarked ? version : FIRST_VERSION)
+      : await unpack(body),
+  );
   requireWithinLimits(replay);
   return replay;
 }

@@ -1,10 +1,7 @@
 import * as v from "valibot";
 import { TICKS_PER_SECOND } from "../core/simulation.ts";
 import { ReplayError } from "./faults.ts";
-import { lengthOf, type Replay, ticksOf } from "./replay.ts";
-
-/** Goes up whenever an older release could not play what this one records. A link has taken 2, so 3 is next. */
-export const REPLAY_VERSION = 1;
+import { FIRST_VERSION, lengthOf, type Replay, REPLAY_VERSION, ticksOf } from "./replay.ts";
 
 const MOST_HOURS = 8;
 const MOST_PARTS = 1000;
@@ -21,6 +18,7 @@ const PART = v.pipe(
 );
 
 const REPLAY = v.object({
+  version: v.optional(v.literal(REPLAY_VERSION)),
   game: v.pipe(v.string(), v.maxLength(40)),
   parts: v.pipe(
     v.array(PART),
@@ -38,7 +36,7 @@ export function requireKnownVersion(version: number): void {
   if (version > REPLAY_VERSION) {
     throw new ReplayError({ kind: "newer", version });
   }
-  if (version < 1) throw new ReplayError({ kind: "damaged", field: "version" });
+  if (version < FIRST_VERSION) throw new ReplayError({ kind: "damaged", field: "version" });
 }
 
 /** Checks the shape of a replay from a file, a link or storage. Its game checks its setups later. */

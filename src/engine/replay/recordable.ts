@@ -1,4 +1,5 @@
 import type { GameTypes, Simulation } from "../core/simulation.ts";
+import type { Part } from "./replay.ts";
 
 /** A moment worth a mark on a timeline: the player's doing, or a blow to them. */
 export type MarkKind = "kill" | "loss";
@@ -29,6 +30,8 @@ export interface RecordableSimulation<T extends GameTypes = GameTypes> extends S
   readonly name: string;
   /** Throws unless `data` is a setup that is safe to play. */
   readSetup(data: unknown): T["setup"];
+  /** Whether a release that knows only the first format can play it. Without this, it always can. */
+  fitsFirstVersion?(part: Part): boolean;
   /** The most seats that a match has. */
   readonly seats: number;
   /** One code holds one tick of all seats. */

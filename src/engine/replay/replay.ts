@@ -1,6 +1,5 @@
 import { hashOf } from "../core/hash.ts";
 import { type Progress, TICKS_PER_SECOND } from "../core/simulation.ts";
-import type { RecordableSimulation } from "./recordable.ts";
 
 /** One stage of a run. */
 export interface Part {
@@ -14,6 +13,8 @@ export interface Part {
 
 /** A run as plain data. A position in it counts the ticks of all its parts. */
 export interface Replay {
+  /** The format that it needs, if that is later than the first. */
+  readonly version?: number;
   readonly game: string;
   readonly parts: readonly Part[];
   /** The positions at which the camera changed. It starts as the classic one. */
@@ -22,7 +23,16 @@ export interface Replay {
   readonly practice: boolean;
 }
 
+export const FIRST_VERSION = 1;
+/** Goes up whenever an older release could not play what this one records. Links have taken 2. */
+export const REPLAY_VERSION = 3;
+
 export const CHECKSUM_TICKS = 5 * TICKS_PER_SECOND;
+
+/** What files and saves are marked with, so that a release that cannot play one leaves it alone. */
+export function versionOf({ version = FIRST_VERSION }: Replay): number {
+  return version;
+}
 
 export function ticksOf({ holds }: Part): number {
   return holds.reduce((sum, hold) => sum + hold, 0);
@@ -32,7 +42,7 @@ export function lengthOf({ parts }: Replay): number {
   return parts.reduce((sum, part) => sum + ticksOf(part), 0);
 }
 
-export function checksumOf(simulation: Pick<RecordableSimulation, "facts">, state: Progress): string {
+export function checksumOf(simulation: { facts(state: Progress): unknown }, state: Progress): string {
   return hashOf(simulation.facts(state)).slice(0, 8);
 }
 

@@ -1,8 +1,8 @@
-import { fileAround, PACKED_VERSION, writeReplayFile } from "./file.ts";
+import { packedFile, writeReplayFile } from "./file.ts";
 import { requireWithinLimits } from "./format.ts";
 import { fragmentOf } from "./link.ts";
 import { packReplay } from "./packed/packing.ts";
-import type { Replay } from "./replay.ts";
+import { type Replay, versionOf } from "./replay.ts";
 
 /** Some chat apps take no more characters than this in a message. */
 export const CHAT_MESSAGE_LENGTH = 2000;
@@ -11,5 +11,5 @@ export const CHAT_MESSAGE_LENGTH = 2000;
 export async function replayFragment(replay: Replay): Promise<string> {
   requireWithinLimits(replay);
   const packed = packReplay(replay);
-  return fragmentOf(packed ? fileAround(new Blob([packed]), PACKED_VERSION) : await writeReplayFile(replay));
+  return fragmentOf(packed ? packedFile(packed, versionOf(replay)) : await writeReplayFile(replay));
 }

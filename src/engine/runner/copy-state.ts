@@ -1,10 +1,7 @@
-import type { Progress } from "../core/simulation.ts";
+import { copyOf } from "../core/copy.ts";
+import type { GameTypes, Simulation } from "../core/simulation.ts";
 
-/** A state may hold its setup, which never changes and can be large, so the copy shares that. */
-export function copyState<State extends Progress>(state: State, setup: unknown): State {
-  const fields = Object.entries(state).map(([key, value]: [string, unknown]) => [
-    key,
-    value === setup ? value : structuredClone(value),
-  ]);
-  return Object.fromEntries(fields) as State;
+/** A state that can be played on without changing this one. */
+export function copyState<T extends GameTypes>(simulation: Simulation<T>, state: T["state"]): T["state"] {
+  return simulation.copy?.(state) ?? copyOf(state);
 }

@@ -1,6 +1,13 @@
 import type { GameTypes } from "../core/simulation.ts";
 import type { RecordableSimulation } from "../replay/recordable.ts";
-import { CHECKSUM_TICKS, checksumOf, type Part, type Replay, ticksOf } from "../replay/replay.ts";
+import {
+  CHECKSUM_TICKS,
+  checksumOf,
+  type Part,
+  type Replay,
+  REPLAY_VERSION,
+  ticksOf,
+} from "../replay/replay.ts";
 
 /** The confirmed inputs of a run so far, and the state that they lead to. A runner adds to it. */
 export class MatchLog<T extends GameTypes = GameTypes> {
@@ -89,9 +96,12 @@ export class MatchLog<T extends GameTypes = GameTypes> {
   /** The run so far. Later play does not change it. */
   replay(): Replay {
     const begun = this.state.tick > 0 || this.finished.length === 0;
+    const parts = this.finished.concat(begun ? this.closed() : []);
+    const isNewer = parts.some((part) => this.simulation.fitsFirstVersion?.(part) === false);
     return {
+      ...(isNewer && { version: REPLAY_VERSION }),
       game: this.simulation.name,
-      parts: this.finished.concat(begun ? this.closed() : []),
+      parts,
       cameraSwitches: [...this.cameraSwitches],
       practice: this.practice,
     };

@@ -17,7 +17,6 @@ interface GuessedTick<T extends GameTypes> {
  */
 export class PredictedMatch<T extends GameTypes = GameTypes> {
   private readonly simulation: Simulation<T>;
-  private readonly setup: T["setup"];
   private readonly seats: readonly InputSource<T>[];
   private readonly confirmed: SteppedMatch<T>;
   private readonly shown: ShownEvents<T>;
@@ -26,11 +25,10 @@ export class PredictedMatch<T extends GameTypes = GameTypes> {
 
   constructor(
     simulation: Simulation<T>,
-    { setup, seats }: { readonly setup: T["setup"]; readonly seats: readonly InputSource<T>[] },
+    { seats }: { readonly seats: readonly InputSource<T>[] },
     confirmed: SteppedMatch<T>,
   ) {
     this.simulation = simulation;
-    this.setup = setup;
     this.seats = seats;
     this.confirmed = confirmed;
     this.shown = new ShownEvents(simulation);
@@ -94,6 +92,6 @@ export class PredictedMatch<T extends GameTypes = GameTypes> {
   }
 
   private fork(): SteppedMatch<T> {
-    return new SteppedMatch(this.simulation, copyState(this.confirmed.state, this.setup), undefined);
+    return new SteppedMatch(this.simulation, copyState(this.simulation, this.confirmed.state), undefined);
   }
 }

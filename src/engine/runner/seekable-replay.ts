@@ -38,7 +38,7 @@ export async function checkReplay<T extends GameTypes>(
       const kind = simulation.markOf(event);
       if (kind) marks.add({ position, kind });
     }
-    if (points.isDueAt(position)) points.addSpaced({ position, state: copyState(state, setup) }, setup);
+    if (points.isDueAt(position)) points.addSpaced({ position, state: copyState(simulation, state) }, setup);
     if (runner.isMatchOver) setups.push(setup);
     if (runner.isMatchOver && !runner.hasEnded) {
       marks.add({ position, kind: "part" });
@@ -128,7 +128,7 @@ export class SeekableReplay<T extends GameTypes = GameTypes> {
   }
 
   private copyOf({ position, state }: SeekPoint<T["state"]>): SeekPoint<T["state"]> {
-    return { position, state: copyState(state, this.data.parts[this.partAt(position)]?.setup) };
+    return { position, state: copyState(this.simulation, state) };
   }
 
   private runnerFrom(point: SeekPoint<T["state"]>): Runner<T> {

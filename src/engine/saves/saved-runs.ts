@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals";
 import * as v from "valibot";
-import { readReplay, REPLAY_VERSION } from "../replay/format.ts";
+import { readReplay } from "../replay/format.ts";
 import type { Place } from "../replay/recordable.ts";
+import { REPLAY_VERSION, versionOf } from "../replay/replay.ts";
 import type { MatchLog } from "../runner/match-log.ts";
 import type { CollectionStore } from "../storage/collection-store.ts";
 import { readableBy, type StoreDefinition, type Versioning } from "../storage/definition.ts";
@@ -115,14 +116,15 @@ export class SavedRuns {
   /** Another tab may have taken this run further, and then that save stays. */
   keep(id: string, log: MatchLog, { place, details }: { place?: Place; details?: object } = {}): void {
     const { simulation, state, position } = log;
+    const replay = log.replay();
     void this.store(simulation.name, {
       id,
       savedAt: Date.now(),
       position,
       place: place ?? simulation.placeOf(state),
       standing: simulation.standingOf(state),
-      replayVersion: REPLAY_VERSION,
-      replay: log.replay(),
+      replayVersion: versionOf(replay),
+      replay,
       ...details,
     });
   }

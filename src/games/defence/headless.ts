@@ -1,14 +1,18 @@
 // The tower defence's part of `brick-and-steel/sim`. Its callers have no screen, so its errors are in English.
-import { type Match, matchOf } from "../../engine/core/match.ts";
+import type { Match } from "../../engine/core/match.ts";
+import { HeadlessMatch } from "../../engine/headless/headless-match.ts";
+import type { InputHistory } from "../../engine/headless/input-history.ts";
 import { inWords } from "../../engine/words/wording.ts";
 import { MapReadError } from "./maps/faults.ts";
 import * as maps from "./maps/read.ts";
+import { defenceRecording, orderCodes } from "./recording.ts";
 import { type DefenceOptions, defenceSetup } from "./setup.ts";
+import { applyCommand } from "./sim/commands.ts";
 import type { DefenceEvent } from "./sim/events.ts";
 import type { DefenceMap } from "./sim/map.ts";
 import { type DefenceSnapshot, snapshot } from "./sim/snapshot.ts";
-import type { Command, DefenceState } from "./sim/state.ts";
-import { create, step } from "./sim/step.ts";
+import { type Command, type DefenceState, towerAt } from "./sim/state.ts";
+import { step } from "./sim/step.ts";
 import { mapFaults } from "./words/en/faults.ts";
 
 export type DefenceMatch = Match<Command, DefenceEvent, DefenceSnapshot>;
@@ -25,7 +29,7 @@ export function parseMap(text: string): DefenceMap {
 
 export function createDefenceMatch(options: DefenceOptions): DefenceMatch {
   const setup = withEnglishErrors(() => defenceSetup(options));
-  return matchOf(create(setup), checkAndStep, snapshot);
+  return new HeadlessMatch({ simulation: defenceRecording, step: checkAndStep, snapshot }, setup);
 }
 
 function withEnglishErrors<Result>(read: () => Result): Result {
@@ -36,8 +40,22 @@ function withEnglishErrors<Result>(read: () => Result): Result {
   }
 }
 
-function checkAndStep(state: DefenceState, commands: readonly Command[]): DefenceEvent[] {
+function checkAndStep(
+  state: DefenceState,
+  commands: readonly Command[],
+  history: InputHistory,
+): DefenceEvent[] {
   if (commands.some((command: unknown) => typeof command !== "object" || command === null))
     throw new TypeError(`A command is an object, such as { type: "call" }.`);
-  return step(state, commands);
+  const events = commands.flatMap((command) => obey(state, command, history));
+  return events.concat(step(state, []));
+}
+
+/** A replay has room for only so many commands, so it gets those that change something. Each of these has a code. */
+function obey(state: DefenceState, command: Command, history: InputHistory): DefenceEvent[] {
+  const isIdle = command.type === "aim" && towerAt(state, command.slot)?.aim === command.aim;
+  const events = applyCommand(state, command);
+  if (!isIdle && events.some(({ type }) => type !== "refused"))
+    history.noteOrder(state.tick, orderCodes.encode(command));
+  return events;
 }

@@ -1,6 +1,7 @@
 import * as v from "valibot";
+import { withOtherFields } from "../../engine/core/copy.ts";
 import { cleanName } from "../../engine/core/name.ts";
-import type { RecordableSimulation } from "../../engine/replay/recordable.ts";
+import type { Codec, RecordableSimulation } from "../../engine/replay/recordable.ts";
 import { readMap } from "./maps/read.ts";
 import { whole } from "./maps/schema.ts";
 import { applyCommand } from "./sim/commands.ts";
@@ -65,36 +66,40 @@ export interface DefenceTypes {
 
 const NO_INPUTS: readonly undefined[] = [];
 
+export const orderCodes: Codec<DefenceTypes["order"]> = {
+  encode(command) {
+    if (!command || command.type === "call") return TYPES.indexOf(command?.type);
+    const detail =
+      command.type === "build"
+        ? TOWER_KINDS.indexOf(command.tower)
+        : command.type === "aim"
+          ? AIMS.indexOf(command.aim)
+          : 0;
+    return TYPES.indexOf(command.type) + 10 * detail + 100 * command.slot;
+  },
+  decode(code) {
+    const [type, detail, slot] = [TYPES[code % 10], Math.floor(code / 10) % 10, Math.floor(code / 100)];
+    const [tower, aim] = [TOWER_KINDS[detail], AIMS[detail]];
+    if (type === "build") return tower && { type, slot, tower };
+    if (type === "aim") return aim && { type, slot, aim };
+    return type === "call" ? { type } : type && { type, slot };
+  },
+};
+
 /** Ticks take no input. Each command is an order between two of them. */
 export const defenceRecording: RecordableSimulation<DefenceTypes> = {
   name: "defence",
   create,
   step: (state) => step(state, []),
+  // These two never change, and can be large.
+  copy: (state) => withOtherFields(state, { setup: state.setup, routes: state.routes } as DefenceState),
   obey: (state, command) => (command ? applyCommand(state, command) : []),
   causeOf: (event) =>
     [event.type, "enemy" in event ? event.enemy : "slot" in event ? event.slot : ""].join(" "),
   readSetup: (data) => v.parse(SETUP, data, { abortEarly: true }),
   seats: 1,
   inputs: { encode: () => 0, decode: () => NO_INPUTS },
-  orders: {
-    encode(command) {
-      if (!command || command.type === "call") return TYPES.indexOf(command?.type);
-      const detail =
-        command.type === "build"
-          ? TOWER_KINDS.indexOf(command.tower)
-          : command.type === "aim"
-            ? AIMS.indexOf(command.aim)
-            : 0;
-      return TYPES.indexOf(command.type) + 10 * detail + 100 * command.slot;
-    },
-    decode(code) {
-      const [type, detail, slot] = [TYPES[code % 10], Math.floor(code / 10) % 10, Math.floor(code / 100)];
-      const [tower, aim] = [TOWER_KINDS[detail], AIMS[detail]];
-      if (type === "build") return tower && { type, slot, tower };
-      if (type === "aim") return aim && { type, slot, aim };
-      return type === "call" ? { type } : type && { type, slot };
-    },
-  },
+  orders: orderCodes,
   facts: ({ tick, outcome, money, lives, wave, towers, enemies }) => [
     [tick, outcome, money, lives, wave],
     towers.map(({ slot, kind, level }) => [slot, kind, level]),

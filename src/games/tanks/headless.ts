@@ -1,18 +1,21 @@
 // The tank battle's part of `brick-and-steel/sim`. Its callers have no screen, so its errors are in English.
-import { type Match, matchOf } from "../../engine/core/match.ts";
-import { requireOneOf } from "../../engine/core/require-one-of.ts";
+import { copyOf } from "../../engine/core/copy.ts";
+import type { Match } from "../../engine/core/match.ts";
+import { HeadlessMatch } from "../../engine/headless/headless-match.ts";
 import { inWords } from "../../engine/words/wording.ts";
+import { checkedStep } from "./headless/checked-step.ts";
+import { tankRecording } from "./recording.ts";
 import { type TankOptions, tankSetup } from "./setup.ts";
-import { create } from "./sim/create.ts";
-import { DIRECTIONS } from "./sim/direction.ts";
 import type { TankEvent } from "./sim/events.ts";
 import { snapshot, type TankSnapshot } from "./sim/snapshot.ts";
-import type { PlayerInput, TankState } from "./sim/state.ts";
-import { step } from "./sim/step.ts";
+import type { PlayerInput } from "./sim/state.ts";
 import { StageTextError } from "./stages/faults.ts";
 import type { Stage } from "./stages/stage.ts";
 import * as stageText from "./stages/stage-text.ts";
 import { atPosition, stageFaults } from "./words/en/faults.ts";
+
+export { type Bot, type BotOptions, createBot } from "./headless/match-bot.ts";
+export type { OwnBot } from "./headless/own-bot.ts";
 
 export type TankMatch = Match<PlayerInput, TankEvent, TankSnapshot>;
 
@@ -41,15 +44,14 @@ export function parseStage(text: string): Stage {
   }
 }
 
-export function createTankMatch(options: TankOptions): TankMatch {
-  return matchOf(create(tankSetup(options)), checkAndStep, snapshot);
-}
+const GAME = { simulation: tankRecording, step: checkedStep, snapshot };
 
-function checkAndStep(state: TankState, inputs: readonly (PlayerInput | undefined)[]): TankEvent[] {
-  for (const input of inputs) {
-    if (typeof input === "string") throw new TypeError(`An input is an object, such as { move: "up" }.`);
-    if (input?.move) requireOneOf("move", input.move, DIRECTIONS);
-    if (input?.fire) requireOneOf("fire", input.fire, [true, false]);
-  }
-  return step(state, inputs);
+export function createTankMatch(options: TankOptions): TankMatch {
+  const setup = tankSetup(options);
+  // The replay needs the stage as it was, whatever the caller does with it later.
+  return new HeadlessMatch(GAME, {
+    ...setup,
+    cells: Array.from(setup.cells),
+    enemies: copyOf(setup.enemies),
+  });
 }

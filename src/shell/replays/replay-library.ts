@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals";
 import * as v from "valibot";
 import { TICKS_PER_SECOND } from "../../engine/core/simulation.ts";
-import { readReplay, REPLAY_VERSION } from "../../engine/replay/format.ts";
+import { readReplay } from "../../engine/replay/format.ts";
+import { REPLAY_VERSION, versionOf } from "../../engine/replay/replay.ts";
 import type { MatchLog } from "../../engine/runner/match-log.ts";
 import { furtherOf, leadsTo, sideBranchId, sideBranchOf } from "../../engine/saves/branches.ts";
 import { PLACE, STANDING } from "../../engine/saves/saved-runs.ts";
@@ -88,7 +89,7 @@ export class ReplayLibrary {
       outcome: state.outcome,
       ticks: position,
       practice,
-      replayVersion: REPLAY_VERSION,
+      replayVersion: versionOf(replay),
       replay: { ...replay },
     });
   }

@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { hashOf } from "../../../src/engine/core/hash.ts";
 
@@ -21,4 +22,49 @@ test("order, nesting and type all count", () => {
 
 test("the order of keys makes no difference", () => {
   expect(hashOf({ a: 1, b: [{ c: 2, d: 3 }] })).toBe(hashOf({ b: [{ d: 3, c: 2 }], a: 1 }));
+});
+
+/** The definition. Released hashes, checksums and stored ids all rest on it. */
+function plainHashOf(data) {
+  const text = JSON.stringify(data, (_, value) =>
+    typeof value !== "object" || value === null || Array.isArray(value)
+      ? value
+      : Object.fromEntries(Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1))),
+  );
+  let [first, second] = [0x811c9dc5, text.length];
+  for (let index = 0; index < text.length; index++) {
+    first = Math.imul(first ^ text.charCodeAt(index), 0x01000193);
+    second = Math.imul(second ^ text.charCodeAt(index), 0x5bd1e995);
+    second ^= second >>> 15;
+  }
+  return [first, second].map((word) => (word >>> 0).toString(16).padStart(8, "0")).join("");
+}
+
+test("any data has the hash of its JSON in key order", () => {
+  const text = fc.oneof(
+    fc.string({ unit: "binary", maxLength: 5 }),
+    fc.constantFrom("a", "b", "0", "9", "10", "-1", "", '"', "\\", "\n", "\ud800", "__proto__", "toJSON"),
+  );
+  const values = [
+    ...[text, fc.integer({ min: -2, max: 120 }), fc.maxSafeInteger(), fc.integer(), fc.double()],
+    fc.constantFrom(null, undefined, true, false, -0, 2 ** 30 - 1, 2 ** 30, Symbol(), plainHashOf),
+  ];
+  const kinds = { withDate: true, withMap: true, withTypedArray: true, withSparseArray: true };
+  const data = fc.anything({ key: text, values, maxDepth: 3, withNullPrototype: true, ...kinds });
+  fc.assert(
+    fc.property(fc.array(data), (list) => hashOf(list) === plainHashOf(list)),
+    { seed: 1, numRuns: 400 },
+  );
+});
+
+test("so has data of every length round the end of the buffer, and far longer", () => {
+  const tail = [{ key: [15, 15, 2 ** 29, {}, []], text: "plain" }, -0.5, [[[[[[1]]]]]], "é"];
+  for (const length of [...Array.from({ length: 100 }, (_, index) => 0x8000 - index), 200_000]) {
+    const data = ["x".repeat(length), ...tail];
+    expect(hashOf(data)).toBe(plainHashOf(data));
+  }
+  const many = Array.from({ length: 30_000 }, (_, index) =>
+    index % 100 ? index % 17 : { [index + "k"]: index },
+  );
+  expect(hashOf(many)).toBe(plainHashOf(many));
 });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { REPLAY_VERSION } from "../../../src/engine/replay/replay.ts";
 import { denyStorage, fillStorage, stored } from "../harness/storage.ts";
 import { startTanks } from "../harness/tab.ts";
 
@@ -47,7 +48,7 @@ test.each([
 
 test.each([
   ["is damaged", (run) => ({ ...run, replay: { ...run.replay, parts: "gone" } })],
-  ["is from a newer version", (run) => ({ ...run, replayVersion: run.replayVersion + 1 })],
+  ["is from a newer version", (run) => ({ ...run, replayVersion: REPLAY_VERSION + 1 })],
 ])("a Continue that %s is not offered, and a new game leaves it whole", async (cause, spoil) => {
   const tab = await playAndPause();
   const text = JSON.stringify(spoil(JSON.parse(stored()[RUN])));

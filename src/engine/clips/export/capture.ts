@@ -10,7 +10,8 @@ type Capture = (time: { timestamp: number; duration: number }) => VideoSample;
  * the browser would copy it several times, so its pixels are read directly.
  */
 export function captureOf(canvas: AnyCanvas, { width, height }: Size): Capture {
-  const gl = canvas.getContext("webgl2");
+  // For a union, which overload the compiler picks depends on the order in which it read the files.
+  const gl = (canvas as OffscreenCanvas).getContext("webgl2");
   if (!gl || hasGpu()) return (time) => new VideoSample(canvas, time);
   const row = 4 * width;
   const [fromBelow, fromAbove] = [new Uint8Array(row * height), new Uint8Array(row * height)];

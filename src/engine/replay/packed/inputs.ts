@@ -5,14 +5,21 @@ import type { NumberReader, NumberWriter } from "./number-coder.ts";
 
 type Inputs = Pick<Part, "codes" | "holds">;
 
-/** A lane's value is `code / unit % size`. These suit two players who steer and fire, and lose nothing of any code. */
-const LANES = [
-  { unit: 1, size: 5 },
-  { unit: 5, size: 2 },
-  { unit: 10, size: 5 },
-  { unit: 50, size: 2 },
-  { unit: 100, size: 2 ** 32 },
-];
+/** A lane's value is `code / unit % size`. */
+export type Lanes = readonly { readonly unit: number; readonly size: number }[];
+
+/** These suit so many players who steer and fire, and lose nothing of any code. */
+export function lanesFor(players: number): Lanes {
+  const digits = Array.from({ length: players }, (_, seat) => 10 ** seat);
+  return [
+    ...digits.flatMap((unit) => [
+      { unit, size: 5 },
+      { unit: 5 * unit, size: 2 },
+    ]),
+    { unit: 10 ** players, size: 2 ** 32 },
+  ];
+}
+
 /** An order is split here, into what is done and where. */
 const ORDER_KINDS = 100;
 
@@ -22,8 +29,8 @@ interface Change {
   readonly value: number;
 }
 
-export function writeInputs(writer: NumberWriter, { codes, holds }: Inputs): void {
-  const lanes = LANES.map((lane) => ({ ...lane, changes: [] as Change[] }));
+export function writeInputs(writer: NumberWriter, { codes, holds }: Inputs, layout: Lanes): void {
+  const lanes = layout.map((lane) => ({ ...lane, changes: [] as Change[] }));
   const orders: Change[] = [];
   let tick = 0;
   for (const [entry, code] of codes.entries()) {
@@ -47,9 +54,9 @@ export function writeInputs(writer: NumberWriter, { codes, holds }: Inputs): voi
   });
 }
 
-export function readInputs(reader: NumberReader): Inputs {
+export function readInputs(reader: NumberReader, layout: Lanes): Inputs {
   const end = reader.read("ticks");
-  const changes = LANES.flatMap((_, lane) =>
+  const changes = layout.flatMap((_, lane) =>
     readChanges(reader, `lane ${lane}`, (last) => reader.read(valueKind(lane, last))).map((change) => ({
       ...change,
       lane,
@@ -66,10 +73,10 @@ export function readInputs(reader: NumberReader): Inputs {
     inputs.codes.push(code);
     inputs.holds.push(hold);
   };
-  const values = LANES.map(() => 0);
+  const values = layout.map(() => 0);
   let now = 0;
   const holdUntil = (tick: number): void => {
-    const code = LANES.reduce((sum, { unit }, lane) => sum + unit * (values[lane] ?? 0), 0);
+    const code = layout.reduce((sum, { unit }, lane) => sum + unit * (values[lane] ?? 0), 0);
     if (tick > now) add(code, tick - now);
     now = tick;
   };

@@ -1,4 +1,5 @@
 import type { Simulation } from "../../../engine/core/simulation.ts";
+import { copy } from "./copy.ts";
 import { create } from "./create.ts";
 import type { TankEvent } from "./events.ts";
 import type { PlayerInput, TankSetup, TankState } from "./state.ts";
@@ -12,7 +13,7 @@ export interface TankTypes {
   readonly event: TankEvent;
 }
 
-export const tankSimulation: Simulation<TankTypes> = { create, step, causeOf };
+export const tankSimulation: Simulation<TankTypes> = { create, step, copy, causeOf };
 
 /** A tank's events go by the tank, wherever it is. Any other goes by the cell that it happens in. */
 function causeOf(event: TankEvent): string {
