@@ -8,11 +8,12 @@ import { gapAhead, type Pose, turned } from "./pose.ts";
 import { isSafeShot, isSureHit } from "./safe-shot.ts";
 import { type SeenEnemy, travel, type Perception } from "./perception.ts";
 import { tacticsFor } from "./tactics.ts";
+import { deflects, gapToMine } from "./threats.ts";
 
 /** Another enemy has to be this much nearer for the bot to turn away from its present target. */
 const SWITCH_MARGIN = 2 * CELL;
 
-/** Whether a shot would hit an enemy or parry, which is to shoot down an enemy's bullet. */
+/** Whether a shot would hit an enemy or a mine, or parry, which is to shoot down an enemy's bullet. */
 export function isWorthFiring(
   state: TankState,
   perception: Perception,
@@ -23,6 +24,8 @@ export function isWorthFiring(
   const { rangeCells, lastBulletCells } = tacticsFor(state.rules);
   const lastCells = (lastBulletCells * perception.bulletSpeed) / state.rules.playerBulletSpeed;
   const range = (spareBullets > 1 ? rangeCells : Math.min(lastCells, rangeCells)) * CELL;
+  const toMine = perception.threats ? gapToMine(perception.threats, pose) : Infinity;
+  if (toMine < Infinity && isClear(state, perception, pose, toMine)) return true;
   return gapToTarget(state, perception, pose) <= range || canParry(state, perception, pose);
 }
 
@@ -68,7 +71,8 @@ export function canParry(state: TankState, perception: Perception, pose: Pose): 
 /** Leads the enemy: it has to be in the bullet's lane when the bullet gets there. */
 function gapToEnemy({ x, y, dir }: Pose, enemy: SeenEnemy, bulletSpeed: number): number {
   const gap = (enemy.x - x) * stepX(dir) + (enemy.y - y) * stepY(dir) - TANK;
-  if (gap <= -CELL || enemy.arrivalTicks * bulletSpeed > Math.max(gap, 0)) return Infinity;
+  if (gap <= -CELL || deflects(enemy, dir) || enemy.arrivalTicks * bulletSpeed > Math.max(gap, 0))
+    return Infinity;
 
   const lead = travel(enemy, Math.max(gap, 0) / bulletSpeed);
   const aside = isVertical(dir)

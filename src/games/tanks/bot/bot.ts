@@ -3,13 +3,14 @@ import { spareBullets } from "../sim/combat/firing.ts";
 import { isSkidding } from "../sim/control/players.ts";
 import { type PlayerInput, type Tank, tankOf, type TankState } from "../sim/state.ts";
 import { closeTarget, isWorthFiring } from "./aim.ts";
-import { evade } from "./bosses/evade.ts";
+import { evade } from "./evade.ts";
 import { dodge } from "./dodge.ts";
 import { type Leg, turned } from "./pose.ts";
 import { createPlanner, follow, isDigging, ontoGrid } from "./plan.ts";
 import { isSafeTurnAndShot, isSureHit } from "./safe-shot.ts";
 import { createPerception } from "./perception.ts";
 import { isInTheWay, mightStun, partnerOf } from "./teamwork.ts";
+import { placeOfCharge } from "./threats.ts";
 
 /** Call it once a tick, before `step`. It remembers what it saw, so each match needs a new one. */
 export type Bot = (state: TankState) => PlayerInput;
@@ -51,7 +52,8 @@ export function createBot({ seat = 0, reactionTicks = 0 }: BotOptions = {}): Bot
     const givesWay = partner && isInTheWay(state, partner, self.x, self.y);
 
     const leg = plan(state, perception, self);
-    const target = givesWay ? undefined : closeTarget(state, perception, self);
+    const isDefusing = placeOfCharge(perception.threats) !== undefined && leg?.action === "drive";
+    const target = givesWay || isDefusing ? undefined : closeTarget(state, perception, self);
     let wanted: Leg = target ? { action: "stand", dir: target } : follow(self, leg);
     if (givesWay && wanted.action === "stand") wanted = ontoGrid(self) ?? wanted;
     const justTurned = state.tick - turnTick < TURN_TICKS;

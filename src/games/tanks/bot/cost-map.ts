@@ -6,6 +6,7 @@ import { isSafeShot } from "./safe-shot.ts";
 import { type SeenEnemy, travel, type Perception } from "./perception.ts";
 import { type Tactics, tacticsFor } from "./tactics.ts";
 import { isInTheWay, partnerOf } from "./teamwork.ts";
+import { deflects, URGENCY } from "./threats.ts";
 
 /** What each place costs, by the index of its top-left cell. Costs are in ticks of driving. */
 export interface CostMap {
@@ -161,7 +162,8 @@ function markFiringSpots(
 
   for (const side of DIRECTIONS) {
     const aim = opposite(side);
-    let cost = costOfChoosing(enemy, tactics) - discount;
+    if (deflects(enemy, aim)) continue;
+    let cost = costOfChoosing(enemy, tactics) - discount - (URGENCY[enemy.kind] ?? 0);
     if (side === enemy.dir) cost += tactics.costHeadOn;
     for (let range = 1; range <= LONGEST_RANGE; range++) {
       const column = enemyColumn + stepX(side) * range;
@@ -193,11 +195,14 @@ function markTank(costMap: CostMap, x: number, y: number, cost: number): void {
 }
 
 /** A cell to either side of an enemy's line is the worst place: its bullets hit, and cannot be parried. */
-function markLineOfFire(costMap: CostMap, cells: readonly Cell[], { x, y, dir }: SeenEnemy): void {
+function markLineOfFire(costMap: CostMap, cells: readonly Cell[], enemy: SeenEnemy): void {
+  const { x, y, dir } = enemy;
   for (let range = 1; range <= LINE_OF_FIRE_RANGE; range++) {
     const column = lineOf(x) + stepX(dir) * range;
     const row = lineOf(y) + stepY(dir) * range;
     if (isAtFront(cells, column, row, dir, stopsBullets)) return;
+    // Straight ahead of a shield there is nothing to win.
+    if (deflects(enemy, opposite(dir))) addRisk(costMap, column, row, COST_BESIDE_LINE_OF_FIRE);
     addRisk(costMap, column + stepY(dir), row + stepX(dir), COST_BESIDE_LINE_OF_FIRE);
     addRisk(costMap, column - stepY(dir), row - stepX(dir), COST_BESIDE_LINE_OF_FIRE);
   }

@@ -1,17 +1,20 @@
 import type { Boss } from "../sim/bosses/boss.ts";
 import { type Direction, isVertical, opposite, stepX, stepY } from "../sim/direction.ts";
-import { BULLET, CELL, Cell, cellAt, cellOf, GRID, stopsTanks, TANK } from "../sim/field.ts";
+import { BULLET, CELL, Cell, cellAt, cellOf, GRID, TANK } from "../sim/field.ts";
 import { bulletSpeedOf } from "../sim/combat/firing.ts";
 import { enemySpeedOf } from "../sim/kinds.ts";
-import type { Bullet, Player, Tank, TankState } from "../sim/state.ts";
+import type { Bullet, Player, Tank, TankKind, TankState } from "../sim/state.ts";
 import { gapToTank, gapToTerrain } from "../sim/movement/sweep.ts";
+import { stopsOf } from "../sim/movement/driving.ts";
+import { isUnseen } from "../sim/threats/stalkers.ts";
 import { gapToWall } from "../sim/combat/walls.ts";
 import { seenBoss } from "./bosses/seen-boss.ts";
 import { tacticsFor } from "./tactics.ts";
+import { seenThreats, type SeenThreats } from "./threats.ts";
 
 // The bot learns of enemies and their bullets here and nowhere else, so its reaction time holds for
 // all that it does. It sees the terrain, the players and its own shots as they are, and sees
-// no more of an enemy under grass than a person does.
+// no more of an enemy under grass, or of a phantom, than a person does.
 
 /** Something that goes straight on until it has covered `room`. */
 export interface Mover {
@@ -25,6 +28,7 @@ export interface Mover {
 /** An enemy, by its top-left corner. */
 export interface SeenEnemy extends Mover {
   readonly id: number;
+  readonly kind: TankKind;
   readonly arrivalTicks: number;
   readonly topSpeed: number;
 }
@@ -39,6 +43,7 @@ export interface Perception {
   readonly enemies: readonly SeenEnemy[];
   readonly incoming: readonly Shot[];
   readonly boss?: Boss;
+  readonly threats?: SeenThreats;
   /** The speed of the bot's own next shot. */
   readonly bulletSpeed: number;
   /** The ticks since this was seen. */
@@ -51,6 +56,7 @@ interface Sighting {
   readonly incoming: Shot[];
   readonly outgoing: Shot[];
   boss?: Boss;
+  threats?: SeenThreats;
 }
 
 /** Returns a function to call on every tick. It carries forward what was seen `reactionTicks` ago. */
@@ -63,6 +69,7 @@ export function createPerception(reactionTicks: number): (state: TankState, play
     const bulletSpeed = bulletSpeedOf(state.rules, player);
     const sighting = sight(state, selfId);
     if (state.boss) sighting.boss = seenBoss(state.boss, reactionTicks);
+    if (state.plan) sighting.threats = seenThreats(state, reactionTicks);
     waiting.push(sighting);
 
     // The bot knows of its own shots at once, so they are added to the sightings that are still delayed.
@@ -81,6 +88,7 @@ export function createPerception(reactionTicks: number): (state: TankState, play
       enemies: seen.enemies,
       incoming: seen.incoming,
       boss: seen.boss,
+      threats: seen.threats,
       bulletSpeed,
       age: reactionTicks,
     };
@@ -102,7 +110,7 @@ function advance(mover: Mover, ticks: number): void {
 function sight(state: TankState, selfId: number): Sighting {
   const sighting: Sighting = { tick: state.tick, enemies: [], incoming: [], outgoing: [] };
   for (const tank of state.tanks) {
-    if (tank.side === "enemy" && !isHidden(state.cells, tank))
+    if (tank.side === "enemy" && !isHidden(state.cells, tank) && !isUnseen(state, tank))
       sighting.enemies.push(seenEnemyOf(state, tank));
   }
   for (const bullet of state.bullets) {
@@ -112,8 +120,9 @@ function sight(state: TankState, selfId: number): Sighting {
   return sighting;
 }
 
-/** Whether grass covers all of a tank. */
-function isHidden(cells: readonly Cell[], { x, y }: Tank): boolean {
+/** Whether grass covers all of a tank. A sapper has a mark that shows over it. */
+function isHidden(cells: readonly Cell[], { kind, x, y }: Tank): boolean {
+  if (kind === "sapper") return false;
   for (let row = cellOf(y); row <= cellOf(y + TANK - 1); row++) {
     for (let column = cellOf(x); column <= cellOf(x + TANK - 1); column++) {
       if (cellAt(cells, column, row) !== Cell.grass) return false;
@@ -124,17 +133,18 @@ function isHidden(cells: readonly Cell[], { x, y }: Tank): boolean {
 
 function seenEnemyOf(
   { cells, rules, tanks, freezeTicks }: TankState,
-  { id, kind, x, y, dir, arrivalTicks }: Tank,
+  { id, kind, x, y, dir, arrivalTicks, floats, phase, moving }: Tank,
 ): SeenEnemy {
   const foresight = tacticsFor(rules).foresightCells * CELL;
-  let room = Math.min(foresight, gapToTerrain(cells, stopsTanks, x, y, TANK, dir, foresight));
+  let room = Math.min(foresight, gapToTerrain(cells, stopsOf({ floats }), x, y, TANK, dir, foresight));
   // A hunter that is held up by a player stays and pushes.
   for (const tank of tanks) {
     if (rules.enemiesHunt && tank.side === "player") room = Math.min(room, gapToTank(tank, x, y, TANK, dir));
   }
   const topSpeed = enemySpeedOf(rules, kind);
-  const speed = arrivalTicks > 0 || freezeTicks > 0 ? 0 : topSpeed;
-  return { x, y, dir, speed, room, id, arrivalTicks, topSpeed };
+  // A threat stops to do its work.
+  const speed = arrivalTicks > 0 || freezeTicks > 0 || (phase && !moving) ? 0 : topSpeed;
+  return { x, y, dir, speed, room, id, kind, arrivalTicks, topSpeed };
 }
 
 function shotOf(state: TankState, { x, y, dir, speed }: Bullet): Shot {

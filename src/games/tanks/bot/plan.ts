@@ -9,6 +9,7 @@ import { createCostMap, fillCostMap } from "./cost-map.ts";
 import { columnOf, type Leg, placeOf, type Pose, rowOf } from "./pose.ts";
 import { firstLeg } from "./route.ts";
 import type { Perception } from "./perception.ts";
+import { markThreats } from "./threat-costs.ts";
 
 const PLAN_TICKS = 10;
 /** A longer slide on a turn looks like a jump. */
@@ -27,6 +28,7 @@ export function createPlanner(): (state: TankState, perception: Perception, self
     if (placeOf(self) !== plannedPlace || state.tick - plannedTick >= PLAN_TICKS) {
       fillCostMap(costMap, state, perception, self, leg?.targetId ?? 0);
       if (perception.boss) markBoss(costMap, state, perception.boss);
+      if (perception.threats) markThreats(costMap, perception.threats);
       leg = firstLeg(state, costMap, self);
       plannedPlace = placeOf(self);
       plannedTick = state.tick;
