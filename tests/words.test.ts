@@ -11,6 +11,10 @@ import { editor as editorInEnglish } from "../src/games/tanks/words/en/editor.ts
 import * as tanksInEnglish from "../src/games/tanks/words/en/index.ts";
 import { editor } from "../src/games/tanks/words/zh/editor.ts";
 import * as tanks from "../src/games/tanks/words/zh/index.ts";
+import { oneMatch as oneMatchInEnglish } from "../src/games/tanks/words/en/one-match.ts";
+import { names as titlesInEnglish } from "../src/games/tanks/words/en/stage-titles.ts";
+import { oneMatch } from "../src/games/tanks/words/zh/one-match.ts";
+import { names as titles } from "../src/games/tanks/words/zh/stage-titles.ts";
 import { languageOf } from "../src/shell/settings/language.ts";
 import { director as directorInEnglish } from "../src/shell/words/en/director.ts";
 import { director } from "../src/shell/words/zh/director.ts";
@@ -38,6 +42,8 @@ test.each([
   ["an import", filesInEnglish.importing, files.importing],
   ["the importers", screensOf(importersInEnglish), screensOf(importers)],
   ["the stage editor", editorInEnglish, editor],
+  ["survival and the daily stage", oneMatchInEnglish, oneMatch],
+  ["generated names", [titlesInEnglish.epithets, titlesInEnglish.nouns], [titles.epithets, titles.nouns]],
   ["the tower defence", defenceInEnglish, defence],
 ])(
   "every Chinese sentence of %s is in Chinese, and has the figures of the English one",

@@ -8,7 +8,7 @@ const BINDINGS = {
   previousTerrain: ["KeyQ", "", "Pad4"], nextTerrain: ["KeyE", "", "Pad5"],
   pen: ["KeyB", "", ""], line: ["KeyL", "", ""], rectangle: ["KeyO", "", ""], fill: ["KeyF", "", ""],
   size: ["KeyG", "", "Pad2"], mirror: ["KeyX", "", ""], undo: ["KeyZ", "", "Pad6"], redo: ["KeyY", "", "Pad7"],
-  world: ["KeyN", "", ""], test: ["KeyT", "", ""],
+  world: ["KeyN", "", ""], generate: ["KeyU", "", ""], test: ["KeyT", "", ""],
 } as const;
 
 export const EDITOR_CONTROLS: ControlGroup = {

@@ -1,5 +1,6 @@
 import { computed, signal } from "@preact/signals";
 import type { Speaker } from "../../../engine/audio/speaker.ts";
+import { randomSeed } from "../../../engine/browser/random-ids.ts";
 import type { Drafts } from "../../../engine/editing/drafts.ts";
 import type { LevelLibrary } from "../../../engine/editing/level-library.ts";
 import { OpenLevel, type Origin } from "../../../engine/editing/open-level.ts";
@@ -11,12 +12,14 @@ import {
   type UndoHistory,
 } from "../../../engine/editing/undo-history.ts";
 import type { Notices } from "../../../engine/ui/notices.ts";
+import { generateStage } from "../generator/generate.ts";
 import type { Cell, Place } from "../sim/field.ts";
 import { flawsOf } from "../stages/checks.ts";
 import { formatStage, parseStage } from "../stages/stage-text.ts";
 import type { Stage } from "../stages/stage.ts";
 import { words } from "../words/editor.ts";
 import { t } from "../words/index.ts";
+import { labelOfTitle } from "../words/stage-titles.ts";
 import { BLANK, type Brush, paint, tidy } from "./brushes.ts";
 
 /** What the editor is opened on. Without `stage` it is blank. */
@@ -49,6 +52,8 @@ export class Editor {
   readonly cells = computed(() => this.stroke.value?.cells ?? this.stage.value.cells);
   readonly flaws = computed(() => flawsOf(this.stage.value.cells));
   private readonly needs: Needs;
+  /** It counts up, so that each press gives another family of layout. */
+  private seed = randomSeed();
 
   constructor(needs: Needs) {
     this.needs = needs;
@@ -101,6 +106,14 @@ export class Editor {
 
   change(changes: Partial<Stage>): void {
     this.level.rewrite(addVersion(this.history, formatStage({ ...this.stage.value, ...changes })));
+  }
+
+  /** Puts a generated stage in this one's place, as one step of the history. The order of enemies stays. */
+  generate(): void {
+    const { stage, title } = generateStage(this.seed++);
+    this.stroke.value = undefined;
+    this.change({ ...stage, name: labelOfTitle(title) });
+    this.needs.speaker.play({ name: "build", pan: 0 });
   }
 
   /** With `sameWord`, it joins the last step, so that one undo takes back a whole name. */

@@ -35,6 +35,7 @@ export function editorContext(
       size: () => nextSize(editor),
       mirror: () => nextMirror(editor),
       world: () => nextWorld(editor),
+      generate: () => editor.generate(),
       test,
       back: () => (editor.stroke.value ? (editor.stroke.value = undefined) : leave()),
     },

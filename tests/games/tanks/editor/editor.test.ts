@@ -82,3 +82,22 @@ test.each([
   expect(kept()).toEqual(["Changed"]);
   expect(library.pack("pack").stages.map(({ text }) => parseStage(text).name)).toEqual(inPack);
 });
+
+test("each generated stage is another, has no flaw, and is one step to undo", () => {
+  const { editor, edit } = openEditor();
+  edit(0);
+  const drawn = editor.stage.value;
+  editor.generate();
+  const first = editor.stage.value;
+  editor.generate();
+  expect(editor.stage.value.cells).not.toEqual(first.cells);
+  expect(editor.stage.value).toMatchObject({
+    name: expect.stringMatching(/^\w+ \w+$/),
+    world: expect.any(String),
+  });
+  expect(editor.flaws.value).toEqual([]);
+  editor.stepHistory(-1);
+  expect(editor.stage.value).toEqual(first);
+  editor.stepHistory(-1);
+  expect(editor.stage.value).toEqual(drawn);
+});

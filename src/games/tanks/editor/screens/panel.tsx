@@ -119,6 +119,15 @@ export function Panel({ needs, inert, box }: Props): VNode {
       <Tile label={words.new} onClick={() => editor.open({ packId: editor.level.packId })}>
         <Icon name="page" />
       </Tile>
+      <Tile
+        class="long-word"
+        label={actions.generate}
+        caption={words.random}
+        action="generate"
+        onClick={() => editor.generate()}
+      >
+        <Icon name="dice" />
+      </Tile>
       <Tile label={words.open} onClick={needs.openLibrary}>
         <Icon name="folder" />
       </Tile>

@@ -5,7 +5,7 @@ import type { Editor } from "../editor.ts";
 export function SaveButton({ editor }: { editor: Editor }): VNode {
   const { isKept } = editor.level;
   return (
-    <button class="wide" aria-disabled={isKept} onClick={() => editor.save()}>
+    <button aria-disabled={isKept} onClick={() => editor.save()}>
       {isKept ? words.saved : words.save}
     </button>
   );

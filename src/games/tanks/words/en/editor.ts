@@ -7,6 +7,7 @@ export const editor = {
   mirrors: { off: "off", across: "left and right", down: "top and bottom", both: "four ways" },
   noWorld: "default",
   new: "New",
+  random: "Random",
   open: "Open",
   link: "Link",
   test: "Test",

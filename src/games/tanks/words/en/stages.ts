@@ -69,6 +69,7 @@ export const editor = {
     size: "Cell or block",
     mirror: "Mirror",
     world: "World",
+    generate: "Generate a random stage",
     undo: "Undo",
     redo: "Redo",
     test: "Test, and come back",

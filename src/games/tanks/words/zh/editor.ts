@@ -9,6 +9,7 @@ export const editor: typeof en.editor = {
   mirrors: { off: "关", across: "左右", down: "上下", both: "四向" },
   noWorld: "默认",
   new: "新建",
+  random: "随机",
   open: "打开",
   link: "链接",
   test: "试玩",

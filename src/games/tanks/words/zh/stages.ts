@@ -70,6 +70,7 @@ export const editor: typeof en.editor = {
     size: "小格或大块",
     mirror: "镜像",
     world: "世界",
+    generate: "随机生成关卡",
     undo: "撤销",
     redo: "重做",
     test: "试玩与返回",
