@@ -17,6 +17,8 @@ export interface Run extends PresentedMatch {
   again(): Run;
   /** What follows a win: this run on its next stage, or a new one. */
   next?(): Run;
+  /** The result of this win asks something of the player, so Continue shows it again. */
+  readonly awaitsChoice?: boolean;
   /** The shell has a plain one for each that is left out. */
   readonly screens?: RunScreens;
   /** How many times as fast as real time it runs. */

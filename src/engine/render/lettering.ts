@@ -3,13 +3,23 @@ import type { Context2D } from "./hud-canvas.ts";
 
 export const FONT_FAMILY = '"Press Start 2P", "Hanzi Large"';
 
+interface DotShape {
+  readonly path: string;
+  readonly width: number;
+  readonly height: number;
+}
+
 export type IconName = keyof typeof icons;
 
 const outlines = new Map<IconName, Path2D>();
 
 /** An icon's filled dots as SVG path data, and its size in dots. */
-export function iconShape(name: IconName): { path: string; width: number; height: number } {
-  const rows = icons[name];
+export function iconShape(name: IconName): DotShape {
+  return shapeOfDots(icons[name]);
+}
+
+/** A `#` is a dot. */
+export function shapeOfDots(rows: readonly string[]): DotShape {
   const dots = rows.flatMap((row, y) => [...row.matchAll(/#/g)].map(({ index }) => `M${index} ${y}h1v1h-1z`));
   return { path: dots.join(""), width: rows[0]?.length ?? 0, height: rows.length };
 }

@@ -96,9 +96,9 @@ export class Play implements RunStarter {
       (job) => this.restore(id, job),
       (run) => {
         this.needs.saver.saveReplay({ id, run });
-        const next = run.runner.outcome === "won" ? run.next?.() : undefined;
+        const next = run.runner.outcome === "won" && !run.awaitsChoice ? run.next?.() : undefined;
         if (next) this.start(next, { id: next === run ? id : undefined, link, phase: link && "paused" });
-        else this.start(run, { id, link, phase: "paused" });
+        else this.start(run, { id, link, phase: run.awaitsChoice ? "result" : "paused" });
       },
     );
   }

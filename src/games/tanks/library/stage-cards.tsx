@@ -5,6 +5,8 @@ import { IconButton } from "../../../engine/ui/icon-button.tsx";
 import { Icon } from "../../../engine/ui/icon.tsx";
 import { PageHeader } from "../../../engine/ui/page-header.tsx";
 import { Sheet } from "../../../engine/ui/sheet.tsx";
+import { MedalIcons } from "../frontline/medals/medal-icon.tsx";
+import { keptMedals } from "../frontline/medals/medals.ts";
 import { labelOfWorld } from "../labels.ts";
 import { furthestOf, stageKey } from "../play/stage-list.ts";
 import { RulesDial } from "../screens/rules-dial.tsx";
@@ -87,13 +89,14 @@ export function StageCards({ needs, stages, upNext }: CardsProps): VNode {
 /** A card plays its stage. Over the editor, it opens it there. */
 function Cards({ needs, stages, upNext }: CardsProps): VNode {
   const { records, settings, pages } = needs;
+  const { rules } = settings.values;
   const choose = (listed: ListedStage): void =>
     pages.areOverEditor ? needs.edit(subjectOf(listed)) : needs.play(listed.number, listed.list());
   return (
     <ol class="cards">
       {stages.map((listed) => {
         const { ref, stage, title, number } = listed;
-        const best = records.best("stageScores", stageKey(settings.values.rules, stage));
+        const best = records.best("stageScores", stageKey(rules, stage));
         return (
           <li key={ref}>
             <button
@@ -101,6 +104,7 @@ function Cards({ needs, stages, upNext }: CardsProps): VNode {
               onClick={() => choose(listed)}
             >
               <Thumbnail settings={settings} cells={stage.cells} />
+              {rules === "frontline" && <MedalIcons won={keptMedals(records, stageKey(rules, stage))} />}
               <b>{title}</b>
               <small>
                 {best !== undefined && <Icon name="star" />}

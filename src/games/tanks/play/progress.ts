@@ -1,7 +1,8 @@
 // How one stage of a run leads to the next.
 import { numberedStage } from "../setup.ts";
 import { enemyKindsOf, type OrdinaryKind, pointsOf } from "../sim/kinds.ts";
-import type { Carried, TankSetup, TankState } from "../sim/state.ts";
+import { RULE_SETS, type Rules } from "../sim/rules.ts";
+import { type Carried, type Player, tankOf, type TankSetup, type TankState } from "../sim/state.ts";
 import { CAMPAIGN } from "../stages/campaign.ts";
 import type { Stage } from "../stages/stage.ts";
 
@@ -28,7 +29,7 @@ export function stageAt(stageNumber: number, stages = CAMPAIGN): Stage | undefin
 
 /** The stage after the one that ended in `end`, with all that the players bring to it. */
 export function nextSetup(
-  { rules, stageNumber }: TankSetup,
+  { rules, stageNumber, upgrades }: TankSetup,
   end: TankState,
   seed: number,
   stages = CAMPAIGN,
@@ -38,10 +39,25 @@ export function nextSetup(
     rules,
     seed,
     ...numberedStage(rules, stageNumber < last ? stageNumber + 1 : 1, end.players.length, stages),
-    players: end.players.map(({ score, lives, stars, extraLifeWon }) =>
-      rules.carriesLives ? { score, lives, stars, extraLifeWon } : { score },
-    ),
+    ...(upgrades && { upgrades }),
+    players: end.players.map((player) => carriedBy(player, end)),
   };
+}
+
+function carriedBy(player: Player, end: TankState): Carried {
+  const { score, lives, stars, extraLifeWon } = player;
+  const boat = tankOf(end, player)?.boat;
+  return end.rules.carriesLives ? { score, lives, stars, extraLifeWon, ...(boat && { boat }) } : { score };
+}
+
+/** The first stage again, once the last is won. Upgrades end with their run. */
+export function firstSetup(
+  { rules: present, upgrades, seed, players }: TankSetup,
+  stages = CAMPAIGN,
+): TankSetup {
+  const isTable = ({ pressurePercent }: Rules): boolean => pressurePercent === present.pressurePercent;
+  const rules = (upgrades && Object.values(RULE_SETS.frontline).find(isTable)) ?? present;
+  return { rules, seed, players, ...numberedStage(rules, 1, players.length, stages) };
 }
 
 /** The same stage for this many seats. Those that are added bring nothing. */

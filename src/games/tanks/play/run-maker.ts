@@ -4,6 +4,7 @@ import { loadChunk } from "../../../engine/browser/load-chunk.ts";
 import type { Run } from "../../../engine/game/run.ts";
 import type { MatchLog } from "../../../engine/runner/match-log.ts";
 import { chosenParty } from "../settings.ts";
+import type { RuleSetName } from "../sim/rules.ts";
 import type { TankTypes } from "../sim/simulation.ts";
 import { MODES } from "../sim/state.ts";
 import { createFrontlineParts, loadFrontlineParts, needsFrontlineParts } from "../view/frontline-parts.ts";
@@ -55,16 +56,27 @@ export class RunMaker {
 
   startIn(mode: TankMode | undefined, where: Partial<Choices>): Run | Promise<Run> {
     const choices = { ...this.choicesFor(mode), ...where };
-    if (!mode) return whenReady(TankRun.start(this.needs, choices));
+    if (!mode) return this.campaignUnder(choices.rules, (needs) => TankRun.start(needs, choices));
     return loadChunk(mode.load).then(async ({ start }) => whenReady(await start(this.needs, choices)));
   }
 
   resume(log: MatchLog<TankTypes>, saved: object | undefined): Run | Promise<Run> {
     const { needs } = this;
     const mode = TANK_MODES.find(({ plays }) => plays(log.setup));
-    if (!mode) return whenReady(new TankRun(needs, log, optionsOf(log.setup, saved, needs.settings)));
+    if (!mode) {
+      const options = optionsOf(log.setup, saved, needs.settings);
+      return this.campaignUnder(options.rules, (own) => new TankRun(own, log, options));
+    }
     const details = detailsOf(log.setup, saved, needs.settings);
     return loadChunk(mode.load).then(async ({ resume }) => whenReady(await resume(needs, log, details)));
+  }
+
+  private campaignUnder(rules: RuleSetName, make: (needs: Needs) => Run): Run | Promise<Run> {
+    const { needs } = this;
+    if (rules !== "frontline") return make(needs);
+    return loadChunk(() => import("../frontline/campaign-screens.tsx")).then(({ frontlineScreens }) =>
+      whenReady(make({ ...needs, screensOf: (run) => frontlineScreens(run, needs) })),
+    );
   }
 }
 

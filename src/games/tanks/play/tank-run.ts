@@ -2,10 +2,11 @@ import type { GameHost } from "../../../engine/game/host.ts";
 import type { Continuation, Run, RunScreens } from "../../../engine/game/run.ts";
 import { MatchLog } from "../../../engine/runner/match-log.ts";
 import type { Runner } from "../../../engine/runner/runner.ts";
+import { keepMedals, medalsOf } from "../frontline/medals/medals.ts";
 import { livesInWords } from "../labels.ts";
 import { tankPresentation } from "../presentation.ts";
 import { placeOfStage, tankRecording } from "../recording.ts";
-import { numberedStage, tankSetup } from "../setup.ts";
+import { tankSetup } from "../setup.ts";
 import type { RuleSetName } from "../sim/rules.ts";
 import { isBot } from "../sim/seats.ts";
 import type { TankTypes } from "../sim/simulation.ts";
@@ -14,7 +15,7 @@ import type { Stage } from "../stages/stage.ts";
 import { t } from "../words/index.ts";
 import type { Choices } from "./mode.ts";
 import { type Party, peopleOf, seatCountOf, seated } from "./party.ts";
-import { endsRound, nextSetup, retrySetup, setupForSeats, stageAt } from "./progress.ts";
+import { endsRound, firstSetup, nextSetup, retrySetup, setupForSeats, stageAt } from "./progress.ts";
 import { type RunOptions, type SavedOptions, savedPackOf } from "./run-options.ts";
 import { Seating } from "./seating.ts";
 import { CAMPAIGN_LIST, type StageList, recordKey, highScoreOf, stageKey } from "./stage-list.ts";
@@ -36,6 +37,8 @@ export class TankRun implements Run {
   readonly list: StageList;
   /** As it stood when this run began. */
   readonly highScore: number;
+  /** What the players have chosen to change in the next stage's setup. */
+  upgrade: ((setup: TankSetup) => TankSetup) | undefined;
   private readonly needs: TankRunNeeds;
   /** Made once, since a pack may have a thousand stages. */
   private savedPack: SavedOptions["pack"];
@@ -90,6 +93,11 @@ export class TankRun implements Run {
     return !endsRound(stageNumber, stages) || (rules.secondRound && stages.length > 1);
   }
 
+  /** Whether an upgrade is to be chosen before the next stage. */
+  get awaitsChoice(): boolean {
+    return this.log.state.plan !== undefined && this.won && this.goesOn;
+  }
+
   commentary(): string {
     const { stageNumber, outcome } = this.log.state;
     const end = outcome === "playing" ? [] : t.common.outcomes[outcome];
@@ -106,11 +114,10 @@ export class TankRun implements Run {
   next(): Run {
     const { log, list, needs } = this;
     if (this.leftToBot) return this.again();
-    if (!this.goesOn) {
-      const { rules, seed, players } = log.setup;
-      return this.afresh({ rules, seed, players, ...numberedStage(rules, 1, players.length, list.stages) });
-    }
-    this.begin(nextSetup(log.setup, log.state, needs.newSeed(), list.stages));
+    if (!this.goesOn) return this.afresh(firstSetup(log.setup, list.stages));
+    const setup = nextSetup(log.setup, log.state, needs.newSeed(), list.stages);
+    this.begin(this.upgrade?.(setup) ?? setup);
+    this.upgrade = undefined;
     return this;
   }
 
@@ -128,6 +135,7 @@ export class TankRun implements Run {
     const { list, stage, rules, won } = this;
     if (peopleOf(this.party).length === 0) return;
     const key = recordKey(rules, list);
+    if (won && stage && state.plan) keepMedals(this.needs.records, stageKey(rules, stage), medalsOf(state));
     this.needs.records.earn({
       highScores: { [key]: this.score },
       furthestStages: { [key]: won ? Math.min(state.stageNumber + 1, list.stages.length) : 1 },

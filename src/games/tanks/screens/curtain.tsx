@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useUi } from "../../../engine/ui/context.ts";
 import { Keys, SteeringKeys } from "../../../engine/ui/keys.tsx";
 import { labelOfWorld } from "../labels.ts";
@@ -11,7 +11,7 @@ import { localName, t } from "../words/index.ts";
 const ONLY_A_NUMBER = /^(stage|level|map|第)?[\s_-]*\d{1,3}\s*关?$/i;
 
 /** What the curtain says before a stage. */
-export function Curtain({ run }: { run: TankRun }): VNode {
+export function Curtain({ run, children }: { run: TankRun; children?: ComponentChildren }): VNode {
   const { log, stage, list } = run;
   return (
     <div>
@@ -21,6 +21,7 @@ export function Curtain({ run }: { run: TankRun }): VNode {
       {stage && !ONLY_A_NUMBER.test(stage.name) && (
         <p class="name">{list.id ? stage.name : localName(stage.name)}</p>
       )}
+      {children}
       <ControlHints run={run} goal={t.tanks.goal} />
     </div>
   );

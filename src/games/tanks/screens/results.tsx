@@ -18,6 +18,8 @@ interface Props extends RunScreenProps {
   readonly run: TankRun;
   /** More buttons, before the one that leaves. */
   readonly children: ComponentChildren;
+  /** What a win has earned besides points. */
+  readonly awards?: VNode;
 }
 
 export function Result(props: Props): VNode {
@@ -33,6 +35,7 @@ function Cleared(props: Props): VNode {
     <Sheet label={t.tanks.cleared(state.stageNumber)} class="dialog" lockedAtFirst busy={count.running}>
       <div class="card">
         <h2>{t.tanks.cleared(state.stageNumber)}</h2>
+        {props.awards}
         <Tally run={run} count={count} />
         {run.leftToBot && <p class="aside">{t.tanks.leftToBot}</p>}
         <Buttons
@@ -56,6 +59,7 @@ function Victory(props: Props): VNode {
       <div class="verdict">
         <h2 class="gold">{t.common.victory}</h2>
         <p>{stages.length > 1 ? t.tanks.won : t.tanks.held}</p>
+        {props.awards}
         <HighScore {...props} />
       </div>
       <Tally run={run} count={count} />

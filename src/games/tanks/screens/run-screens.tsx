@@ -8,16 +8,30 @@ import { Curtain } from "./curtain.tsx";
 import { OwnStageButtons, type OwnStageNeeds } from "./own-stage-buttons.tsx";
 import { Result } from "./results.tsx";
 
-export function runScreens(run: TankRun, needs: OwnStageNeeds): RunScreens {
+/** What a rule set adds to the campaign's screens. */
+export interface ScreenExtras {
+  readonly brief?: () => VNode;
+  readonly awards?: () => VNode;
+  /** Comes between a result and the next stage. It calls `next` when it is done. */
+  readonly beforeNext?: (next: () => void) => void;
+}
+
+export function runScreens(run: TankRun, needs: OwnStageNeeds, extras: ScreenExtras = {}): RunScreens {
+  const { brief, awards, beforeNext = (next) => next() } = extras;
   function OwnStage({ purpose }: RunScreenProps): VNode | null {
     const stage = purpose !== "test" && run.list.stages.length === 1 && run.stage;
     return stage ? <OwnStageButtons needs={needs} stage={stage} /> : null;
   }
   return {
-    Curtain: () => <Curtain run={run} />,
+    Curtain: () => <Curtain run={run}>{brief?.()}</Curtain>,
     PauseButtons: OwnStage,
     Result: (props) => (
-      <Result {...props} run={run}>
+      <Result
+        {...props}
+        run={run}
+        awards={awards?.()}
+        actions={{ ...props.actions, next: () => beforeNext(props.actions.next) }}
+      >
         <OwnStage {...props} />
       </Result>
     ),

@@ -13,6 +13,7 @@ import { blink, drawArrival, drawCarrier, drawShield, drawStun, tintOf } from ".
 import { drawSeatMark, seatOf } from "./seats.ts";
 import { blendPose, createAnimation, followTank, headingOf, type TankAnimation } from "./tank-animation.ts";
 import { levelOf, type TankModels } from "./tank-models.ts";
+import type { ViewPart } from "./view-part.ts";
 
 /** The frost round a frozen tank loses a level this often as the freeze runs out. */
 const THAW_TICKS = 70;
@@ -64,7 +65,7 @@ export class TankMeshes {
     }
   }
 
-  draw(state: TankState, blend: number, time: number): void {
+  draw(state: TankState, blend: number, time: number, parts?: readonly ViewPart[]): void {
     const { placement, frost, effects } = this;
     this.grass.closeAll();
     for (const tank of state.tanks) {
@@ -98,6 +99,7 @@ export class TankMeshes {
         .darken(0.55 * (1 - cover));
       if (arriving) continue;
 
+      if (parts) for (const part of parts) part.drawOnTank?.(state, tank, placement, time);
       if (frozen) {
         [frost.x, frost.z, frost.level] = [
           placement.x,

@@ -98,7 +98,7 @@ export class TankView implements View<TankState, TankEvent> {
     if (this.diorama.update(worldOf(state), framing)) scene.forgetPicture();
     this.diorama.drawLife(scene.effects, time);
     this.terrain.update(state, scene.effects.calm);
-    this.tanks.draw(state, blend, time);
+    this.tanks.draw(state, blend, time, this.parts);
     this.base.draw(state, time);
     this.powerUp.draw(state, blend, time, scene.camera.lean);
     this.parts?.forEach((part) => part.draw?.(state, blend, time));

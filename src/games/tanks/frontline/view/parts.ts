@@ -1,5 +1,9 @@
 import type { CreateParts } from "../../view/view-part.ts";
 import { createThreatParts } from "../threats/parts.ts";
+import { Gear } from "./gear.ts";
 
 /** All that the Frontline rules add to the picture. */
-export const createParts: CreateParts = (scene, models) => [...createThreatParts(scene, models)];
+export const createParts: CreateParts = (scene, models) => [
+  new Gear(scene),
+  ...createThreatParts(scene, models),
+];

@@ -1,0 +1,30 @@
+// The campaign's screens under the Frontline rules. They load on demand.
+import type { RunScreens } from "../../../engine/game/run.ts";
+import { clockOf } from "../../../engine/replay/replay.ts";
+import type { LibraryHost } from "../library/needs.ts";
+import type { TankRun } from "../play/tank-run.ts";
+import { runScreens } from "../screens/run-screens.tsx";
+import { StageMedals } from "./medals/stage-medals.tsx";
+import { UpgradeChoice } from "./upgrades/upgrade-choice.tsx";
+import { type UpgradeName, upgraded } from "./upgrades/upgrades.ts";
+import { words } from "./words/index.ts";
+
+export function frontlineScreens(run: TankRun, needs: LibraryHost): RunScreens {
+  const { log } = run;
+  return runScreens(run, needs, {
+    brief: () => <p>{words.medals.par(clockOf(log.state.plan?.parTicks ?? 0))}</p>,
+    awards: () => <StageMedals state={log.state} />,
+    beforeNext(next) {
+      if (!run.awaitsChoice) return next();
+      const choose = (name: UpgradeName): void => {
+        run.upgrade = (setup) => upgraded(setup, name);
+        needs.pages.back();
+        next();
+      };
+      needs.pages.open({
+        name: "upgrade",
+        render: () => <UpgradeChoice setup={log.setup} choose={choose} />,
+      });
+    },
+  });
+}
