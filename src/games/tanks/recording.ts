@@ -65,8 +65,14 @@ export const tankRecording: RecordableSimulation<TankTypes> = {
     if (event.type === "bossPhase" || event.type === "bossDestroyed") return "kill";
     return event.type === "baseRuined" ? "loss" : undefined;
   },
-  placeOf: placeOfStage,
-  standingOf: ({ players }) => ({ score: players.reduce((sum, { score }) => sum + score, 0) }),
+  placeOf(state) {
+    if (state.day) return { kind: "daily", number: 1, name: state.day };
+    return { ...placeOfStage(state), ...(state.waves && { kind: "survival" }) };
+  },
+  standingOf: ({ players, waves }) => ({
+    score: players.reduce((sum, { score }) => sum + score, 0),
+    ...(waves && { wave: waves.number }),
+  }),
 };
 
 export function placeOfStage({

@@ -175,7 +175,6 @@ export interface Wreck {
 export interface Waves {
   /** From 1. It rises when the break ends. */
   readonly number: number;
-  readonly startTick: number;
   /** Above 0 from when this wave is destroyed until the next comes. */
   breakTicks: number;
 }

@@ -21,7 +21,7 @@ export function runWaves(state: TankState, waves: Waves, events: TankEvent[]): v
 
 export function startWave(state: TankState, number: number): void {
   const plan = wavePlan(number, state.players.length, state.rules.pressurePercent ?? 100);
-  state.waves = { number, startTick: state.tick, breakTicks: 0 };
+  state.waves = { number, breakTicks: 0 };
   state.plan = plan;
   state.rules = { ...rulesUnder(plan, state.rules), carriers: carriersOf(plan) };
   state.roster = plan.roster;
