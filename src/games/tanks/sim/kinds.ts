@@ -27,12 +27,12 @@ export const HITS: Record<TankKind, number> = {
   fast: 1,
   power: 1,
   armour: 4,
-  sapper: 1,
+  sapper: 2,
   mortar: 2,
-  sniper: 1,
+  sniper: 2,
   miner: 2,
-  hover: 1,
-  shielded: 1,
+  hover: 2,
+  shielded: 2,
   phantom: 2,
 };
 

@@ -31,10 +31,9 @@ export function endsOnBase({ cells }: TankState, { x, y, dir }: Pose): boolean {
   return gapTo((cell) => cell === Cell.base) === gapTo(stopsBullets);
 }
 
-/** The places in line with a player, with at most brick between, and the way to face from each. */
-export function firingPlaces(state: TankState, range: Range): { goals: Goals; aims: Map<number, Direction> } {
+/** The places in line with a player, with at most brick between. It writes the way to face from each in `aims`. */
+export function firingPlaces(state: TankState, range: Range, aims: Map<number, Direction>): Goals {
   const goals: Goals = new Map();
-  const aims = new Map<number, Direction>();
   for (const player of playerTanksOf(state)) {
     const [playerColumn, playerRow] = [cellOf(player.x + CELL / 2), cellOf(player.y + CELL / 2)];
     for (const side of DIRECTIONS) {
@@ -54,5 +53,5 @@ export function firingPlaces(state: TankState, range: Range): { goals: Goals; ai
       }
     }
   }
-  return { goals, aims };
+  return goals;
 }

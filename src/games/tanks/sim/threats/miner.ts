@@ -1,13 +1,14 @@
-// The miner fights like any enemy, and leaves mines behind it.
-import { roam, fireAtWill } from "../control/roaming.ts";
+// The miner makes for the players' half, fights like any enemy, and leaves mines behind it.
+import { fireAtWill, roam } from "../control/roaming.ts";
 import type { TankEvent } from "../events.ts";
-import { BASE, CELL, Cell, cellOf, indicesOf, type Place, type Point } from "../field.ts";
+import { BASE, CELL, Cell, cellOf, GRID, indicesOf, type Place, type Point } from "../field.ts";
 import { entryOf } from "../seats.ts";
 import type { Tank, TankState } from "../state.ts";
 import { hazardsOf, layMine } from "./hazards.ts";
-import { centreOf, countDown, isWithin, playerTanksOf, prepare, rest } from "./phases.ts";
+import { centreOf, countDown, isTimeToFire, isWithin, playerTanksOf, prepare, rest } from "./phases.ts";
+import { followRoute, type Goals } from "./route.ts";
 
-const REST_TICKS = 110;
+const REST_TICKS = 70;
 const LAY_TICKS = 20;
 const MOST_MINES = 12;
 /** From a mine to another, to a player, and to where players return. */
@@ -16,6 +17,11 @@ const SPACING = 3 * CELL;
 const SPACING_FROM_BASE = 4 * CELL;
 /** Above this row a mine would be in nobody's way. */
 const FIRST_ROW = 4;
+/** It makes for this row, and roams once it is there. */
+const WORKING_ROW = 14;
+const WORKING_PLACES: Goals = new Map(
+  Array.from({ length: GRID - 1 }, (_, column) => [WORKING_ROW * GRID + column, 0]),
+);
 
 export function runMiner(state: TankState, miner: Tank, events: TankEvent[]): void {
   const isDue = countDown(miner);
@@ -23,10 +29,20 @@ export function runMiner(state: TankState, miner: Tank, events: TankEvent[]): vo
     if (!isDue) return;
     const spot = spotUnder(state, miner);
     if (spot) layMine(state, centreOf(spot), events);
-    rest(state, miner, REST_TICKS);
-  } else if (!miner.phase) rest(state, miner, REST_TICKS);
-  else if (isDue && spotUnder(state, miner)) prepare(state, miner, LAY_TICKS, events);
-  else if (roam(state, miner)) fireAtWill(state, miner, events);
+    setOff(state, miner);
+  } else if (isDue && miner.phase && spotUnder(state, miner)) prepare(state, miner, LAY_TICKS, events);
+  else if (isDue) setOff(state, miner);
+  else {
+    const result = miner.phase === "seek" && followRoute(state, miner, () => WORKING_PLACES);
+    if (result === "arrived" || result === "stuck") miner.phase = "roam";
+    if (!result) roam(state, miner);
+    if (isTimeToFire(state, miner)) fireAtWill(state, miner, events);
+  }
+}
+
+function setOff(state: TankState, miner: Tank): void {
+  rest(state, miner, REST_TICKS);
+  if (miner.y < (WORKING_ROW - 3) * CELL) miner.phase = "seek";
 }
 
 /** The corner of the place on the grid where a mine may go now. It is never hidden by grass. */

@@ -7,7 +7,7 @@ import type { Tank, TankState } from "../state.ts";
 import { lobShell } from "./hazards.ts";
 import { centreOf, countDown, enter, isWithin, nearestOf, playerTanksOf, prepare, rest } from "./phases.ts";
 
-const REST_TICKS = 170;
+const REST_TICKS = 130;
 const SET_UP_TICKS = 30;
 const RECOVER_TICKS = 90;
 /** The second shell leaves with this much of the recovery left. */

@@ -27,6 +27,11 @@ export function prepare(state: TankState, tank: Tank, ticks: number, events: Tan
   events.push({ type: "threatPreparing", ticks, ...aboutTank(state.tick, tank) });
 }
 
+/** As often as a roaming enemy's timer comes round. */
+export function isTimeToFire({ tick, rules }: TankState, { id }: Tank): boolean {
+  return (tick + id) % rules.decisionTicks === 0;
+}
+
 export function centreOf({ x, y }: Point): Point {
   return { x: x + CELL, y: y + CELL };
 }

@@ -1,12 +1,16 @@
 // How a threat finds its way. A place is the index of a tank's top-left cell.
 import { type Direction, DIRECTIONS, isVertical, stepX, stepY } from "../direction.ts";
 import { CELL, Cell, cellAt, cellOf, GRID, isBaseWall, TANK } from "../field.ts";
+import { enemySpeedOf } from "../kinds.ts";
 import { drive, stopsOf } from "../movement/driving.ts";
 import { placeUnder } from "../movement/regions.ts";
 import type { Tank, TankState } from "../state.ts";
 
 /** The places at which a route may end, each with what it costs to stop there. */
 export type Goals = Map<number, number>;
+
+/** How long a threat that is stuck roams before it tries again. */
+export const DETOUR_TICKS = 40;
 
 const COST_STEP = 2;
 /** Less than land, so that a hovercraft takes to the water. */
@@ -20,12 +24,26 @@ const costs = new Int16Array(GRID * GRID);
 const crowding = new Int16Array(GRID * GRID);
 const firstDirs = new Array<Direction>(GRID * GRID).fill("up");
 
-export function isOnGrid({ x, y }: Tank): boolean {
-  return x % CELL === 0 && y % CELL === 0;
+/**
+ * One tick on the way to the cheapest goal. The way is found again at each place on the grid.
+ * It is `stuck` when there is none, or a tank is in it. At `brick` it stands and faces that.
+ */
+export function followRoute(
+  state: TankState,
+  tank: Tank,
+  findGoals: () => Goals,
+): "moved" | "arrived" | "brick" | "stuck" {
+  if (tank.x % CELL === 0 && tank.y % CELL === 0) {
+    const step = firstStep(state, tank, findGoals());
+    if (!step || step === "arrived") return step ?? "stuck";
+    tank.dir = step;
+    if (brickAhead(state, tank).length > 0) return "brick";
+  }
+  return driveToLine(state, tank, enemySpeedOf(state.rules, tank.kind)) ? "moved" : "stuck";
 }
 
 /** Drives on, but no further than the next grid line. Returns whether it moved. */
-export function driveToLine(state: TankState, tank: Tank, speed: number): boolean {
+function driveToLine(state: TankState, tank: Tank, speed: number): boolean {
   // A turn beside another tank can leave it between two lanes.
   if (isVertical(tank.dir) && tank.x % CELL !== 0) tank.dir = "left";
   else if (!isVertical(tank.dir) && tank.x % CELL === 0 && tank.y % CELL !== 0) tank.dir = "up";
@@ -53,7 +71,7 @@ export function brickAhead({ cells }: TankState, { x, y, dir }: Tank): [number, 
  * The first step of the cheapest way to a goal, through brick if need be, but never through the base's wall.
  * It is Dijkstra's search, with a list of places for each cost.
  */
-export function firstStep(state: TankState, tank: Tank, goals: Goals): Direction | "arrived" | undefined {
+function firstStep(state: TankState, tank: Tank, goals: Goals): Direction | "arrived" | undefined {
   if (goals.size === 0) return undefined;
   const start = placeUnder(tank);
   const stops = stopsOf(tank);

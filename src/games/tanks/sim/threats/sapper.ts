@@ -2,19 +2,17 @@
 import { roam } from "../control/roaming.ts";
 import type { TankEvent } from "../events.ts";
 import { BASE, Cell, GRID, indexOf, WHOLE_BRICK } from "../field.ts";
-import { enemySpeedOf } from "../kinds.ts";
 import { placeUnder } from "../movement/regions.ts";
 import type { Tank, TankState } from "../state.ts";
 import { isBesideBase } from "./base-approach.ts";
 import { hazardsOf, setCharge } from "./hazards.ts";
 import { centreOf, countDown, enter, prepare, rest } from "./phases.ts";
-import { brickAhead, driveToLine, firstStep, type Goals, isOnGrid } from "./route.ts";
+import { brickAhead, DETOUR_TICKS, followRoute, type Goals } from "./route.ts";
 
 const DRILL_TICKS = 36;
 const PLANT_TICKS = 90;
 const BACK_OFF_TICKS = 300;
-/** It pushes at a tank in its way for this long, and then roams for as long. */
-const PATIENCE_TICKS = 60;
+const COST_OTHER_SIDE = 24;
 
 const APPROACHES = [
   { column: BASE.column, row: BASE.row - 3, dir: "down" },
@@ -26,8 +24,7 @@ export function runSapper(state: TankState, sapper: Tank, events: TankEvent[]): 
   const isDue = countDown(sapper);
   switch (sapper.phase) {
     case "seek":
-      if (isDue) rest(state, sapper, PATIENCE_TICKS);
-      else seek(state, sapper, events);
+      seek(state, sapper, events);
       break;
     case "dig":
       if (isDue) drill(state, sapper, events);
@@ -39,8 +36,8 @@ export function runSapper(state: TankState, sapper: Tank, events: TankEvent[]): 
       break;
     default:
       // One charge at a time, since a player cannot be on both sides of the base.
-      if (isDue && !isChargeTaken(state)) enter(sapper, "seek", PATIENCE_TICKS);
-      else if (!sapper.phase) rest(state, sapper, PATIENCE_TICKS);
+      if (isDue && !isChargeTaken(state)) enter(sapper, "seek", 0);
+      else if (!sapper.phase) rest(state, sapper, DETOUR_TICKS);
       else roam(state, sapper);
   }
 }
@@ -51,20 +48,22 @@ function isChargeTaken(state: TankState): boolean {
 }
 
 function seek(state: TankState, sapper: Tank, events: TankEvent[]): void {
-  if (isOnGrid(sapper)) {
-    const open = APPROACHES.filter(({ column, row }) => isBesideBase(state.cells, column, row));
-    const goals: Goals = new Map(open.map((place) => [indexOf(place), 0]));
-    const step = firstStep(state, sapper, goals);
-    if (!step || (step === "arrived" && isChargeTaken(state))) return rest(state, sapper, PATIENCE_TICKS);
-    if (step === "arrived") {
-      sapper.dir = open.find((place) => indexOf(place) === placeUnder(sapper))?.dir ?? sapper.dir;
-      return prepare(state, sapper, PLANT_TICKS, events);
-    }
-    sapper.dir = step;
-    if (brickAhead(state, sapper).length > 0) return enter(sapper, "dig", DRILL_TICKS);
-  }
-  if (driveToLine(state, sapper, enemySpeedOf(state.rules, sapper.kind)))
-    enter(sapper, "seek", PATIENCE_TICKS);
+  const result = followRoute(state, sapper, () => goalsOf(state, sapper));
+  if (result === "brick") enter(sapper, "dig", DRILL_TICKS);
+  else if (result === "arrived" && !isChargeTaken(state)) {
+    sapper.dir = APPROACHES.find((place) => indexOf(place) === placeUnder(sapper))?.dir ?? sapper.dir;
+    prepare(state, sapper, PLANT_TICKS, events);
+  } else if (result !== "moved") rest(state, sapper, DETOUR_TICKS);
+}
+
+/** Each sapper has a side of the base that it would rather come from. */
+function goalsOf({ cells }: TankState, { id }: Tank): Goals {
+  const goals: Goals = new Map();
+  APPROACHES.forEach((place, side) => {
+    if (isBesideBase(cells, place.column, place.row))
+      goals.set(indexOf(place), side === id % APPROACHES.length ? 0 : COST_OTHER_SIDE);
+  });
+  return goals;
 }
 
 function drill(state: TankState, sapper: Tank, events: TankEvent[]): void {
@@ -74,5 +73,5 @@ function drill(state: TankState, sapper: Tank, events: TankEvent[]): void {
     pieces[row * GRID + column] = WHOLE_BRICK;
     events.push({ type: "brickBroken", tick, dir: sapper.dir, x: column + 0.5, y: row + 0.5 });
   }
-  enter(sapper, "seek", PATIENCE_TICKS);
+  enter(sapper, "seek", 0);
 }

@@ -8,7 +8,7 @@ import { enemySpeedOf } from "../kinds.ts";
 import { drive, turn } from "../movement/driving.ts";
 import { gapToTerrain } from "../movement/sweep.ts";
 import type { Tank, TankState } from "../state.ts";
-import { countDown, enter, nearestOf, playerTanksOf } from "./phases.ts";
+import { countDown, enter, isTimeToFire, nearestOf, playerTanksOf } from "./phases.ts";
 
 /** How long it keeps a course, which is the time that there is to get round it. */
 const RUN_TICKS = 130;
@@ -29,7 +29,7 @@ export function runShielded(state: TankState, tank: Tank, events: TankEvent[]): 
   else {
     if (drive(state, tank, enemySpeedOf(state.rules, tank.kind)) === 0)
       enter(tank, "seek", Math.max((tank.phaseTicks ?? 0) - BLOCKED_HASTE + 1, 0));
-    if ((state.tick + tank.id) % state.rules.decisionTicks === 0) fireAtWill(state, tank, events);
+    if (isTimeToFire(state, tank)) fireAtWill(state, tank, events);
   }
 }
 

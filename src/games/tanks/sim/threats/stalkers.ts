@@ -1,14 +1,15 @@
 // The sniper, the hovercraft and the phantom each find a line on a player, stop, give a warning and fire.
 import { bulletsInFlight, fire } from "../combat/firing.ts";
 import { fireAtWill, roam } from "../control/roaming.ts";
+import type { Direction } from "../direction.ts";
 import type { TankEvent } from "../events.ts";
 import { CELL } from "../field.ts";
-import { enemySpeedOf, HITS } from "../kinds.ts";
+import { HITS } from "../kinds.ts";
 import { placeUnder } from "../movement/regions.ts";
 import type { Tank, TankState } from "../state.ts";
 import { endsOnBase, firingPlaces, type Range } from "./firing-line.ts";
 import { countDown, enter, isWithin, prepare, rest } from "./phases.ts";
-import { brickAhead, driveToLine, firstStep, isOnGrid } from "./route.ts";
+import { brickAhead, DETOUR_TICKS, followRoute } from "./route.ts";
 
 export interface Stalker {
   readonly range: Range;
@@ -21,7 +22,7 @@ export interface Stalker {
 }
 
 export const STALKERS = {
-  sniper: { range: { least: 6, best: 14, longest: 24 }, aimTicks: 54, recoverTicks: 30, restTicks: 90 },
+  sniper: { range: { least: 7, best: 16, longest: 24 }, aimTicks: 54, recoverTicks: 30, restTicks: 60 },
   hover: {
     range: { least: 4, best: 5, longest: 8 },
     aimTicks: 22,
@@ -34,8 +35,6 @@ export const STALKERS = {
 
 const SEEK_TICKS = 420;
 const DIG_TICKS = 16;
-/** How long it roams when a tank is in its way, or it has no route. */
-const DETOUR_TICKS = 40;
 /** A player this near sees a phantom. */
 export const SIGHT = 5 * CELL;
 
@@ -74,18 +73,14 @@ export function isUnseen(state: TankState, tank: Tank): boolean {
 }
 
 function seek(state: TankState, tank: Tank, stalker: Stalker, events: TankEvent[]): void {
-  if (isOnGrid(tank)) {
-    const { goals, aims } = firingPlaces(state, stalker.range);
-    const step = firstStep(state, tank, goals);
-    if (!step) return rest(state, tank, DETOUR_TICKS);
-    if (step === "arrived") {
-      tank.dir = aims.get(placeUnder(tank)) ?? tank.dir;
-      return prepare(state, tank, stalker.aimTicks, events);
-    }
-    tank.dir = step;
-    if (brickAhead(state, tank).length > 0) return enter(tank, "dig", DIG_TICKS);
+  const aims = new Map<number, Direction>();
+  const result = followRoute(state, tank, () => firingPlaces(state, stalker.range, aims));
+  if (result === "brick") enter(tank, "dig", DIG_TICKS);
+  else if (result === "stuck") rest(state, tank, DETOUR_TICKS);
+  else if (result === "arrived") {
+    tank.dir = aims.get(placeUnder(tank)) ?? tank.dir;
+    prepare(state, tank, stalker.aimTicks, events);
   }
-  if (!driveToLine(state, tank, enemySpeedOf(state.rules, tank.kind))) rest(state, tank, DETOUR_TICKS);
 }
 
 function fireIfLoaded(state: TankState, tank: Tank, events: TankEvent[]): void {
