@@ -1,29 +1,68 @@
+// What each Frontline stage brings. `tests/bench/frontline.bench.ts` measures the curve that these numbers make.
+import { createRandom, randomBelow } from "../../../engine/core/random.ts";
+import { TICKS_PER_SECOND } from "../../../engine/core/simulation.ts";
 import { type EnemyKind, THREAT_KINDS } from "../sim/kinds.ts";
-import type { StagePlan } from "../sim/plan.ts";
-import type { Rules } from "../sim/rules.ts";
+import type { Pressure, StagePlan } from "../sim/plan.ts";
+import { RULE_SETS, type Rules } from "../sim/rules.ts";
+
+/** How hard enemies press, from 0 to 100, with a row for each world. A harsh terrain has a lower level. */
+export const LEVELS = [
+  [10, 12, 14, 16, 12],
+  [22, 24, 26, 28, 22],
+  [32, 34, 36, 38, 32],
+  [42, 44, 46, 48, 42],
+  [52, 54, 56, 58, 52],
+  [62, 64, 66, 68, 62],
+  [72, 74, 76, 78, 72],
+].flat(); // prettier-ignore
+
+/** For one player on Normal. */
+const PAR_SECONDS = Array<number>(35).fill(90);
 
 const STAGES_PER_WORLD = 5;
-const ORDINARY = ["light", "medium", "heavy"] as const;
+const MOST_AT_ONCE = 12;
 
-/** The plan of the stage with this number. Each world brings its threat, and ends with its boss. */
+/** A stage of a player's own gets the plan that the campaign has at its number. */
 export function planOf(rules: Rules, stageNumber: number, seats: number): StagePlan {
-  const world = Math.floor((stageNumber - 1) / STAGES_PER_WORLD) % THREAT_KINDS.length;
-  const hasBoss = stageNumber % STAGES_PER_WORLD === 0;
-  const { enemiesAtOnce, arrivalGapTicks, enemySpeed, enemyBulletSpeed, firePercent } = rules;
-  const roster = Array.from(
-    { length: (hasBoss ? 8 : 16) + 4 * seats },
-    (_, index): EnemyKind => (index % 4 === 3 ? THREAT_KINDS[world] : ORDINARY[index % 4]) ?? "light",
-  );
+  const index = (stageNumber - 1) % LEVELS.length;
+  const world = Math.floor(index / STAGES_PER_WORLD);
+  const hasBoss = (index + 1) % STAGES_PER_WORLD === 0;
+  const alone = (hasBoss ? 10 : 16) + world;
+  const level = ((LEVELS[index] ?? 0) + 20) * (rules.pressurePercent ?? 100) - 2000;
   return {
-    roster,
-    pressure: {
-      enemiesAtOnce: enemiesAtOnce + seats - 1,
-      arrivalGapTicks,
-      enemySpeed,
-      enemyBulletSpeed,
-      firePercent,
-    },
+    roster: rosterOf(index, Math.floor((alone * (2 + seats)) / 3)),
+    pressure: pressureOf(rules, Math.floor(level / 100), seats),
     ...(hasBoss && { boss: world + 1 }),
-    parTicks: 300 * roster.length,
+    parTicks: (PAR_SECONDS[index] ?? 0) * TICKS_PER_SECOND,
+  };
+}
+
+/** A world's own threat comes first and most often. Those of earlier worlds join it from its second stage. */
+function rosterOf(index: number, length: number): EnemyKind[] {
+  const random = createRandom(index);
+  const world = Math.floor(index / STAGES_PER_WORLD);
+  const isFirstOfWorld = index % STAGES_PER_WORLD === 0;
+  const threatEvery = world < 1 ? 5 : world < 4 ? 4 : 3;
+  return Array.from({ length }, (_, place) => {
+    const count = (place + 1) / threatEvery;
+    // The first three stand on the field as it opens, so none of them is a threat.
+    if (place > 2 && Number.isInteger(count)) {
+      const isOwn = isFirstOfWorld || count <= 2 || count % 2 === 0;
+      return THREAT_KINDS[isOwn ? world : randomBelow(random, world)] ?? "light";
+    }
+    const weight = randomBelow(random, 30) + index;
+    return weight < 20 ? "light" : weight < 40 ? "medium" : "heavy";
+  });
+}
+
+function pressureOf(rules: Rules, level: number, seats: number): Pressure {
+  const rise = (start: number, byLevel100: number): number => start + Math.floor((level * byLevel100) / 100);
+  return {
+    enemiesAtOnce: Math.min(Math.max(rise(4, 4), 3) + seats - 1, MOST_AT_ONCE),
+    arrivalGapTicks: Math.max(Math.floor((3 * rise(130, -90)) / (2 + seats)), 15),
+    enemySpeed: Math.min(rise(14, 8), RULE_SETS.frontline.normal.playerSpeed),
+    enemyBulletSpeed: rise(36, 28),
+    // As a share of the table's, which an upgrade may have lowered.
+    firePercent: Math.floor((rise(14, 40) * rules.firePercent) / RULE_SETS.frontline.normal.firePercent),
   };
 }
