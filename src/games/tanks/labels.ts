@@ -1,5 +1,6 @@
 import type { Place } from "../../engine/replay/recordable.ts";
 import { type Party, peopleOf } from "./play/party.ts";
+import { lenderTo } from "./sim/borrowing.ts";
 import { isBot } from "./sim/seats.ts";
 import type { TankState } from "./sim/state.ts";
 import type { WorldName } from "./stages/world-names.ts";
@@ -29,9 +30,10 @@ export function labelOfSeat(state: TankState, seat: number): string {
 /** For screen readers: a phrase for each seat. */
 export function livesInWords(state: TankState): string[] {
   const named = state.players.length > 1;
-  return state.players.map(
-    ({ lives }, seat) => (named ? `${labelOfSeat(state, seat)} ` : "") + t.common.lives(lives),
-  );
+  return state.players.flatMap(({ lives }, seat) => [
+    (named ? `${labelOfSeat(state, seat)} ` : "") + t.common.lives(lives),
+    ...(lenderTo(state, seat) < 0 || isBot(state, seat) ? [] : [t.seats.canBorrow]),
+  ]);
 }
 
 /** Such as "Snow world". */

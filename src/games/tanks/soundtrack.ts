@@ -110,6 +110,8 @@ function soundOf(event: TankEvent): string | undefined {
       return "bonus";
     case "waveStarted":
       return "wave";
+    case "lifeBorrowed":
+      return "life-borrowed";
     case "extraLife":
       return "extra-life";
     default:

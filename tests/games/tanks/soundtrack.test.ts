@@ -37,6 +37,7 @@ describe("cues", () => {
     [{ type: "powerUpTaken", kind: "star" }, "power-up-taken"],
     [{ type: "powerUpTaken", kind: "tank" }, "extra-life"],
     [{ type: "extraLife" }, "extra-life"],
+    [{ type: "lifeBorrowed" }, "life-borrowed"],
   ])("%o plays %s", (event, name) => {
     expect(cuesOf(event)).toEqual([{ name, pan: 0 }]);
     expect(SOUND_NAMES).toContain(name);

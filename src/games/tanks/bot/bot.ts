@@ -9,7 +9,8 @@ import { type Leg, turned } from "./pose.ts";
 import { createPlanner, follow, isDigging, ontoGrid } from "./plan.ts";
 import { isSafeTurnAndShot, isSureHit } from "./safe-shot.ts";
 import { createPerception } from "./perception.ts";
-import { isInTheWay, mightStun, partnerOf } from "./teamwork.ts";
+import { wantsToBorrow } from "./sharing.ts";
+import { isInTheWay, mightStun, partnersOf } from "./teamwork.ts";
 import { placeOfCharge } from "./threats.ts";
 
 /** Call it once a tick, before `step`. It remembers what it saw, so each match needs a new one. */
@@ -43,13 +44,14 @@ export function createBot({ seat = 0, reactionTicks = 0 }: BotOptions = {}): Bot
     const player = state.players[seat];
     if (!player) return {};
     const perception = perceive(state, player);
+    if (wantsToBorrow(state, seat)) return { fire: true };
     const self = tankOf(state, player);
     if (!self || self.arrivalTicks > 0 || state.ending?.outcome === "lost") return {};
 
     const spare = spareBullets(state, player, self);
     const canFire = spare > 0 && state.tick - clickTick >= Math.max(CLICK_TICKS, reactionTicks);
-    const partner = partnerOf(state, self);
-    const givesWay = partner && isInTheWay(state, partner, self.x, self.y);
+    const partners = partnersOf(state, self);
+    const givesWay = partners.some((partner) => isInTheWay(state, partner, self.x, self.y));
 
     const leg = plan(state, perception, self);
     const isDefusing = placeOfCharge(perception.threats) !== undefined && leg?.action === "drive";
@@ -69,7 +71,7 @@ export function createBot({ seat = 0, reactionTicks = 0 }: BotOptions = {}): Bot
       (isWorthFiring(state, perception, pose, spare) || isDigging(state, pose, escape ?? leg)) &&
       (isSafeTurnAndShot(state, self, pose.dir) ||
         (pose.dir === self.dir && isSureHit(state, perception, pose))) &&
-      !(partner && mightStun(state, partner, pose, perception.bulletSpeed));
+      !partners.some((partner) => mightStun(state, partner, pose, perception.bulletSpeed));
 
     if (fire) clickTick = state.tick;
     if (pose.dir !== self.dir) turnTick = state.tick;

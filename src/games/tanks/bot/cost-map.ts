@@ -5,7 +5,8 @@ import { columnOf, lineOf, rowOf } from "./pose.ts";
 import { isSafeShot } from "./safe-shot.ts";
 import { type SeenEnemy, travel, type Perception } from "./perception.ts";
 import { type Tactics, tacticsFor } from "./tactics.ts";
-import { isInTheWay, partnerOf } from "./teamwork.ts";
+import { enemiesOfPartners } from "./sharing.ts";
+import { isInTheWay, partnersOf } from "./teamwork.ts";
 import { deflects, URGENCY } from "./threats.ts";
 
 /** What each place costs, by the index of its top-left cell. Costs are in ticks of driving. */
@@ -27,6 +28,7 @@ const COST_PER_ROW_ABOVE_BASE = 16;
 /** Each of the rows nearest the base counts extra. */
 const ALARM_ROWS = 14;
 const COST_PER_ALARM_ROW = 20;
+const COST_OF_PARTNERS_ENEMY = 200;
 
 // Where to shoot it from. Ranges are in cells, from corner to corner.
 const LEAD_TICKS = 24;
@@ -66,16 +68,19 @@ export function fillCostMap(
   costMap.target.fill(0);
   costMap.risk.fill(0);
   costMap.stopCost.fill(NEVER);
-  const partner = partnerOf(state, self);
-  if (partner) markTank(costMap, partner.x, partner.y, NEVER);
+  const partners = partnersOf(state, self);
+  for (const partner of partners) markTank(costMap, partner.x, partner.y, NEVER);
+  const leftToOthers = enemiesOfPartners(state, perception.enemies, self, partners);
   for (const enemy of perception.enemies) {
-    markFiringSpots(costMap, state, enemy, self, enemy.id === targetId ? tactics.sameTargetDiscount : 0);
+    const discount = enemy.id === targetId ? tactics.sameTargetDiscount : 0;
+    const surcharge = leftToOthers.includes(enemy.id) ? COST_OF_PARTNERS_ENEMY : 0;
+    markFiringSpots(costMap, state, enemy, self, discount - surcharge);
     markTank(costMap, enemy.x, enemy.y, COST_TOUCHING);
     if (self.shieldTicks === 0 && state.freezeTicks === 0) markLineOfFire(costMap, state.cells, enemy);
   }
   if (state.powerUp) markPowerUp(costMap, state.powerUp, tactics);
   if (tactics.costGuarding !== null) markGuardSpots(costMap, state, tactics.costGuarding);
-  if (partner) giveWay(costMap, state, partner, self);
+  if (partners.length > 0) giveWay(costMap, state, partners, self);
 }
 
 /** With few enemies left it is time to go and find them. */
@@ -103,13 +108,15 @@ function markPowerUp({ stopCost }: CostMap, { x, y }: PowerUp, tactics: Tactics)
   }
 }
 
-/** The road ahead of the partner may be crossed, but is no place to stay. */
-function giveWay(costMap: CostMap, state: TankState, partner: Tank, self: Tank): void {
-  const mustLeave = isInTheWay(state, partner, columnOf(self) * CELL, rowOf(self) * CELL);
+/** The road ahead of a partner may be crossed, but is no place to stay. */
+function giveWay(costMap: CostMap, state: TankState, partners: readonly Tank[], self: Tank): void {
+  const isOnRoad = (column: number, row: number): boolean =>
+    partners.some((partner) => isInTheWay(state, partner, column * CELL, row * CELL));
+  const mustLeave = isOnRoad(columnOf(self), rowOf(self));
   for (let row = 0; row < GRID; row++) {
     for (let column = 0; column < GRID; column++) {
       const index = row * GRID + column;
-      if (isInTheWay(state, partner, column * CELL, row * CELL)) {
+      if (isOnRoad(column, row)) {
         costMap.stopCost[index] = NEVER;
         addRisk(costMap, column, row, COST_IN_THE_WAY);
       } else if (mustLeave && costMap.stopCost[index] === NEVER) costMap.stopCost[index] = COST_IDLING;

@@ -1,4 +1,4 @@
-// Keeps the bot out of the other player's way, and its shots off them.
+// Keeps the bot out of the other players' way, and its shots off them.
 import { isVertical, stepX, stepY } from "../sim/direction.ts";
 import { BULLET, CELL, stopsTanks, TANK } from "../sim/field.ts";
 import { MUZZLE } from "../sim/combat/firing.ts";
@@ -12,8 +12,8 @@ const RIGHT_OF_WAY = 3 * CELL;
 /** A turn can slide a partner, or the bot's own gun, this far towards the other. */
 const SLACK = CELL / 2;
 
-export function partnerOf({ tanks }: TankState, self: Tank): Tank | undefined {
-  return tanks.find((tank) => tank.side === "player" && tank !== self);
+export function partnersOf({ tanks }: TankState, self: Tank): Tank[] {
+  return tanks.filter((tank) => tank.side === "player" && tank !== self);
 }
 
 /** Whether a tank with its corner here stands on the road just ahead of the partner. */

@@ -2,7 +2,8 @@ import { pick } from "../../../engine/core/random.ts";
 import { isFree } from "./movement/driving.ts";
 import { aboutTank, type TankEvent } from "./events.ts";
 import { CELL, Cell, ENEMY_ENTRIES, GRID, indicesOf, type Place } from "./field.ts";
-import { entryOf } from "./seats.ts";
+import { regionAround } from "./more-seats.ts";
+import { entryIn } from "./seats.ts";
 import { enemyKindsOf, HITS, type Tank, type TankKind, tankOf, type TankState } from "./state.ts";
 import type { Team } from "./versus/teams.ts";
 
@@ -15,7 +16,7 @@ export function spawnPlayers(state: TankState, events: TankEvent[]): void {
       player.returnTicks--;
       continue;
     }
-    const place = nearestFreePlace(state, entryOf(seat));
+    const place = nearestFreePlace(state, entryIn(state, seat));
     if (place) player.tankId = addTank(state, "player", place, events).id;
   }
 }
@@ -101,6 +102,9 @@ export function addTank(
 
 /** Ties go to the lower row, then the left, so that a player stays far from the enemies' entries. */
 function nearestFreePlace(state: TankState, entry: Place): Place | undefined {
+  if (isFree(state, entry.column * CELL, entry.row * CELL)) return entry;
+  // A crowded entry must not send a player behind steel or water.
+  const region = state.entries && regionAround(state.cells, entry);
   let nearest: Place | undefined;
   let least = Infinity;
   for (let row = GRID - 2; row >= 0; row--) {
@@ -108,7 +112,11 @@ function nearestFreePlace(state: TankState, entry: Place): Place | undefined {
       const across = column - entry.column;
       const down = row - entry.row;
       const squared = across * across + down * down;
-      if (squared < least && isFree(state, column * CELL, row * CELL)) {
+      if (
+        squared < least &&
+        region?.has(row * GRID + column) !== false &&
+        isFree(state, column * CELL, row * CELL)
+      ) {
         nearest = { column, row };
         least = squared;
       }

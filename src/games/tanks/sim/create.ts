@@ -3,6 +3,7 @@ import { addEnemy, spawnEnemy, spawnPlayers } from "./arrivals.ts";
 import { readyBoss } from "./bosses/arrival.ts";
 import { BASE, Cell, ENEMY_ENTRIES, indicesOf, PLAYER_ENTRIES, stopsTanks, WHOLE_BRICK } from "./field.ts";
 import type { ArcadeKind, EnemyRun } from "./kinds.ts";
+import { layEntries, rulesForSeats, stretched } from "./more-seats.ts";
 import { rulesUnder } from "./plan.ts";
 import { giveBoat } from "./rewards/boat.ts";
 import { tankOf, type TankSetup, type TankState } from "./state.ts";
@@ -36,7 +37,10 @@ export function create({
   bots,
 }: TankSetup): TankState {
   const isVersus = mode === "versus";
-  const rules = isVersus ? versusRules(table) : plan ? rulesUnder(plan, table) : table;
+  // Versus has only two seats at each end.
+  const hasMoreSeats = players.length > PLAYER_ENTRIES.length && !isVersus;
+  const scaled = hasMoreSeats ? rulesForSeats(table, players.length) : table;
+  const rules = isVersus ? versusRules(table) : plan ? rulesUnder(plan, scaled) : scaled;
   const state: TankState = {
     tick: 0,
     outcome: "playing",
@@ -84,6 +88,10 @@ export function create({
   if (isVersus) {
     startRound(state, standing);
     return state;
+  }
+  if (hasMoreSeats) {
+    state.entries = layEntries(state.cells, players.length);
+    if (rules.enemiesInOrder) state.roster = stretched(state.roster, rules.enemies);
   }
   readyBoss(state);
   if (mode === "survival") startWave(state, 1);

@@ -5,7 +5,7 @@ import { awardBonus } from "./rewards/score.ts";
 import type { Ending, TankState } from "./state.ts";
 
 const BASE_EXPLOSION_TICKS = 39;
-/** How long the notice shows that one of two players is out. */
+/** How long the notice shows that one of several players is out. */
 export const OUT_NOTICE_TICKS = 208;
 
 /** Starts the ending once the result is known, and sets the outcome when the ending has played. */

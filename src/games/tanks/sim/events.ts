@@ -64,6 +64,7 @@ export type TankEvent = { readonly tick: number } & (
   | ({ readonly type: "boatSunk" } & AboutTank)
   | ({ readonly type: "grassCut"; readonly dir: Direction } & Located)
   | ({ readonly type: "extraLife"; readonly seat: number } & Located)
+  | ({ readonly type: "lifeBorrowed"; readonly seat: number; readonly from: number } & Located)
   | ({ readonly type: "playerOut"; readonly seat: number } & Located)
   | ({ readonly type: "baseWallHit"; readonly team?: Team } & Located)
   | ({ readonly type: "baseRuined"; readonly team?: Team } & Located)

@@ -5,8 +5,13 @@ export const MOST_SEATS = 4;
 /** Apart from `PLAYER_ENTRIES`, which are cleared in every match. */
 const LATER_ENTRIES: readonly Place[] = [4, 20].map((column) => ({ column, row: 24 }));
 
+/** The usual one. With three or four players a stage may move it: see `entryIn`. */
 export function entryOf(seat: number): Place {
   return PLAYER_ENTRIES[seat] ?? LATER_ENTRIES[seat - PLAYER_ENTRIES.length] ?? BASE;
+}
+
+export function entryIn({ entries }: { readonly entries?: readonly Place[] }, seat: number): Place {
+  return entries?.[seat] ?? entryOf(seat);
 }
 
 /** Which seats have bots. No rule reads this: the panel names them, and bots are polite to people. */

@@ -2,12 +2,12 @@ import type { Random } from "../../../engine/core/random.ts";
 import type { Outcome, Progress } from "../../../engine/core/simulation.ts";
 import type { Boss } from "./bosses/boss.ts";
 import type { Direction } from "./direction.ts";
-import { CELL, type Cell, type Point } from "./field.ts";
+import { CELL, type Cell, type Place, type Point } from "./field.ts";
 import type { EnemyKind, EnemyRun, TankKind } from "./kinds.ts";
 import type { PowerUpKind } from "./power-up-kinds.ts";
 import type { StagePlan } from "./plan.ts";
 import type { Rules } from "./rules.ts";
-import { type BotFields, entryOf } from "./seats.ts";
+import { type BotFields, entryIn } from "./seats.ts";
 import type { Round, Standing } from "./versus/round.ts";
 import type { Team } from "./versus/teams.ts";
 import type { WorldName } from "./worlds.ts";
@@ -195,6 +195,8 @@ export interface TankState extends Progress, BotFields {
   readonly stageNumber: number;
   readonly stageName?: string;
   readonly world?: WorldName;
+  /** By seat, for three or four players. */
+  entries?: readonly Place[];
   readonly random: Random;
   readonly pace: number;
   readonly cells: Cell[];
@@ -234,7 +236,7 @@ export function tankOf(state: TankState, player: Player): Tank | undefined {
 /** Where a player's tank is, or else where it will return. */
 export function cornerOf(state: TankState, seat: number): Point {
   const player = state.players[seat];
-  const { column, row } = entryOf(seat);
+  const { column, row } = entryIn(state, seat);
   return (player && tankOf(state, player)) ?? { x: column * CELL, y: row * CELL };
 }
 

@@ -1,5 +1,6 @@
 import { spawnEnemy, spawnPlayers } from "./arrivals.ts";
 import { runBoss } from "./bosses/run-boss.ts";
+import { borrowLife } from "./borrowing.ts";
 import { moveBullets } from "./combat/bullets.ts";
 import { settleOutcome } from "./ending.ts";
 import { runEnemies } from "./control/enemies.ts";
@@ -23,6 +24,7 @@ export function step(state: TankState, inputs: readonly (PlayerInput | undefined
     stepRound(state, state.versus, inputs, events);
     return events;
   }
+  if (state.rules.borrowsLives) borrowLife(state, inputs, events);
   applyInputs(state, inputs, events);
   runEnemies(state, events);
   moveBullets(state, events);

@@ -6,6 +6,7 @@ import type { Framing } from "../../../engine/render/view.ts";
 import { GRID } from "../sim/field.ts";
 import type { TankState } from "../sim/state.ts";
 import { t } from "../words/index.ts";
+import { drawBorrowPrompt } from "./borrow-prompt.ts";
 import type { Layout } from "./layout.ts";
 import { OutNotice } from "./out-notice.ts";
 import { paintPanel, panelContent } from "./panel.ts";
@@ -18,8 +19,9 @@ export class Hud {
   private readonly panel = new HudCanvas();
   private readonly warning = new HudCanvas();
   private readonly banner = new HudCanvas();
+  private readonly prompt = new HudCanvas();
   readonly outNotice = new OutNotice();
-  readonly canvases = [this.panel, this.warning, this.outNotice.canvas, this.banner];
+  readonly canvases = [this.panel, this.prompt, this.warning, this.outNotice.canvas, this.banner];
   readonly meshes: readonly Object3D[] = this.canvases.map(({ mesh }) => mesh);
 
   hide(): void {
@@ -44,6 +46,10 @@ export class Hud {
     });
     const { x, y } = camera.pixelOf([GRID / 2, -0.6, GRID + 0.5]);
     this.warning.show(x, y, framing, Math.min(1, ticksLeft / 10));
+  }
+
+  drawPrompt(state: TankState, camera: FieldCamera, layout: Layout, framing: Framing): void {
+    drawBorrowPrompt(this.prompt, state, camera, layout, framing);
   }
 
   drawBanner(

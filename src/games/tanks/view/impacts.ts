@@ -11,7 +11,7 @@ import { grassCover } from "./terrain/grass.ts";
 import { seatOf } from "./seats.ts";
 import { GOLD, SHIELD_BLUE } from "./marks.ts";
 import { headingOf } from "./tank-animation.ts";
-import { showReward } from "./rewards.ts";
+import { showLoan, showReward } from "./rewards.ts";
 import { levelOf, type TankModels } from "./tank-models.ts";
 import { ICE_DUST } from "./tank-meshes.ts";
 
@@ -90,6 +90,9 @@ export function showImpact(effects: Effects, models: TankModels, state: TankStat
     case "powerUpTaken":
     case "extraLife":
       showReward(effects, event);
+      break;
+    case "lifeBorrowed":
+      showLoan(effects, state, event);
       break;
     case "tankDamaged":
       effects.shatter(

@@ -1,6 +1,7 @@
 import { FRAME_GREY } from "../../../engine/render/colour.ts";
 import { paintIcon, paintText } from "../../../engine/render/lettering.ts";
 import type { Context2D } from "../../../engine/render/hud-canvas.ts";
+import { isBot } from "../sim/seats.ts";
 import type { TankState } from "../sim/state.ts";
 import { t } from "../words/index.ts";
 import { paintSeatMark, SEAT_LOOKS } from "./seats.ts";
@@ -18,40 +19,51 @@ type Spot = readonly [x: number, y: number];
 
 /** The middle of each thing on the panel, in cells. */
 interface Arrangement {
-  readonly enemy: (index: number) => Spot;
+  /** The spot that lies so far along the panel, and so far from its middle line. */
+  readonly at: (along: number, aside?: number) => Spot;
+  readonly firstEnemy: number;
+  readonly enemyStep: number;
   readonly lives: Spot;
   readonly score: Spot;
-  /** With two players, these take the place of the lives and the score. */
-  readonly seats: readonly Spot[];
+  /** With several players, their cards take the place of the lives and the score. They end before the flag. */
+  readonly lastSeat: number;
+  readonly seatStep: number;
   readonly flag: Spot;
 }
 
 const UPRIGHT: Arrangement = {
-  enemy: (index) => [1.85 + (index % 2) * 1.3, 1.3 + (index >> 1) * 1.2],
+  at: (along, aside = 0) => [2.5 + aside, along],
+  firstEnemy: 1.3,
+  enemyStep: 1.2,
   score: [2.5, 14.8],
   lives: [2.5, 18.9],
-  seats: [
-    [2.5, 15],
-    [2.5, 19.2],
-  ],
+  lastSeat: 19.2,
+  seatStep: 4.2,
   flag: [2.5, 23.4],
 };
 
 const FLAT: Arrangement = {
-  enemy: (index) => [1.1 + (index >> 1) * 1.1, 1.85 + (index % 2) * 1.3],
+  at: (along, aside = 0) => [along, 2.5 + aside],
+  firstEnemy: 1.1,
+  enemyStep: 1.1,
   score: [14.3, 2.5],
   lives: [18.8, 2.5],
-  seats: [
-    [14, 2.5],
-    [18.7, 2.5],
-  ],
+  lastSeat: 18.7,
+  seatStep: 4.7,
   flag: [23.3, 2.5],
 };
 
+/** For two, three and four enemy icons abreast, how far apart they stand. */
+const ENEMY_GAPS = new Map([
+  [2, 1.3],
+  [3, 1.25],
+  [4, 1.1],
+]);
+
 /** A key that changes whenever the panel must be painted again. */
 export function panelContent(state: TankState): string {
-  const { players, stageNumber, withBot = false } = state;
-  return `${enemyIcons(state)} ${players.map(({ lives, score }) => `${lives} ${score}`).join(" ")} ${stageNumber} ${withBot}`;
+  const { players, stageNumber, withBot = false, bots = [] } = state;
+  return `${enemyIcons(state)} ${players.map(({ lives, score }) => `${lives} ${score}`).join(" ")} ${stageNumber} ${withBot} ${bots.join()}`;
 }
 
 /** Where enemies queue in a set order the panel shows the queue, so an icon goes as its tank arrives. */
@@ -60,7 +72,7 @@ function enemyIcons({ rules, enemiesToCome, enemiesLeft }: TankState): number {
 }
 
 export function paintPanel(context: Context2D, state: TankState, cell: number, style: PanelStyle): void {
-  const { card, ink, gone } = STYLES[style];
+  const { card, ink } = STYLES[style];
   const { width, height } = context.canvas;
   const spots = height > width ? UPRIGHT : FLAT;
   const write = (text: string | number, [x, y]: Spot, down: number, size: number, right = 0): void =>
@@ -71,10 +83,7 @@ export function paintPanel(context: Context2D, state: TankState, cell: number, s
   context.roundRect(0, 0, width, height, cell * 0.4);
   context.fill();
 
-  for (let index = 0; index < state.rules.enemies; index++) {
-    const [x, y] = spots.enemy(index);
-    paintIcon(context, "enemy", x * cell, y * cell, cell * 0.9, index < enemyIcons(state) ? ink : gone);
-  }
+  paintEnemies(context, state, spots, cell, style);
 
   const { lives, score, flag } = spots;
   const [player, partner] = state.players;
@@ -100,18 +109,48 @@ export function paintPanel(context: Context2D, state: TankState, cell: number, s
   write(state.stageNumber, flag, 0.6, 1, 0.8 + wide / 2);
 }
 
+/** An icon for each enemy, in the room that the seats leave. Where they do not fit, a number counts them. */
+function paintEnemies(
+  context: Context2D,
+  state: TankState,
+  spots: Arrangement,
+  cell: number,
+  style: PanelStyle,
+): void {
+  const { ink, gone } = STYLES[style];
+  const { at, firstEnemy, enemyStep, lastSeat, seatStep } = spots;
+  const room = lastSeat - (Math.max(state.players.length, 2) - 0.5) * seatStep;
+  const ranks = Math.floor((room - firstEnemy - 0.4) / enemyStep) + 1;
+  const abreast = Math.max(2, Math.ceil(state.rules.enemies / ranks));
+  const gap = ENEMY_GAPS.get(abreast);
+  if (gap === undefined) {
+    const [x, y] = at(room / 2 + 0.1);
+    paintIcon(context, "enemy", x * cell, (y - 0.75) * cell, cell * 1.15, ink);
+    paintText(context, String(enemyIcons(state)), x * cell, (y + 0.8) * cell, crisp(0.9 * cell), ink);
+    return;
+  }
+  for (let index = 0; index < state.rules.enemies; index++) {
+    const [x, y] = at(
+      firstEnemy + Math.floor(index / abreast) * enemyStep,
+      ((index % abreast) - (abreast - 1) / 2) * gap,
+    );
+    paintIcon(context, "enemy", x * cell, y * cell, cell * 0.9, index < enemyIcons(state) ? ink : gone);
+  }
+}
+
 /** A dark card with one player's name, lives and score. It is dimmed once they are out. */
 function paintSeat(
   context: Context2D,
-  { players, withBot }: TankState,
+  state: TankState,
   seat: number,
-  { seats }: Arrangement,
+  { at, lastSeat, seatStep }: Arrangement,
   cell: number,
 ): void {
-  const [[x, y] = [0, 0], player, own] = [seats[seat], players[seat], SEAT_LOOKS[seat]];
+  const [x, y] = at(lastSeat - (state.players.length - 1 - seat) * seatStep);
+  const [player, own] = [state.players[seat], SEAT_LOOKS[seat]];
   if (!player || !own) return;
   const { lives, score } = player;
-  const [colour, ink] = lives > 0 ? [own.colour, "#ffffff"] : [OUT, OUT];
+  const [colour, ink] = lives > 0 ? [own.light, "#ffffff"] : [OUT, OUT];
   const write = (text: string, right: number, down: number, size: number, paint: string): void =>
     paintText(context, text, (x + right) * cell, (y + down) * cell, crisp(size * cell), paint);
 
@@ -125,7 +164,7 @@ function paintSeat(
     cell * 0.25,
   );
   context.fill();
-  write(withBot && seat > 0 ? t.hud.bot : t.hud.seat(seat), 0.45, -1.25, 0.64, colour);
+  write(isBot(state, seat) ? t.hud.bot : t.hud.seat(seat), 0.45, -1.25, 0.64, colour);
   paintSeatMark(context, own, (x - 1.5) * cell, (y - 1.28) * cell, 0.32 * cell);
   paintIcon(context, "tank", (x - 0.9) * cell, (y - 0.05) * cell, (crisp(1.12 * cell) * 9) / 8, colour);
   write(String(lives), 0.95, 0, lives > 9 ? 0.7 : 1.12, ink);

@@ -2,7 +2,8 @@ import { SPARKS } from "../../../engine/render/effects/bursts.ts";
 import { rgb } from "../../../engine/render/colour.ts";
 import { type Burst, type Effects, FLAME, WHITE_HOT } from "../../../engine/render/effects.ts";
 import type { TankEvent } from "../sim/events.ts";
-import { BASE, GRID } from "../sim/field.ts";
+import { BASE, CELL, GRID } from "../sim/field.ts";
+import { cornerOf, type TankState } from "../sim/state.ts";
 import { t } from "../words/index.ts";
 import { GOLD, SHIELD_BLUE, WHITE } from "./marks.ts";
 
@@ -19,6 +20,22 @@ const GLITTER: Burst = {
 };
 
 type Reward = Extract<TankEvent, { type: "powerUpAppeared" | "powerUpTaken" | "extraLife" }>;
+
+/** Sparks run from the lender to the place where the borrower comes back. */
+export function showLoan(
+  effects: Effects,
+  state: TankState,
+  { from, x, y: z }: Extract<TankEvent, { type: "lifeBorrowed" }>,
+): void {
+  const lender = cornerOf(state, from);
+  const [fromX, fromZ] = [lender.x / CELL + 1, lender.y / CELL + 1];
+  const trail = { ...GLITTER, count: 2, colours: [LIFE_GREEN, WHITE], spread: 0.2, outward: 0.5, up: 3 };
+  for (let share = 0; share <= 1; share += 1 / 8)
+    effects.burst(trail, fromX + (x - fromX) * share, 1.4, fromZ + (z - fromZ) * share);
+  effects.ripple(fromX, fromZ, 2.4, LIFE_GREEN, 0.5);
+  effects.ripple(x, z, 3.4, LIFE_GREEN, 0.6);
+  effects.float(t.hud.extraLife, x, z - 1.5, LIFE_GREEN, 0.19);
+}
 
 /** Starts the one-off effects of a power-up or an extra life. */
 export function showReward(effects: Effects, event: Reward): void {

@@ -6,15 +6,17 @@ import type { TankState } from "../sim/state.ts";
 /** How a seat is told from the others: by colour, and by a mark for those who cannot go by that. */
 export interface SeatLook {
   readonly colour: string;
+  /** The same or paler, for words on a dark ground and under dark words. */
+  readonly light: string;
   readonly mark: "circle" | "triangle" | "square" | "diamond";
 }
 
 /** None is green or silver, as the grass and the enemies are. */
 export const SEAT_LOOKS: readonly SeatLook[] = [
-  { colour: "#ffc733", mark: "circle" },
-  { colour: "#1fb4ff", mark: "triangle" },
-  { colour: "#ff7070", mark: "square" },
-  { colour: "#8a30ff", mark: "diamond" },
+  { colour: "#ffc733", light: "#ffc733", mark: "circle" },
+  { colour: "#1fb4ff", light: "#1fb4ff", mark: "triangle" },
+  { colour: "#ff7070", light: "#ff8c8c", mark: "square" },
+  { colour: "#8a30ff", light: "#bd8cff", mark: "diamond" },
 ];
 
 const COLOURS = SEAT_LOOKS.map(({ colour }) => rgb(colour));

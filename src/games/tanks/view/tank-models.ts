@@ -16,6 +16,10 @@ import { HITS, type TankKind } from "../sim/state.ts";
 
 const MOST_OF_A_KIND = 16;
 
+/** The paint of the third and fourth seats, whose tanks have the shapes of the first two. */
+const RED = { hull: "#ff5f62", light: "#ffc4bd", dark: "#a8232f", track: "#e0626a", iron: "#3a1a1e" };
+const VIOLET = { hull: "#9440ff", light: "#dcbcff", dark: "#5416b0", track: "#8f5ae0", iron: "#22143a" };
+
 export interface TankModels {
   readonly base: Model;
   readonly ruin: Model;
@@ -31,6 +35,10 @@ export function levelOf(kind: TankKind, hp: number, stars = 0): number {
   return kind === "player" ? 1 + stars : hp;
 }
 
+function repainted(file: ModelFile, colours: ModelFile["palette"]): ModelFile {
+  return { ...file, palette: { ...file.palette, ...colours } };
+}
+
 export function loadTankModels(models: Models): TankModels {
   const load = (file: ModelFile): Model => models.add(voxelsOf(file), MOST_OF_A_KIND);
   const variants = (file: ModelFile, hits: number): Model[] =>
@@ -40,7 +48,7 @@ export function loadTankModels(models: Models): TankModels {
     );
   // A player's model is found by seat, and an enemy's by the hits that it has left.
   const tanks: Partial<Record<TankKind, Model[]>> = {
-    player: [player, player2, player, player2].map(load),
+    player: [player, player2, repainted(player, RED), repainted(player2, VIOLET)].map(load),
     light: variants(light, HITS.light),
     medium: variants(medium, HITS.medium),
     heavy: variants(heavy, HITS.heavy),

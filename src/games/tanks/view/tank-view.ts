@@ -108,6 +108,8 @@ export class TankView implements View<TankState, TankEvent> {
     hud.hide();
     if (framing.hud) {
       hud.drawPanel(state, layout, framing);
+      // The warning needs its place on the frame.
+      if (this.base.warningTicks === 0) hud.drawPrompt(state, scene.camera, layout, framing);
       hud.drawWarning(this.base.warningTicks, scene.camera, layout, framing);
       hud.outNotice.draw(state, blend, scene.camera, layout, framing);
       hud.drawBanner(state, blend, layout, framing);

@@ -78,10 +78,12 @@ function towards(state: TankState, enemy: Tank, aim: "chase" | "attack"): Direct
 
 const BASE_CORNER = { x: BASE.column * CELL, y: BASE.row * CELL };
 
-/** Even slots chase the first player and odd slots the second, as long as both are in the game. */
+/** The slots are dealt round the seats. Those of a player who is out go to the next who is not. */
 function chasedSeatOf({ players }: TankState, { berth }: Tank): number {
   const seat = berth % players.length;
-  return players[seat]?.lives ? seat : (seat + 1) % players.length;
+  for (let next = seat; next < seat + players.length; next++)
+    if (players[next % players.length]?.lives) return next % players.length;
+  return (seat + 1) % players.length;
 }
 
 /** A player can stop an enemy between pixels, and it must not then step over a grid line. */

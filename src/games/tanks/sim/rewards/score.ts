@@ -24,11 +24,12 @@ export function addLife(state: TankState, seat: number, events: TankEvent[]): vo
   events.push({ type: "extraLife", tick: state.tick, seat, x: x / CELL + 1, y: y / CELL + 1 });
 }
 
-/** For the one of two players with more kills, if they are still in the game. */
+/** For the one of several players with most kills, if they are still in the game. */
 export function awardBonus(state: TankState, events: TankEvent[]): void {
-  const [first, second] = state.players.map(({ kills }) => Object.values(kills).reduce((sum, n) => sum + n));
-  if (first === undefined || second === undefined || first === second) return;
-  const seat = first > second ? 0 : 1;
+  const totals = state.players.map(({ kills }) => Object.values(kills).reduce((sum, n) => sum + n));
+  const most = Math.max(...totals);
+  const seat = totals.indexOf(most);
+  if (totals.length < 2 || seat !== totals.lastIndexOf(most)) return;
   const player = state.players[seat];
   if (!player || player.lives === 0) return;
   player.bonus = state.rules.bonusPoints;

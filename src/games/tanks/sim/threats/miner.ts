@@ -2,7 +2,7 @@
 import { fireAtWill, roam } from "../control/roaming.ts";
 import type { TankEvent } from "../events.ts";
 import { BASE, CELL, Cell, cellOf, GRID, indicesOf, type Place, type Point } from "../field.ts";
-import { entryOf } from "../seats.ts";
+import { entryIn } from "../seats.ts";
 import type { Tank, TankState } from "../state.ts";
 import { hazardsOf, layMine } from "./hazards.ts";
 import { centreOf, countDown, isTimeToFire, isWithin, playerTanksOf, prepare, rest } from "./phases.ts";
@@ -50,7 +50,7 @@ function spotUnder(state: TankState, { x, y }: Tank): Point | undefined {
   const place = { column: cellOf(x + CELL / 2), row: cellOf(y + CELL / 2) };
   const spot = cornerAt(place);
   const mines = hazardsOf(state, "mine");
-  const entries = state.players.map((_, seat) => cornerAt(entryOf(seat)));
+  const entries = state.players.map((_, seat) => cornerAt(entryIn(state, seat)));
   const isRefused =
     mines.length >= MOST_MINES ||
     place.row < FIRST_ROW ||

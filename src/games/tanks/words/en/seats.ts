@@ -11,6 +11,9 @@ export const modes = {
 const count = (number: number, thing: string): string => `${number} ${thing}${number === 1 ? "" : "s"}`;
 
 export const seats = {
+  borrowPrompt: (who: string) => `${who}: FIRE TO BORROW A LIFE`,
+  out: (who: string) => `${who}\nOUT`,
+  canBorrow: "press fire to borrow a life",
   party(people: number, bots: number): string {
     if (bots === 0) return count(people, "player");
     if (people === 0) return count(bots, "bot");

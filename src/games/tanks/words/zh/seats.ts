@@ -9,6 +9,9 @@ export const modes: typeof en.modes = {
 };
 
 export const seats: typeof en.seats = {
+  borrowPrompt: (who) => `${who}：按开火键借一条命`,
+  out: (who) => `${who}\n出局`,
+  canBorrow: "按开火键借一条命",
   party(people, bots) {
     if (bots === 0) return ["单人", "双人", "三人", "四人"][people - 1] ?? "";
     if (people === 0) return `${bots} 个电脑`;
