@@ -12,7 +12,7 @@ export function dayPlan(day: string, seats: number): StagePlan {
   // Not the number itself, which is the seed of the stage.
   const random = createRandom(~numberOfDay(day));
   const threats = [pick(random, THREATS), pick(random, THREATS)];
-  const roster = Array.from({ length: 14 + 6 * seats }, (_, index): EnemyKind => {
+  const roster = Array.from({ length: 18 + 6 * seats }, (_, index): EnemyKind => {
     const threat = index % 4 === 3 ? threats[(index >> 2) % 2] : undefined;
     // The first few are never heavy.
     return threat ?? ORDINARY[randomBelow(random, index < 6 ? 5 : 6)] ?? "light";
@@ -20,11 +20,11 @@ export function dayPlan(day: string, seats: number): StagePlan {
   return {
     roster,
     pressure: {
-      enemiesAtOnce: 3 + seats,
-      arrivalGapTicks: 110 - 15 * seats,
-      enemySpeed: 16,
-      enemyBulletSpeed: 40,
-      firePercent: 20,
+      enemiesAtOnce: 5 + seats,
+      arrivalGapTicks: 65 - 10 * seats,
+      enemySpeed: 21,
+      enemyBulletSpeed: 56,
+      firePercent: 40,
     },
     parTicks: 7200,
   };

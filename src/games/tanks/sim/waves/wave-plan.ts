@@ -43,20 +43,20 @@ function rosterOf(wave: number, length: number): EnemyKind[] {
     // The newest comes first.
     const threat = isThreat ? threats[Math.floor(index / threatEvery) % threats.length] : undefined;
     const weight = randomBelow(random, 12) + wave;
-    return threat ?? (weight < 11 ? "light" : weight < 17 ? "medium" : "heavy");
+    return threat ?? (weight < 10 ? "light" : weight < 15 ? "medium" : "heavy");
   });
 }
 
 function pressureOf(wave: number, seats: number, percent: number): Pressure {
   // In hundredths of a wave on Normal.
-  const level = (wave + 1) * percent;
+  const level = wave * percent;
   const rise = (start: number, inTenWaves: number, most: number): number =>
     Math.min(start + Math.floor((level * inTenWaves) / 1000), most);
   return {
-    enemiesAtOnce: rise(2 + seats, 4, MOST_AT_ONCE),
-    arrivalGapTicks: Math.max(Math.floor(120_000 / (800 + level + 200 * seats)), 10),
-    enemySpeed: rise(12, 7, TOP_SPEED),
-    enemyBulletSpeed: rise(32, 16, TOP_SPEED),
-    firePercent: rise(8, 22, 100),
+    enemiesAtOnce: rise(3 + seats, 5, MOST_AT_ONCE),
+    arrivalGapTicks: Math.max(Math.floor(80_000 / (600 + level + 200 * seats)), 10),
+    enemySpeed: rise(14, 11, TOP_SPEED),
+    enemyBulletSpeed: rise(36, 28, TOP_SPEED),
+    firePercent: rise(14, 36, 100),
   };
 }
