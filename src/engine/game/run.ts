@@ -68,6 +68,8 @@ export interface RunScreens {
   readonly Controls?: RunScreen;
   /** With it, each stage opens behind a curtain that shows this. */
   readonly Curtain?: RunScreen;
+  /** How long this stage's curtain stays, if it has more to read than most. */
+  readonly curtainMs?: () => number | undefined;
   readonly Pause?: RunScreen;
   /** More buttons for the plain pause menu. */
   readonly PauseButtons?: RunScreen;

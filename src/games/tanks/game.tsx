@@ -20,7 +20,6 @@ import { savedTankRuns } from "./play/saved-run.ts";
 import { type StageList, listOfOne } from "./play/stage-list.ts";
 import { tankPresentation } from "./presentation.ts";
 import { tankRecording } from "./recording.ts";
-import { HelpPage } from "./screens/help.tsx";
 import { MenuChoices } from "./screens/menu-choices.tsx";
 import { runScreens } from "./screens/run-screens.tsx";
 import { declareTankSettings } from "./settings.ts";
@@ -31,9 +30,14 @@ import { stageInFragment } from "./stage-link.ts";
 import { CAMPAIGN } from "./stages/campaign.ts";
 import type { Stage } from "./stages/stage.ts";
 import { DRAFT_STORE, STAGES_STORE } from "./stored-stage.ts";
+import { loadFrontlineParts } from "./view/frontline-parts.ts";
 import { explainStageError } from "./words/faults.ts";
 import { t } from "./words/index.ts";
 
+// Its portraits need the Frontline models.
+const loadHelp = onDemand(
+  async () => (await Promise.all([import("./screens/help.tsx"), loadFrontlineParts()]))[0],
+);
 const loadLibrary = onDemand(() => import("./library/pages.tsx"));
 const loadImporters = onDemand(() => import("./library/import-preview.tsx"));
 
@@ -104,7 +108,9 @@ export function createTanks(host: GameHost): Game {
     links: [stageLinkKind((stage) => maker.start({ list: listOfOne(stage) }))],
     openHelp(others, run) {
       const ruleSet = run ? ruleSetOf((run.log as MatchLog<TankTypes>).state.rules) : settings.values.rules;
-      pages.open({ name: "help", render: () => <HelpPage ruleSet={ruleSet} others={others} /> });
+      pages.whenLoaded(t.common.help, loadHelp(), ({ HelpPage }) =>
+        pages.open({ name: "help", render: () => <HelpPage ruleSet={ruleSet} others={others} /> }),
+      );
     },
     front: {
       Choices: ({ stage, continueButton }) => (

@@ -55,7 +55,8 @@ export class Play implements RunStarter {
     effect(() => {
       const screen = navigation.screen.value;
       if (screen.kind !== "run" || (screen.phase !== "curtain" && screen.phase !== "ready")) return undefined;
-      const timer = setTimeout(() => this.resume(), LEAD_IN_MS);
+      const curtainMs = screen.phase === "curtain" ? screen.active.run.screens?.curtainMs?.() : undefined;
+      const timer = setTimeout(() => this.resume(), curtainMs ?? LEAD_IN_MS);
       return () => clearTimeout(timer);
     });
   }

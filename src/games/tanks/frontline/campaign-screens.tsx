@@ -5,6 +5,7 @@ import type { LibraryHost } from "../library/needs.ts";
 import type { TankRun } from "../play/tank-run.ts";
 import { runScreens } from "../screens/run-screens.tsx";
 import { StageMedals } from "./medals/stage-medals.tsx";
+import { NewThreat, newThreatOf, readingMsOf } from "./threats/new-threat.tsx";
 import { UpgradeChoice } from "./upgrades/upgrade-choice.tsx";
 import { type UpgradeName, upgraded } from "./upgrades/upgrades.ts";
 import { words } from "./words/index.ts";
@@ -12,7 +13,16 @@ import { words } from "./words/index.ts";
 export function frontlineScreens(run: TankRun, needs: LibraryHost): RunScreens {
   const { log } = run;
   return runScreens(run, needs, {
-    brief: () => <p>{words.medals.par(clockOf(log.state.plan?.parTicks ?? 0))}</p>,
+    brief({ actions }) {
+      const threat = newThreatOf(log.state);
+      return (
+        <>
+          <p>{words.medals.par(clockOf(log.state.plan?.parTicks ?? 0))}</p>
+          {threat && <NewThreat kind={threat} skip={actions.resume} />}
+        </>
+      );
+    },
+    curtainMs: () => readingMsOf(log.state),
     awards: () => <StageMedals state={log.state} />,
     beforeNext(next) {
       if (!run.awaitsChoice) return next();

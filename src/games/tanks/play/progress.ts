@@ -1,15 +1,15 @@
 // How one stage of a run leads to the next.
 import { numberedStage } from "../setup.ts";
-import { enemyKindsOf, type OrdinaryKind, pointsOf } from "../sim/kinds.ts";
+import { type EnemyKind, enemyKindsOf, newestThreatOf, pointsOf, THREAT_KINDS } from "../sim/kinds.ts";
 import { RULE_SETS, type Rules } from "../sim/rules.ts";
 import { type Carried, type Player, tankOf, type TankSetup, type TankState } from "../sim/state.ts";
 import { CAMPAIGN } from "../stages/campaign.ts";
 import type { Stage } from "../stages/stage.ts";
 
 export interface Tally {
-  /** `points` is for each kill; `kills` goes by seat. */
+  /** `points` is for each kill; `kills` goes by seat. Threats share one row, under the newest's kind. */
   readonly rows: readonly {
-    readonly kind: OrdinaryKind;
+    readonly kind: EnemyKind;
     readonly points: number;
     readonly kills: number[];
   }[];
@@ -74,12 +74,16 @@ export function retrySetup(setup: TankSetup, seed: number): TankSetup {
   return { ...setup, seed, players: setup.players.map(() => ({ score: 0 })) };
 }
 
-export function tallyOf({ rules, players }: TankState, brought: readonly Carried[]): Tally {
-  const rows = enemyKindsOf(rules).map((kind) => ({
+export function tallyOf({ rules, roster, players }: TankState, brought: readonly Carried[]): Tally {
+  const rowOf = (kind: EnemyKind, counted: readonly EnemyKind[]): Tally["rows"][number] => ({
     kind,
     points: pointsOf(rules, kind),
-    kills: players.map(({ kills }) => kills[kind] ?? 0),
-  }));
+    kills: players.map(({ kills }) => counted.reduce((sum, each) => sum + (kills[each] ?? 0), 0)),
+  });
+  const rows = enemyKindsOf(rules).map((kind) => rowOf(kind, [kind]));
+  // In survival, the last wave may lack the threats of earlier ones.
+  const threat = newestThreatOf([...roster, ...players.flatMap(({ kills }) => Object.keys(kills))]);
+  if (threat) rows.push(rowOf(threat, THREAT_KINDS));
   const earlier = brought.map(({ score }) => score);
   const powerUps = players.map(({ score, bonus }, seat) =>
     rows.reduce(

@@ -7,21 +7,23 @@ import { KeyList, Keys, SteeringKeys } from "../../../engine/ui/keys.tsx";
 import { Options } from "../../../engine/ui/options.tsx";
 import { PageHeader } from "../../../engine/ui/page-header.tsx";
 import { Sheet } from "../../../engine/ui/sheet.tsx";
+import { FrontlineGalleries } from "../frontline/help-galleries.tsx";
 import { ARCADE_POWER_UPS } from "../sim/power-up-kinds.ts";
 import { RULE_SET_NAMES, RULE_SETS, type RuleSetName } from "../sim/rules.ts";
 import { enemyKindsOf } from "../sim/state.ts";
 import { takePortraits } from "../view/portraits.ts";
+import { helpWords } from "../words/help.ts";
 import { t } from "../words/index.ts";
 
-function entriesOf(things: readonly (keyof typeof t.help.things)[], prefix = ""): GalleryEntry[] {
-  return things.map((thing) => [prefix + thing, ...t.help.things[thing]]);
+function entriesOf(things: readonly (keyof typeof helpWords.things)[], prefix = ""): GalleryEntry[] {
+  return things.map((thing) => [prefix + thing, ...helpWords.things[thing]]);
 }
 
 export function HelpPage({ ruleSet, others }: { ruleSet: RuleSetName; others: readonly MenuLink[] }): VNode {
   const device = useUi().input.device.value;
   const [name, setName] = useState(ruleSet);
   const rules = RULE_SETS[name].normal;
-  const words = t.help;
+  const words = helpWords;
   const driving = (player: 1 | 2): [string, VNode] => [
     t.common.player(player - 1),
     <>
@@ -76,6 +78,7 @@ export function HelpPage({ ruleSet, others }: { ruleSet: RuleSetName; others: re
               entries={entriesOf([...new Set(rules.powerUps ?? ARCADE_POWER_UPS)], "power-up ")}
             />
           )}
+          {rules.pressurePercent && <FrontlineGalleries />}
         </div>
       </div>
     </Sheet>

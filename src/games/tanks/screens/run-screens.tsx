@@ -10,20 +10,22 @@ import { Result } from "./results.tsx";
 
 /** What a rule set adds to the campaign's screens. */
 export interface ScreenExtras {
-  readonly brief?: () => VNode;
+  readonly brief?: (props: RunScreenProps) => VNode;
+  readonly curtainMs?: RunScreens["curtainMs"];
   readonly awards?: () => VNode;
   /** Comes between a result and the next stage. It calls `next` when it is done. */
   readonly beforeNext?: (next: () => void) => void;
 }
 
 export function runScreens(run: TankRun, needs: OwnStageNeeds, extras: ScreenExtras = {}): RunScreens {
-  const { brief, awards, beforeNext = (next) => next() } = extras;
+  const { brief, curtainMs, awards, beforeNext = (next) => next() } = extras;
   function OwnStage({ purpose }: RunScreenProps): VNode | null {
     const stage = purpose !== "test" && run.list.stages.length === 1 && run.stage;
     return stage ? <OwnStageButtons needs={needs} stage={stage} /> : null;
   }
   return {
-    Curtain: () => <Curtain run={run}>{brief?.()}</Curtain>,
+    Curtain: (props) => <Curtain run={run}>{brief?.(props)}</Curtain>,
+    curtainMs,
     PauseButtons: OwnStage,
     Result: (props) => (
       <Result

@@ -7,7 +7,7 @@ import { type Tally as Kills, tallyOf } from "../play/progress.ts";
 import type { TankRun } from "../play/tank-run.ts";
 import type { TankState } from "../sim/state.ts";
 import { t } from "../words/index.ts";
-import { Picture } from "./picture.tsx";
+import { TallyPicture } from "./tally-picture.tsx";
 
 const COUNT_MS = 110;
 
@@ -87,7 +87,7 @@ export function Tally({
         {rows.map(({ kind, points, kills }, row) => (
           <tr key={kind}>
             <th scope="row">
-              <Picture of={kind} />
+              <TallyPicture of={kind} />
             </th>
             {kills.flatMap((all) => {
               const shown = Math.max(0, Math.min(all, counted - stepsOf(rows.slice(0, row))));

@@ -40,6 +40,11 @@ export function isThreat(kind: TankKind): kind is ThreatKind {
   return (THREAT_KINDS as readonly TankKind[]).includes(kind);
 }
 
+/** Of the threats among these kinds, the one from the latest world. */
+export function newestThreatOf(kinds: readonly string[]): ThreatKind | undefined {
+  return THREAT_KINDS.findLast((kind) => kinds.includes(kind));
+}
+
 /** The ordinary ones. Only a stage's plan brings threats. */
 export function enemyKindsOf(rules: Rules): readonly OrdinaryKind[] {
   return rules.enemiesInOrder ? ARCADE_KINDS : DRAWN_KINDS;

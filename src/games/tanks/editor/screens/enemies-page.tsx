@@ -8,6 +8,7 @@ import { Picture } from "../../screens/picture.tsx";
 import { ARCADE_KINDS, type ArcadeKind } from "../../sim/kinds.ts";
 import { RULE_SETS } from "../../sim/rules.ts";
 import { words } from "../../words/editor.ts";
+import { helpWords } from "../../words/help.ts";
 import { t } from "../../words/index.ts";
 import type { Editor } from "../editor.ts";
 import { arrivalsOf, runsOf } from "../roster.ts";
@@ -17,7 +18,7 @@ import { SaveButton } from "./save-button.tsx";
 export function EnemiesPage({ editor }: { editor: Editor }): VNode {
   const [chosen, setChosen] = useState<ArcadeKind>("armour");
   const arrivals = arrivalsOf(editor.stage.value);
-  const nameOf = (kind: ArcadeKind): string => t.help.things[kind][0];
+  const nameOf = (kind: ArcadeKind): string => helpWords.things[kind][0];
   const set = (order: readonly ArcadeKind[]): void => editor.change({ enemies: runsOf(order) });
   // The field is out of sight, so a step that would change it is not taken.
   const canStep = (step: -1 | 1): boolean => editor.stepChangesOnly("enemies", step);
@@ -39,7 +40,7 @@ export function EnemiesPage({ editor }: { editor: Editor }): VNode {
               key={kind}
               aria-label={nameOf(kind)}
               aria-pressed={kind === chosen}
-              title={t.help.things[kind][1]}
+              title={helpWords.things[kind][1]}
               onClick={() => setChosen(kind)}
             >
               <Picture of={kind} />

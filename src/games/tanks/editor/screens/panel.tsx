@@ -11,6 +11,7 @@ import { Picture } from "../../screens/picture.tsx";
 import { RulesDial } from "../../screens/rules-dial.tsx";
 import { hasIce } from "../../settings.ts";
 import { words } from "../../words/editor.ts";
+import { helpWords } from "../../words/help.ts";
 import { t } from "../../words/index.ts";
 import { TERRAINS, TOOLS } from "../brushes.ts";
 import { nextMirror, nextSize, nextWorld } from "../input-context.ts";
@@ -62,7 +63,7 @@ export function Panel({ needs, inert, box }: Props): VNode {
       <h3>{words.terrain}</h3>
       {TERRAINS.map((terrain) => {
         const look = terrain === "sand" && ice ? "ice" : terrain;
-        const label = look === "empty" ? actions.empty : t.help.things[look][0];
+        const label = look === "empty" ? actions.empty : helpWords.things[look][0];
         return (
           <Tile
             key={terrain}
