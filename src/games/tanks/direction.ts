@@ -6,6 +6,7 @@ import { stepX, stepY } from "./sim/direction.ts";
 import { BASE, CELL, GRID } from "./sim/field.ts";
 import type { TankTypes } from "./sim/simulation.ts";
 import { tankOf } from "./sim/state.ts";
+import { fallenBasesOf, momentsOfRound, subjectOfRound } from "./versus/moments.ts";
 
 /** In cells: the least that the follow camera takes in, and how far it looks ahead. */
 const SPAN = 12;
@@ -17,9 +18,10 @@ const OVERHANG = 2.5;
 export const tankDirection: Direction<TankTypes> = {
   field: { width: GRID, depth: GRID },
   closeSpan: 11,
-  momentsOf,
+  momentsOf: (state, events) => (state.versus ? momentsOfRound : momentsOf)(state, events),
   /** The first player who is still in the game, or the base once it has fallen. */
   subjectOf(state) {
+    if (state.versus) return subjectOfRound(state);
     if (isBaseRuined(state)) return { x: BASE.column + 1, z: BASE.row + 1, facing: { x: 0, z: -1 } };
     const player = state.players.find(({ lives }) => lives > 0);
     const tank = player && tankOf(state, player);
@@ -29,7 +31,12 @@ export const tankDirection: Direction<TankTypes> = {
     return { ...at, facing, rival: nearestTo(at, spotsOf(state, "enemy")) };
   },
   followTarget(state) {
-    if (isBaseRuined(state)) return around([BASE.column + 1], [BASE.row + 1]);
+    const fallen = fallenBasesOf(state);
+    if (fallen.length > 0)
+      return around(
+        fallen.map(({ x }) => x),
+        fallen.map(({ z }) => z),
+      );
     const tanks = state.tanks.filter(({ side }) => side === "player");
     if (tanks.length === 0) return undefined;
     return around(

@@ -10,6 +10,7 @@ import { tankSimulation, type TankTypes } from "./sim/simulation.ts";
 import { snapshot } from "./sim/snapshot.ts";
 import type { TankSetup } from "./sim/state.ts";
 import { rowsOf } from "./sim/symbols.ts";
+import { winsOf } from "./sim/versus/round.ts";
 import { threatFacts } from "./sim/threats/seen.ts";
 
 export const tankRecording: RecordableSimulation<TankTypes> = {
@@ -61,17 +62,24 @@ export const tankRecording: RecordableSimulation<TankTypes> = {
   ],
   snapshot,
   markOf(event) {
+    // In versus, as the bottom team sees it.
+    if ((event.type === "tankDestroyed" || event.type === "baseRuined") && event.team === 1) return "kill";
     if (event.type === "tankDestroyed") return event.side === "enemy" ? "kill" : "loss";
     if (event.type === "bossPhase" || event.type === "bossDestroyed") return "kill";
     return event.type === "baseRuined" ? "loss" : undefined;
   },
   placeOf(state) {
     if (state.day) return { kind: "daily", number: 1, name: state.day };
-    return { ...placeOfStage(state), ...(state.waves && { kind: "survival" }) };
+    return {
+      ...placeOfStage(state),
+      ...(state.waves && { kind: "survival" }),
+      ...(state.versus && { kind: "versus" }),
+    };
   },
-  standingOf: ({ players, waves }) => ({
+  standingOf: ({ players, waves, versus }) => ({
     score: players.reduce((sum, { score }) => sum + score, 0),
     ...(waves && { wave: waves.number }),
+    ...(versus && { gold: winsOf(versus)[0], blue: winsOf(versus)[1] }),
   }),
 };
 

@@ -114,6 +114,7 @@ export const SETUP = v.object({
     v.object({
       round: whole(1, 9999),
       wins: v.tuple([whole(0, ROUNDS_TO_WIN - 1), whole(0, ROUNDS_TO_WIN - 1)]),
+      rotates: v.optional(v.boolean()),
     }),
   ),
   players: v.pipe(v.array(CARRIED), v.minLength(1), v.maxLength(MOST_SEATS)),

@@ -6,7 +6,9 @@ import { isFuseBeeping, threatSoundOf } from "./frontline/threats/sounds.ts";
 import type { Obstacle, TankEvent } from "./sim/events.ts";
 import { cellOf, GRID } from "./sim/field.ts";
 import type { Rules } from "./sim/rules.ts";
+import { isBot } from "./sim/seats.ts";
 import type { TankState } from "./sim/state.ts";
+import { teamOf } from "./sim/versus/teams.ts";
 import { worldOf } from "./stages/world-names.ts";
 
 /** A hit on a tank or the base is missing here, because the event for its result makes the sound. */
@@ -31,7 +33,11 @@ const TUNE_REQUEST_TICK = TICKS_PER_SECOND / 2;
 /** The sounds of play. The jingles round a stage belong to the screens. */
 export const tankSoundtrack: Soundtrack<TankState, TankEvent> = {
   cues(state, events) {
-    const cues = cuesOf(events, (event) => threatSoundOf(event) ?? soundOf(event), GRID);
+    const cues = cuesOf(
+      events,
+      (event) => (isFalseAlarm(state, event) ? undefined : (threatSoundOf(event) ?? soundOf(event))),
+      GRID,
+    );
     return state.hazards && isFuseBeeping(state) ? [...cues, { name: "fuse", pan: 0 }] : cues;
   },
 
@@ -49,6 +55,12 @@ export const tankSoundtrack: Soundtrack<TankState, TankEvent> = {
 
   prepare: (state) => prepareTune(tuneOf(state)),
 };
+
+/** In versus the alarm is for a base that a person guards. */
+function isFalseAlarm(state: TankState, event: TankEvent): boolean {
+  if (event.type !== "baseWallHit" || event.team === undefined) return false;
+  return state.players.every((_, seat) => teamOf(seat) !== event.team || isBot(state, seat));
+}
 
 /** Rules that keep the 1985 game over keep that game's sound too. */
 function hasOnlyJingles({ gameOverTicks }: Rules): boolean {
@@ -112,6 +124,10 @@ function soundOf(event: TankEvent): string | undefined {
       return "wave";
     case "lifeBorrowed":
       return "life-borrowed";
+    case "countdown":
+      return "countdown";
+    case "wallsCrumbled":
+      return "walls-crumble";
     case "extraLife":
       return "extra-life";
     default:

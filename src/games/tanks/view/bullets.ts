@@ -1,27 +1,33 @@
-import { rgb } from "../../../engine/render/colour.ts";
+import { type Rgb, rgb } from "../../../engine/render/colour.ts";
 import type { Effects } from "../../../engine/render/effects.ts";
 import { Shape } from "../../../engine/render/effects/sprites.ts";
 import { stepX, stepY } from "../sim/direction.ts";
 import { CELL, Cell, cellAt, cellOf } from "../sim/field.ts";
-import type { TankState } from "../sim/state.ts";
+import type { Side, TankState } from "../sim/state.ts";
+import { type Team, teamOf } from "../sim/versus/teams.ts";
 
 /** The height of a barrel. */
 export const BULLET_HEIGHT = 0.8;
 
 export const TRACER = { player: rgb("#ffc83d"), enemy: rgb("#ff5a48") };
+const BLUE_TRACER = rgb("#2fc0ff");
 const CORE = rgb("#ffffff");
 const TAIL_DOTS = 4;
+
+export function tracerOf(side: Side, team?: Team): Rgb {
+  return team === 1 ? BLUE_TRACER : TRACER[side];
+}
 
 /** Call this last, so that no effect covers a bullet. */
 export function drawBullets(effects: Effects, state: TankState, blend: number): void {
   const { air } = effects;
   if (state.outcome !== "playing") return;
-  for (const { x, y, dir, speed, side } of state.bullets) {
+  for (const { x, y, dir, speed, side, seat } of state.bullets) {
     const east = stepX(dir);
     const south = stepY(dir);
     const headX = (x - east * speed * (1 - blend)) / CELL;
     const headZ = (y - south * speed * (1 - blend)) / CELL;
-    const colour = TRACER[side];
+    const colour = tracerOf(side, state.versus && teamOf(seat));
     // A glow is lost on pale ice, so there a dark halo stands in.
     if (state.rules.ice && cellAt(state.cells, cellOf(x), cellOf(y)) === Cell.sand)
       air.at(Shape.disc, headX, BULLET_HEIGHT, headZ).size(0.48, undefined, 0.5).darken(0.8);

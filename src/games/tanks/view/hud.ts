@@ -5,23 +5,25 @@ import { HudCanvas } from "../../../engine/render/hud-canvas.ts";
 import type { Framing } from "../../../engine/render/view.ts";
 import { GRID } from "../sim/field.ts";
 import type { TankState } from "../sim/state.ts";
+import { byTeam, type Team } from "../sim/versus/teams.ts";
 import { t } from "../words/index.ts";
 import { drawBorrowPrompt } from "./borrow-prompt.ts";
 import type { Layout } from "./layout.ts";
 import { OutNotice } from "./out-notice.ts";
-import { paintPanel, panelContent } from "./panel.ts";
+import { paintPanel, panelContent, panelStyleOf } from "./panel.ts";
 import { bannerOfBreak } from "./wave-banner.ts";
 
 const BANNER_COLOURS = { won: "#ffd23d", lost: "#ff3f2a" };
 
 /** The panel, the warning under the base, and the words that rise at the end. */
 export class Hud {
-  private readonly panel = new HudCanvas();
-  private readonly warning = new HudCanvas();
-  private readonly banner = new HudCanvas();
+  readonly panel = new HudCanvas();
+  /** By the team whose base it is at. */
+  private readonly warnings = byTeam(() => new HudCanvas());
+  readonly banner = new HudCanvas();
   private readonly prompt = new HudCanvas();
   readonly outNotice = new OutNotice();
-  readonly canvases = [this.panel, this.prompt, this.warning, this.outNotice.canvas, this.banner];
+  readonly canvases = [this.panel, this.prompt, ...this.warnings, this.outNotice.canvas, this.banner];
   readonly meshes: readonly Object3D[] = this.canvases.map(({ mesh }) => mesh);
 
   hide(): void {
@@ -29,7 +31,7 @@ export class Hud {
   }
 
   drawPanel(state: TankState, { panel, cell }: Layout, framing: Framing): void {
-    const style = framing.tilt > 0.5 || framing.worldsInClassic ? "dark" : "classic";
+    const style = panelStyleOf(framing);
     this.panel.update(panel.width, panel.height, style + panelContent(state), (context) =>
       paintPanel(context, state, cell, style),
     );
@@ -37,15 +39,24 @@ export class Hud {
   }
 
   /** On the frame, where it covers nothing of the field. */
-  drawWarning(ticksLeft: number, camera: FieldCamera, { cell }: Layout, framing: Framing): void {
+  drawWarning(
+    ticksLeft: number,
+    camera: FieldCamera,
+    { cell }: Layout,
+    framing: Framing,
+    text = t.hud.baseUnderFire,
+    team: Team = 0,
+  ): void {
     if (ticksLeft === 0) return;
-    this.warning.update(12 * cell, cell, "", (context) => {
+    const warning = this.warnings[team];
+    const width = Math.max(12, Math.ceil(0.7 * text.length)) * cell;
+    warning.update(width, cell, text, (context) => {
       context.fillStyle = "#d41f12";
-      context.fillRect(0, 0, 12 * cell, cell);
-      paintText(context, t.hud.baseUnderFire, 6 * cell, cell * 0.56, cell * 0.64, "#ffffff");
+      context.fillRect(0, 0, width, cell);
+      paintText(context, text, width / 2, cell * 0.56, cell * 0.64, "#ffffff");
     });
-    const { x, y } = camera.pixelOf([GRID / 2, -0.6, GRID + 0.5]);
-    this.warning.show(x, y, framing, Math.min(1, ticksLeft / 10));
+    const { x, y } = camera.pixelOf(team === 0 ? [GRID / 2, -0.6, GRID + 0.5] : [GRID / 2, 2.2, -0.5]);
+    warning.show(x, y, framing, Math.min(1, ticksLeft / 10));
   }
 
   drawPrompt(state: TankState, camera: FieldCamera, layout: Layout, framing: Framing): void {

@@ -6,7 +6,7 @@ import type { Voxel } from "../../../engine/render/voxels.ts";
 import { stepX, stepY } from "../sim/direction.ts";
 import type { TankEvent } from "../sim/events.ts";
 import type { TankKind, TankState } from "../sim/state.ts";
-import { BULLET_HEIGHT, TRACER } from "./bullets.ts";
+import { BULLET_HEIGHT, tracerOf } from "./bullets.ts";
 import { grassCover } from "./terrain/grass.ts";
 import { seatOf } from "./seats.ts";
 import { GOLD, SHIELD_BLUE } from "./marks.ts";
@@ -58,7 +58,7 @@ export function showImpact(effects: Effects, models: TankModels, state: TankStat
       const [east, south] = [stepX(event.dir), stepY(event.dir)];
       effects.burst(MUZZLE_SMOKE, x, BULLET_HEIGHT, z, 6 * east, 6 * south);
       effects.burst(MUZZLE_FIRE, x, BULLET_HEIGHT, z, 12 * east, 12 * south);
-      effects.flash(x, BULLET_HEIGHT, z, 1.5, TRACER[event.side], 0.12);
+      effects.flash(x, BULLET_HEIGHT, z, 1.5, tracerOf(event.side, event.team), 0.12);
       effects.twinkle(x, BULLET_HEIGHT, z, 0.9, 0.09);
       break;
     }
@@ -89,7 +89,7 @@ export function showImpact(effects: Effects, models: TankModels, state: TankStat
     case "powerUpAppeared":
     case "powerUpTaken":
     case "extraLife":
-      showReward(effects, event);
+      showReward(effects, state, event);
       break;
     case "lifeBorrowed":
       showLoan(effects, state, event);
@@ -106,14 +106,14 @@ export function showImpact(effects: Effects, models: TankModels, state: TankStat
       break;
     case "tankDestroyed": {
       const voxels = voxelsOf(models, state, event, 1);
-      const name = `${event.kind} ${seatOf(state, event.tank)}`;
+      const name = `${event.kind} ${event.team ?? seatOf(state, event.tank)}`;
       const wreckage = wrecks.get(name) ?? wreckageOf(voxels, TURRET);
       wrecks.set(name, wreckage);
       showWreck(effects, wreckage, event.x, event.y, headingOf(event.dir));
       effects.shatter(voxels, 18, event.x, event.y, headingOf(event.dir));
       effects.explode(event.x, event.y, event.side === "player" ? 1.25 : 1);
       effects.shake(event.side === "player" ? 0.3 : 0.12);
-      if (event.points > 0) effects.float(String(event.points), event.x, event.y, WHITE_HOT);
+      if (event.points > 0 && !state.versus) effects.float(String(event.points), event.x, event.y, WHITE_HOT);
       break;
     }
     case "tankArriving":
@@ -130,9 +130,9 @@ export function showImpact(effects: Effects, models: TankModels, state: TankStat
 function voxelsOf(
   models: TankModels,
   state: TankState,
-  { tank, kind }: { tank: number; kind: TankKind },
+  { tank, kind, team }: { tank: number; kind: TankKind; team?: number },
   hp: number,
 ): Voxel[] {
-  const { voxels } = models.tank(kind, hp, seatOf(state, tank));
+  const { voxels } = models.tank(kind, hp, team ?? seatOf(state, tank));
   return [...voxels.values()].filter(({ level }) => level <= levelOf(kind, hp));
 }

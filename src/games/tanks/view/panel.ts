@@ -1,18 +1,19 @@
 import { FRAME_GREY } from "../../../engine/render/colour.ts";
 import { paintIcon, paintText } from "../../../engine/render/lettering.ts";
 import type { Context2D } from "../../../engine/render/hud-canvas.ts";
+import type { Framing } from "../../../engine/render/view.ts";
 import { isBot } from "../sim/seats.ts";
 import type { TankState } from "../sim/state.ts";
 import { t } from "../words/index.ts";
 import { paintSeatMark, SEAT_LOOKS } from "./seats.ts";
 
 /** From above the card vanishes into the frame, which has the same grey. Over a world it is dark. */
-const STYLES = {
+export const PANEL_STYLES = {
   classic: { card: FRAME_GREY, ink: "#0c0c10", gone: "#6f7177" },
   dark: { card: "#12151fe6", ink: "#f2f4f8", gone: "#383d4d" },
 };
-export type PanelStyle = keyof typeof STYLES;
-const CARD = "#24262d";
+export type PanelStyle = keyof typeof PANEL_STYLES;
+export const PANEL_CARD = "#24262d";
 const OUT = "#9a9ca3";
 
 type Spot = readonly [x: number, y: number];
@@ -60,6 +61,10 @@ const ENEMY_GAPS = new Map([
   [4, 1.1],
 ]);
 
+export function panelStyleOf({ tilt, worldsInClassic }: Framing): PanelStyle {
+  return tilt > 0.5 || worldsInClassic ? "dark" : "classic";
+}
+
 /** A key that changes whenever the panel must be painted again. */
 export function panelContent(state: TankState): string {
   const { players, stageNumber, withBot = false, bots = [] } = state;
@@ -72,7 +77,7 @@ function enemyIcons({ rules, enemiesToCome, enemiesLeft }: TankState): number {
 }
 
 export function paintPanel(context: Context2D, state: TankState, cell: number, style: PanelStyle): void {
-  const { card, ink } = STYLES[style];
+  const { card, ink } = PANEL_STYLES[style];
   const { width, height } = context.canvas;
   const spots = height > width ? UPRIGHT : FLAT;
   const write = (text: string | number, [x, y]: Spot, down: number, size: number, right = 0): void =>
@@ -117,7 +122,7 @@ function paintEnemies(
   cell: number,
   style: PanelStyle,
 ): void {
-  const { ink, gone } = STYLES[style];
+  const { ink, gone } = PANEL_STYLES[style];
   const { at, firstEnemy, enemyStep, lastSeat, seatStep } = spots;
   const room = lastSeat - (Math.max(state.players.length, 2) - 0.5) * seatStep;
   const ranks = Math.floor((room - firstEnemy - 0.4) / enemyStep) + 1;
@@ -154,7 +159,7 @@ function paintSeat(
   const write = (text: string, right: number, down: number, size: number, paint: string): void =>
     paintText(context, text, (x + right) * cell, (y + down) * cell, crisp(size * cell), paint);
 
-  context.fillStyle = CARD;
+  context.fillStyle = PANEL_CARD;
   context.beginPath();
   context.roundRect(
     Math.round((x - 2.25) * cell),
@@ -172,6 +177,6 @@ function paintSeat(
 }
 
 /** The nearest size at which a dot of the font is whole pixels, where there is one. */
-function crisp(size: number): number {
+export function crisp(size: number): number {
   return size < 7 ? size : 8 * Math.floor(size / 8 + 0.2);
 }

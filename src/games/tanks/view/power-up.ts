@@ -32,7 +32,7 @@ export class PowerUp {
     const load = ({ palette, parts }: ModelFile): Model =>
       models.add(
         voxelsOf({ palette: { ...badge.palette, ...palette }, parts: [...badge.parts, ...parts] }),
-        1,
+        2,
       );
     this.models = {
       star: load(star),
@@ -55,9 +55,18 @@ export class PowerUp {
     this.ageTicks = events.some(({ type }) => type === "powerUpAppeared") ? 0 : this.ageTicks + 1;
   }
 
+  draw({ powerUp, versus }: TankState, blend: number, time: number, lean: number): void {
+    if (powerUp) this.drawBadge(powerUp, blend, time, lean);
+    if (versus) for (const each of versus.powerUps) this.drawBadge(each, blend, time, lean);
+  }
+
   /** `lean` is the camera's. The badge is raised toward it, so that it covers the place where it is taken. */
-  draw({ powerUp }: TankState, blend: number, time: number, lean: number): void {
-    if (!powerUp) return;
+  private drawBadge(
+    powerUp: NonNullable<TankState["powerUp"]>,
+    blend: number,
+    time: number,
+    lean: number,
+  ): void {
     const { placement } = this;
     const { air, calm, screenUp } = this.effects;
     const toGrow = 1 - Math.min(1, (this.ageTicks + blend) / GROW_TICKS);

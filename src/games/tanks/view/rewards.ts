@@ -2,8 +2,9 @@ import { SPARKS } from "../../../engine/render/effects/bursts.ts";
 import { rgb } from "../../../engine/render/colour.ts";
 import { type Burst, type Effects, FLAME, WHITE_HOT } from "../../../engine/render/effects.ts";
 import type { TankEvent } from "../sim/events.ts";
-import { BASE, CELL, GRID } from "../sim/field.ts";
+import { CELL, GRID } from "../sim/field.ts";
 import { cornerOf, type TankState } from "../sim/state.ts";
+import { BASES, teamOf } from "../sim/versus/teams.ts";
 import { t } from "../words/index.ts";
 import { GOLD, SHIELD_BLUE, WHITE } from "./marks.ts";
 
@@ -38,7 +39,7 @@ export function showLoan(
 }
 
 /** Starts the one-off effects of a power-up or an extra life. */
-export function showReward(effects: Effects, event: Reward): void {
+export function showReward(effects: Effects, state: TankState, event: Reward): void {
   const { x, y: z } = event;
   effects.burst(GLITTER, x, 1.6, z);
   if (event.type === "extraLife") {
@@ -59,10 +60,12 @@ export function showReward(effects: Effects, event: Reward): void {
     case "clock":
       effects.ripple(x, z, GRID, SHIELD_BLUE, 0.8);
       break;
-    case "shovel":
-      effects.ripple(BASE.column + 1, BASE.row + 1, 5, WHITE_HOT, 0.6);
-      effects.burst({ ...GLITTER, spread: 2, outward: 2 }, BASE.column + 1, 1, BASE.row + 0.5);
+    case "shovel": {
+      const { column, row } = BASES[state.versus && "seat" in event ? teamOf(event.seat) : 0];
+      effects.ripple(column + 1, row + 1, 5, WHITE_HOT, 0.6);
+      effects.burst({ ...GLITTER, spread: 2, outward: 2 }, column + 1, 1, row + 0.5);
       break;
+    }
     case "star":
     case "helmet":
     case "tank":

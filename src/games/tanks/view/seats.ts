@@ -19,6 +19,9 @@ export const SEAT_LOOKS: readonly SeatLook[] = [
   { colour: "#8a30ff", light: "#bd8cff", mark: "diamond" },
 ];
 
+/** In versus a team has the colour of its first seat. */
+export const TEAM_COLOURS = ["#ffc733", "#1fb4ff"] as const;
+
 const COLOURS = SEAT_LOOKS.map(({ colour }) => rgb(colour));
 const OUTLINE = rgb("#0c0c10");
 /** Each mark's sprite, its `detail`, and the size at which it looks as large as the others. */
@@ -41,8 +44,15 @@ export function seatOf({ players }: TankState, tank: number): number {
 }
 
 /** Floats over the tank. */
-export function drawSeatMark(air: Sprites, seat: number, x: number, y: number, z: number): void {
-  const [look, colour] = [SEAT_LOOKS[seat], COLOURS[seat]];
+export function drawSeatMark(
+  air: Sprites,
+  seat: number,
+  x: number,
+  y: number,
+  z: number,
+  team?: number,
+): void {
+  const [look, colour] = [SEAT_LOOKS[seat], COLOURS[team ?? seat]];
   if (!look || !colour) return;
   const { shape, detail, size } = SPRITES[look.mark];
   const draw = (half: number, paint: Rgb): void =>

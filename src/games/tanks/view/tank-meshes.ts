@@ -92,7 +92,7 @@ export class TankMeshes {
       const frozen = tank.side === "enemy" && state.freezeTicks > 0 && !arriving;
       [placement.tint, placement.tintAmount] = tintOf(tank, frozen, blink(time, effects.calm));
       placement.level = levelOf(tank.kind, tank.hp, state.players[seat]?.stars);
-      this.models.tank(tank.kind, tank.hp, seat).draw(placement);
+      this.models.tank(tank.kind, tank.hp, tank.team ?? seat).draw(placement);
       effects.ground
         .at(Shape.shadow, placement.x + 0.14, 0.025, placement.z + 0.18)
         .size(1.2 * placement.scale)
@@ -111,7 +111,7 @@ export class TankMeshes {
       if (tank.shieldTicks > 0) drawShield(effects, placement, tank.shieldTicks, time);
       if (seat >= 0 && state.players.length > 1) {
         const { x: east, y: south } = effects.screenUp;
-        drawSeatMark(effects.air, seat, placement.x + 1.5 * east, 1.2, placement.z + 1.5 * south);
+        drawSeatMark(effects.air, seat, placement.x + 1.5 * east, 1.2, placement.z + 1.5 * south, tank.team);
       }
       if (tank.flashing) drawCarrier(effects, placement);
       if (tank.stunTicks > 0) drawStun(effects, placement, time);

@@ -35,7 +35,7 @@ export function levelOf(kind: TankKind, hp: number, stars = 0): number {
   return kind === "player" ? 1 + stars : hp;
 }
 
-function repainted(file: ModelFile, colours: ModelFile["palette"]): ModelFile {
+export function repainted(file: ModelFile, colours: ModelFile["palette"]): ModelFile {
   return { ...file, palette: { ...file.palette, ...colours } };
 }
 
@@ -59,7 +59,7 @@ export function loadTankModels(models: Models): TankModels {
   };
   return {
     base: models.add(voxelsOf(base), 1),
-    ruin: models.add(voxelsOf(ruin), 1),
+    ruin: models.add(voxelsOf(ruin), 2),
     frost: load(frost),
     tank(kind, hp, seat = 0) {
       const model = tanks[kind]

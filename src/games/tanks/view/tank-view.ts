@@ -7,6 +7,8 @@ import type { TankEvent } from "../sim/events.ts";
 import { GRID } from "../sim/field.ts";
 import type { TankState } from "../sim/state.ts";
 import { worldOf } from "../stages/world-names.ts";
+import { LoadedRoundPicture, loadRoundPicture } from "../versus/view/load.ts";
+import type { RoundPicture } from "../versus/view/round-picture.ts";
 import { Base } from "./base.ts";
 import { drawBullets } from "./bullets.ts";
 import { createFrontlineParts, loadFrontlineParts, needsFrontlineParts } from "./frontline-parts.ts";
@@ -32,6 +34,7 @@ export class TankView implements View<TankState, TankEvent> {
   private readonly powerUp: PowerUp;
   private readonly hud = new Hud();
   private parts: ViewPart[] | undefined;
+  private roundPicture: RoundPicture | undefined;
   /** Runs on after the state's own tick has stopped, so that smoke and water keep moving. */
   private tick = 0;
 
@@ -62,6 +65,7 @@ export class TankView implements View<TankState, TankEvent> {
       loadWorlds(),
       this.scene.prepare(),
       needsFrontlineParts(state) && loadFrontlineParts(),
+      state.versus && loadRoundPicture(),
     ]);
     if (!this.parts) this.resetParts(state);
   }
@@ -71,6 +75,7 @@ export class TankView implements View<TankState, TankEvent> {
     this.scene.effects.reset();
     this.tanks.reset(state);
     this.base.reset();
+    this.roundPicture?.reset();
     this.powerUp.reset();
     this.hud.outNotice.reset();
     this.resetParts(state);
@@ -81,7 +86,7 @@ export class TankView implements View<TankState, TankEvent> {
     this.tick = state.outcome === "playing" ? state.tick : this.tick + 1;
     effects.beginTick(this.tick);
     this.tanks.observe(state, events, this.tick);
-    this.base.observe(state, events, this.tick);
+    (this.roundPictureOf(state) ?? this.base).observe(state, events, this.tick);
     this.powerUp.observe(events);
     this.hud.outNotice.observe(events);
     this.parts?.forEach((part) => part.observe?.(state, events, this.tick));
@@ -99,14 +104,16 @@ export class TankView implements View<TankState, TankEvent> {
     this.diorama.drawLife(scene.effects, time);
     this.terrain.update(state, scene.effects.calm);
     this.tanks.draw(state, blend, time, this.parts);
-    this.base.draw(state, time);
+    const roundPicture = this.roundPictureOf(state);
+    (roundPicture ?? this.base).draw(state, time);
     this.powerUp.draw(state, blend, time, scene.camera.lean);
     this.parts?.forEach((part) => part.draw?.(state, blend, time));
     scene.effects.draw(time);
     drawBullets(scene.effects, state, blend);
 
     hud.hide();
-    if (framing.hud) {
+    if (framing.hud && state.versus) roundPicture?.drawHud(hud, state, state.versus, blend, layout, framing);
+    else if (framing.hud) {
       hud.drawPanel(state, layout, framing);
       // The warning needs its place on the frame.
       if (this.base.warningTicks === 0) hud.drawPrompt(state, scene.camera, layout, framing);
@@ -119,6 +126,12 @@ export class TankView implements View<TankState, TankEvent> {
 
   dispose(): void {
     this.scene.dispose();
+  }
+
+  /** Only in versus, and once it has loaded. */
+  private roundPictureOf({ versus }: TankState): RoundPicture | undefined {
+    if (!versus || !LoadedRoundPicture) return undefined;
+    return (this.roundPicture ??= new LoadedRoundPicture(this.scene, this.models));
   }
 
   private resetParts(state: TankState): void {

@@ -15,6 +15,8 @@ export interface Standing {
   /** From 1. A drawn round counts. */
   readonly round: number;
   readonly wins: Readonly<ByTeam<number>>;
+  /** Whether each round is in the next of the built-in arenas. */
+  readonly rotates?: boolean;
 }
 
 export const FIRST_ROUND: Standing = { round: 1, wins: [0, 0] };

@@ -6,10 +6,10 @@ import type { TankState } from "../state.ts";
 import { CRUMBLE_TICK, type Round } from "./round.ts";
 import { type Team, TEAMS, WALLS } from "./teams.ts";
 
-const SHOVEL_TICKS = 900;
+export const FORTIFIED_TICKS = 900;
 
 export function fortify(round: Round, team: Team): void {
-  round.shovelTicks[team] = SHOVEL_TICKS;
+  round.shovelTicks[team] = FORTIFIED_TICKS;
   round.wallToBuild[team] = [...WALLS[team]];
 }
 

@@ -6,8 +6,10 @@ import {
   type Extent,
 } from "../../../../engine/render/redraw/changed-tiles.ts";
 import type { SceneMeshes } from "../../../../engine/render/scene/field-scene.ts";
-import { Cell, cellAt, GRID, isBaseWall, WHOLE_BRICK } from "../../sim/field.ts";
+import { Cell, cellAt, GRID, WHOLE_BRICK } from "../../sim/field.ts";
 import { SHOVEL_WARNING_TICKS } from "../../sim/rewards/shovel.ts";
+import type { Round } from "../../sim/versus/round.ts";
+import { WALLS } from "../../sim/versus/teams.ts";
 import type { WorldUniforms } from "../worlds/diorama.ts";
 import { Floor, WATER_DEPTH } from "./floor.ts";
 import { Grass, GRASS_HEIGHT, PARTING_REACH } from "./grass.ts";
@@ -35,6 +37,14 @@ interface Ground {
   readonly pieces: readonly number[];
   readonly rules: { readonly ice: boolean };
   readonly shovelTicks: number;
+  readonly versus?: Pick<Round, "shovelTicks">;
+}
+
+/** The cells of each wall whose time as steel is nearly up. */
+function wallsRunningOut({ shovelTicks, versus }: Ground): number[] {
+  return (versus?.shovelTicks ?? [shovelTicks]).flatMap((ticks, team) =>
+    ticks > 0 && ticks <= SHOVEL_WARNING_TICKS ? (WALLS[team] ?? []) : [],
+  );
 }
 
 /** Keeps everything that stands on the grid in step with the state's cells. */
@@ -81,14 +91,13 @@ export class Terrain {
     this.clock.set(this.time.value);
     this.altered.fill(Number(rules.ice !== this.icy));
     // The shovel's wall goes back and forth at the end. A calm picture shows the brick that it will be.
-    const runningOut = calm && state.shovelTicks > 0 && state.shovelTicks <= SHOVEL_WARNING_TICKS;
+    const runningOut = calm ? wallsRunningOut(state) : undefined;
     let rebuildFloor = rules.ice !== this.icy;
     let rebuildGrass = this.icy === undefined;
     for (let index = 0; index < cells.length; index++) {
       let cell = cells[index] ?? Cell.empty;
       const standing = cell === Cell.brick ? (pieces[index] ?? WHOLE_BRICK) : WHOLE_BRICK;
-      if (runningOut && cell === Cell.steel && isBaseWall(index % GRID, Math.floor(index / GRID)))
-        cell = Cell.brick;
+      if (cell === Cell.steel && runningOut?.includes(index)) cell = Cell.brick;
       const was = this.shown[index] ?? Cell.empty;
       if (cell === was && standing === this.shownPieces[index]) continue;
       rebuildFloor ||= FLOORS.includes(cell) || FLOORS.includes(was);

@@ -3,4 +3,5 @@ export * from "./daily.ts";
 export * from "./play.ts";
 export * from "./seats.ts";
 export * from "./stages.ts";
+export * from "./versus-listing.ts";
 export * from "./names.ts";

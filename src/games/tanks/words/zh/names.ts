@@ -34,4 +34,12 @@ export const names = new Map([
   ["Stone Circle", "巨石阵"],
   ["Labyrinth", "迷宫"],
   ["Iron Crown", "铁王冠"],
+  ["Crossroads", "十字路口"],
+  ["Dune Run", "沙丘飞车"],
+  ["Thin Ice", "薄冰"],
+  ["Lagoon", "潟湖"],
+  ["Three Bridges", "三座桥"],
+  ["Breakthrough", "破墙"],
+  ["Whirlpool", "漩涡"],
+  ["Shooting Gallery", "靶场"],
 ]);

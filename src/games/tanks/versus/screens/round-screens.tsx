@@ -1,0 +1,137 @@
+import type { VNode } from "preact";
+import { ClipButtons } from "../../../../engine/game/clip-buttons.tsx";
+import { LeaveButton } from "../../../../engine/game/leave-button.tsx";
+import type { RunScreenProps } from "../../../../engine/game/run.ts";
+import type { MatchLog } from "../../../../engine/runner/match-log.ts";
+import { Icon } from "../../../../engine/ui/icon.tsx";
+import { Sheet } from "../../../../engine/ui/sheet.tsx";
+import { labelOfSeat } from "../../labels.ts";
+import type { Seating } from "../../play/seating.ts";
+import { placeOfStage } from "../../recording.ts";
+import { ControlHints } from "../../screens/curtain.tsx";
+import type { TankTypes } from "../../sim/simulation.ts";
+import type { TankState } from "../../sim/state.ts";
+import { matchWinnerOf, type Round, ROUNDS_TO_WIN, winsOf } from "../../sim/versus/round.ts";
+import { isRuined, rivalOf, type Team, teamOf, TEAMS } from "../../sim/versus/teams.ts";
+import { words } from "../../words/versus.ts";
+import { clockOf, ticksPlayed } from "../clock.ts";
+import { labelOfArena } from "../labels.ts";
+import "./round-screens.css";
+
+/** What the screens need of a run. */
+interface ShownRun {
+  readonly log: MatchLog<TankTypes>;
+  readonly seating: Seating;
+  readonly round: Round;
+  readonly record: string | undefined;
+}
+
+const CLASSES = ["gold-team", "blue-team"] as const;
+
+export function RoundCurtain({ run }: { run: ShownRun }): VNode {
+  const { state } = run.log;
+  const { round, wins } = run.round.standing;
+  return (
+    <div>
+      <p class="name">{labelOfArena(placeOfStage(state))}</p>
+      <h2>{words.round(round)}</h2>
+      <div class="teams">
+        {TEAMS.map((team) => (
+          <div key={team} class={CLASSES[team]}>
+            <Standing team={team} round={run.round} />
+            <p>
+              {seatsOf(state, team)
+                .map((seat) => labelOfSeat(state, seat))
+                .join(" + ")}{" "}
+              <Icon name={team === 0 ? "down" : "up"} />
+            </p>
+          </div>
+        ))}
+      </div>
+      <ControlHints
+        run={run}
+        goal={wins.includes(ROUNDS_TO_WIN - 1) ? words.matchPoint : words.goal(ROUNDS_TO_WIN)}
+      />
+    </div>
+  );
+}
+
+export function RoundResult({ run, purpose, actions }: RunScreenProps & { run: ShownRun }): VNode {
+  const { round, log } = run;
+  const { winner } = round;
+  const isOver = matchWinnerOf(round) !== null;
+  const title =
+    winner === null ? words.draw : (isOver ? words.winsMatch : words.winsRound)(words.teams[winner]);
+  return (
+    <Sheet label={title} class={`round-result ${isOver ? "finale" : "dialog"}`} lockedAtFirst>
+      <div class={isOver ? "match" : "card"}>
+        <h2 class={winner === null ? undefined : CLASSES[winner]}>{title}</h2>
+        <p class="how">{endingOf(log.state, round)}</p>
+        <div class="teams">
+          {TEAMS.map((team) => (
+            <TeamTally key={team} team={team} state={log.state} round={round} />
+          ))}
+        </div>
+        {isOver && purpose === "play" && run.record && <p class="how">{run.record}</p>}
+        <div class="choices row">
+          <button class="primary" onClick={actions.next}>
+            {isOver ? words.rematch : words.nextRound}
+          </button>
+          <ClipButtons actions={actions} endsRun={isOver} />
+          <LeaveButton purpose={purpose} actions={actions} />
+        </div>
+      </div>
+    </Sheet>
+  );
+}
+
+function Standing({ team, round }: { team: Team; round: Round }): VNode {
+  const wins = winsOf(round)[team];
+  return (
+    <h3>
+      {words.teams[team]}
+      <span role="img" aria-label={`${wins} / ${ROUNDS_TO_WIN}`}>
+        {Array.from({ length: ROUNDS_TO_WIN }, (_, nth) => (
+          <span key={nth} class={nth < wins ? undefined : "unwon"}>
+            <Icon name="star" />
+          </span>
+        ))}
+      </span>
+    </h3>
+  );
+}
+
+function TeamTally({ team, state, round }: { team: Team; state: TankState; round: Round }): VNode {
+  return (
+    <div class={CLASSES[team]}>
+      <Standing team={team} round={round} />
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">{words.round(round.standing.round)}</th>
+            <th scope="col">{words.kills}</th>
+            <th scope="col">{words.losses}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {seatsOf(state, team).map((seat) => (
+            <tr key={seat}>
+              <th scope="row">{labelOfSeat(state, seat)}</th>
+              <td>{round.kills[seat]}</td>
+              <td>{round.losses[seat]}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+function seatsOf({ players }: TankState, team: Team): number[] {
+  return [...players.keys()].filter((seat) => teamOf(seat) === team);
+}
+
+function endingOf(state: TankState, { winner }: Round): string {
+  if (winner !== null) return words.fellAfter(words.teams[rivalOf(winner)], clockOf(ticksPlayed(state)));
+  return isRuined(state.cells, 0) ? words.bothFell : words.timeUp;
+}

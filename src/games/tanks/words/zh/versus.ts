@@ -1,0 +1,37 @@
+import type * as en from "../en/versus.ts";
+
+export const versus: typeof en.versus = {
+  teams: ["金队", "蓝队"],
+  round: (number) => `第 ${number} 局`,
+  matchPoint: "赛点",
+  goal: (rounds) => `摧毁对方基地，守住己方基地。先赢 ${rounds} 局者获胜。`,
+  winsRound: (team) => `${team}赢得本局`,
+  winsMatch: (team) => `${team}获胜！`,
+  draw: "平局",
+  fellAfter: (team, time) => `${team}基地在 ${time} 失守。`,
+  bothFell: "双方基地同时失守。",
+  timeUp: "时间到，双方基地都还在。",
+  kills: "击毁",
+  losses: "损失",
+  nextRound: "下一局",
+  rematch: "再战一场",
+  noSuchArena: (number, count) => `没有第 ${number} 个竞技场，只有 1 至 ${count}。`,
+  page: {
+    rules: "两队对战，两端各有一座基地。坦克可以无限重生。3 分钟后双方围墙倒塌，5 分钟时判为平局。",
+    inTurn: "依次轮换",
+    inTurnNote: "每局换一个竞技场",
+    own: "用你的关卡对战",
+    ownNote: "关卡的下半部分会旋转半圈，成为上半部分。",
+    noneOwn: "你绘制或导入的关卡都会出现在这里。",
+  },
+  hud: {
+    teams: ["金队", "蓝队"],
+    round: "局数",
+    crumblesIn: (seconds) => `围墙 ${seconds} 秒后倒塌`,
+    crumbled: "围墙已倒塌！",
+    drawIn: (seconds) => `${seconds} 秒后平局`,
+    winsRound: (team) => `${team}\n赢得本局`,
+    winsMatch: (team) => `${team}\n赢得比赛`,
+    draw: "平局",
+  },
+};
