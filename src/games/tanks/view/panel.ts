@@ -67,8 +67,8 @@ export function panelStyleOf({ tilt, worldsInClassic }: Framing): PanelStyle {
 
 /** A key that changes whenever the panel must be painted again. */
 export function panelContent(state: TankState): string {
-  const { players, stageNumber, withBot = false, bots = [] } = state;
-  return `${enemyIcons(state)} ${players.map(({ lives, score }) => `${lives} ${score}`).join(" ")} ${stageNumber} ${withBot} ${bots.join()}`;
+  const { players, stageNumber, waves, day, withBot = false, bots = [] } = state;
+  return `${enemyIcons(state)} ${players.map(({ lives, score }) => `${lives} ${score}`).join(" ")} ${stageNumber} ${waves?.number} ${day} ${withBot} ${bots.join()}`;
 }
 
 /** Where enemies queue in a set order the panel shows the queue, so an icon goes as its tank arrives. */
@@ -103,15 +103,21 @@ export function paintPanel(context: Context2D, state: TankState, cell: number, s
     write(player?.lives ?? 0, lives, 0.6, 1, 0.8);
   }
 
-  write(t.hud.stage, flag, -0.9, 0.64);
-  const wide = state.stageNumber > 9 ? 0.45 : 0;
+  const { waves, day } = state;
+  write(waves ? t.survival.panel : day ? t.daily.panel : t.hud.stage, flag, -0.9, 0.64);
+  if (day) {
+    write(day.slice(5), flag, 0.6, 0.8);
+    return;
+  }
+  const number = waves?.number ?? state.stageNumber;
+  const wide = number > 9 ? 0.45 : 0;
   for (const [icon, colour] of [
     ["pole", ink],
     ["flag", "#e8501e"],
   ] as const) {
     paintIcon(context, icon, (flag[0] - 0.7 - wide) * cell, (flag[1] + 0.55) * cell, cell * 1.35, colour);
   }
-  write(state.stageNumber, flag, 0.6, 1, 0.8 + wide / 2);
+  write(number, flag, 0.6, 1, 0.8 + wide / 2);
 }
 
 /** An icon for each enemy, in the room that the seats leave. Where they do not fit, a number counts them. */

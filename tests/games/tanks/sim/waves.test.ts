@@ -62,6 +62,7 @@ test("the break mends the base's wall, leaves steel as it is, and waits for a ta
 
 test("a boss's wave lasts until the boss falls, and then brings back a player who is out", () => {
   const state = survival({ players: 2 });
+  state.tanks = state.tanks.filter(({ side }) => side === "player");
   startWave(state, 5);
   for (const player of state.players) player.lives = 1;
   destroy(state, state.tanks[1], -1, []);
