@@ -11,12 +11,12 @@ const NEAR_A_PLAYER = 5 * CELL;
 const LAST_ENEMIES = 3;
 
 /**
- * An enemy or a charge at the base is the worst. Short of that, it takes two of: an enemy near, a last life,
+ * A boss is the worst, as is an enemy or a charge at the base. Short of that, it takes two of: an enemy near, a last life,
  * the last enemies.
  */
 export function dangerOf(state: TankState): Danger {
   if (state.versus) return dangerOfRound(state, state.versus);
-  if (state.hazards?.some(({ kind }) => kind === "charge")) return 2;
+  if (state.boss || state.hazards?.some(({ kind }) => kind === "charge")) return 2;
   let near = false;
   for (const enemy of state.tanks) {
     if (enemy.side !== "enemy" || enemy.arrivalTicks > 0 || state.freezeTicks > 0) continue;

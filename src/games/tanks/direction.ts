@@ -1,5 +1,6 @@
 import { MathUtils } from "three";
 import { type Direction, type FieldSquare, nearestTo } from "../../engine/display/direction.ts";
+import { bossSpotsOf } from "./frontline/bosses/moments.ts";
 import { middleOf, momentsOf, spotsOf } from "./moments.ts";
 import { isBaseRuined } from "./sim/combat/hits.ts";
 import { stepX, stepY } from "./sim/direction.ts";
@@ -39,9 +40,16 @@ export const tankDirection: Direction<TankTypes> = {
       );
     const tanks = state.tanks.filter(({ side }) => side === "player");
     if (tanks.length === 0) return undefined;
+    const spots = [
+      ...tanks.map(({ x, y, dir }) => ({
+        x: x / CELL + 1 + stepX(dir) * LEAD,
+        z: y / CELL + 1 + stepY(dir) * LEAD,
+      })),
+      ...bossSpotsOf(state),
+    ];
     return around(
-      tanks.map(({ x, dir }) => x / CELL + 1 + stepX(dir) * LEAD),
-      tanks.map(({ y, dir }) => y / CELL + 1 + stepY(dir) * LEAD),
+      spots.map(({ x }) => x),
+      spots.map(({ z }) => z),
     );
   },
 };

@@ -1,5 +1,7 @@
 // What is worth watching in a tank battle, and how much.
 import { distanceBetween, type Moment, nearestTo, type Spot } from "../../engine/display/direction.ts";
+import { bossMomentOf, bossSpotsOf } from "./frontline/bosses/moments.ts";
+import { isPlanCleared } from "./sim/bosses/arrival.ts";
 import type { TankEvent } from "./sim/events.ts";
 import { BASE, CELL } from "./sim/field.ts";
 import { HITS, type Side, type Tank, type TankState } from "./sim/state.ts";
@@ -13,8 +15,9 @@ export function middleOf({ x, y }: Tank): Spot {
   return { x: x / CELL + 1, z: y / CELL + 1 };
 }
 
-export function spotsOf({ tanks }: TankState, side: Side): Spot[] {
-  return tanks.filter((tank) => tank.side === side).map(middleOf);
+export function spotsOf(state: TankState, side: Side): Spot[] {
+  const tanks = state.tanks.filter((tank) => tank.side === side).map(middleOf);
+  return side === "enemy" ? [...tanks, ...bossSpotsOf(state)] : tanks;
 }
 
 export function momentsOf(state: TankState, events: readonly TankEvent[]): Moment[] {
@@ -23,6 +26,7 @@ export function momentsOf(state: TankState, events: readonly TankEvent[]): Momen
 
 function momentOf(state: TankState, event: TankEvent, at: Spot): Moment | [] {
   const nearest = (side: Side): Spot | undefined => nearestTo(at, spotsOf(state, side));
+  if ("boss" in event) return bossMomentOf(event, nearest("player"));
   switch (event.type) {
     case "baseRuined":
       return { ...at, kind: "baseFell", weight: 12, other: nearest("enemy") };
@@ -47,7 +51,7 @@ function momentOf(state: TankState, event: TankEvent, at: Spot): Moment | [] {
 function killOf(state: TankState, at: Spot, hits: number): Pick<Moment, "kind" | "weight"> {
   const reasons = [
     { kind: "baseSaved", bonus: 3, holds: distanceBetween(at, BASE_MIDDLE) < NEAR_BASE && !state.ending },
-    { kind: "lastKill", bonus: 2, holds: state.enemiesLeft === 0 },
+    { kind: "lastKill", bonus: 2, holds: isPlanCleared(state) },
     { kind: "lastLife", bonus: 1, holds: livesOf(state) === 1 },
     { kind: "boss", bonus: 1, holds: hits >= 3 },
   ] as const;

@@ -2,6 +2,7 @@ import { type Cue, cuesOf, type Loop, panAt, type Soundtrack } from "../../engin
 import { prepareTune } from "../../engine/audio/tunes/prepare.ts";
 import { TICKS_PER_SECOND } from "../../engine/core/simulation.ts";
 import { dangerOf } from "./danger.ts";
+import { bossSoundOf } from "./frontline/bosses/sounds.ts";
 import { isFuseBeeping, threatSoundOf } from "./frontline/threats/sounds.ts";
 import type { Obstacle, TankEvent } from "./sim/events.ts";
 import { cellOf, GRID } from "./sim/field.ts";
@@ -35,7 +36,10 @@ export const tankSoundtrack: Soundtrack<TankState, TankEvent> = {
   cues(state, events) {
     const cues = cuesOf(
       events,
-      (event) => (isFalseAlarm(state, event) ? undefined : (threatSoundOf(event) ?? soundOf(event))),
+      (event) =>
+        isFalseAlarm(state, event)
+          ? undefined
+          : (threatSoundOf(event) ?? bossSoundOf(event) ?? soundOf(event)),
       GRID,
     );
     return state.hazards && isFuseBeeping(state) ? [...cues, { name: "fuse", pan: 0 }] : cues;

@@ -23,7 +23,17 @@ export class Hud {
   readonly banner = new HudCanvas();
   private readonly prompt = new HudCanvas();
   readonly outNotice = new OutNotice();
-  readonly canvases = [this.panel, this.prompt, ...this.warnings, this.outNotice.canvas, this.banner];
+  /** Painted by a part that loads on demand. */
+  readonly boss = { bar: new HudCanvas(), notice: new HudCanvas() };
+  readonly canvases = [
+    this.panel,
+    this.boss.bar,
+    this.boss.notice,
+    this.prompt,
+    ...this.warnings,
+    this.outNotice.canvas,
+    this.banner,
+  ];
   readonly meshes: readonly Object3D[] = this.canvases.map(({ mesh }) => mesh);
 
   hide(): void {

@@ -119,6 +119,7 @@ export class TankView implements View<TankState, TankEvent> {
       if (this.base.warningTicks === 0) hud.drawPrompt(state, scene.camera, layout, framing);
       hud.drawWarning(this.base.warningTicks, scene.camera, layout, framing);
       hud.outNotice.draw(state, blend, scene.camera, layout, framing);
+      this.parts?.forEach((part) => part.drawHud?.(state, hud, layout, framing));
       hud.drawBanner(state, blend, layout, framing);
     }
     scene.render();

@@ -1,4 +1,5 @@
 import type { CreateParts } from "../../view/view-part.ts";
+import { createBossParts } from "../bosses/parts.ts";
 import { createThreatParts } from "../threats/parts.ts";
 import { Gear } from "./gear.ts";
 
@@ -6,4 +7,5 @@ import { Gear } from "./gear.ts";
 export const createParts: CreateParts = (scene, models) => [
   new Gear(scene),
   ...createThreatParts(scene, models),
+  ...createBossParts(scene, models),
 ];

@@ -1,4 +1,5 @@
 export * from "../../../../engine/words/en/index.ts";
+export * from "./bosses.ts";
 export * from "./daily.ts";
 export * from "./play.ts";
 export * from "./seats.ts";
