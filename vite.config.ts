@@ -51,7 +51,8 @@ export default defineConfig(({ isSsrBuild }) => ({
         license: { fileName: "licences.md" },
         rolldownOptions: {
           input: { sim: "src/sim.ts", cli: "src/cli.ts" },
-          output: { chunkFileNames: "shared/[name].js" },
+          // V8 builds a `const` into the code that reads it, but not the `var` that Vite would make of it.
+          output: { chunkFileNames: "shared/[name].js", topLevelVar: false },
         },
       }
     : {

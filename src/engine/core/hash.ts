@@ -5,15 +5,17 @@ import type { Progress } from "./simulation.ts";
 export function hashOf(data: unknown): string {
   const codes = jsonCodesOf(data);
   const { length } = codes;
-  let first = 0x811c9dc5;
-  let second = length;
+  let first = 0x811c9dc5 | 0;
+  // The second word is `product ^ shifted`. Kept apart, they take a cycle less for each code.
+  let product = length;
+  let shifted = 0;
   for (let index = 0; index < length; index++) {
     const code = codes[index] ?? 0;
     first = Math.imul(first ^ code, 0x01000193);
-    second = Math.imul(second ^ code, 0x5bd1e995);
-    second ^= second >>> 15;
+    product = Math.imul(product ^ code ^ shifted, 0x5bd1e995);
+    shifted = product >>> 15;
   }
-  return hex(first) + hex(second);
+  return hex(first) + hex(product ^ shifted);
 }
 
 /** A match is the same match in any world. */
@@ -22,5 +24,7 @@ export function hashOfState(state: Progress): string {
 }
 
 function hex(word: number): string {
-  return (word >>> 0).toString(16).padStart(8, "0");
+  let digits = "";
+  for (let shift = 28; shift >= 0; shift -= 4) digits += "0123456789abcdef".charAt((word >>> shift) & 15);
+  return digits;
 }

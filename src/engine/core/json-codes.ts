@@ -1,12 +1,5 @@
-// Writes the character codes of `JSON.stringify(data, inKeyOrder)` without making the text, in a tenth of the time.
-
-/** The keys of one kind of object. */
-interface Shape {
-  /** As `Object.keys` lists them. */
-  readonly keys: readonly string[];
-  /** In the order of writing: where each key is in that list, and the codes of `"key":`. */
-  readonly fields: readonly { readonly index: number; readonly label: Uint16Array }[];
-}
+// Writes the character codes of `JSON.stringify(data, inKeyOrder)` without making the text, which takes twenty times as long.
+import { inKeyOrder, LABEL_BYTES, shapeOf } from "./key-order.ts";
 
 const COMMA = 0x2c;
 const QUOTE = 0x22;
@@ -16,145 +9,144 @@ const OPEN_LIST = 0x5b;
 const CLOSE_LIST = 0x5d;
 const OPEN_OBJECT = 0x7b;
 const CLOSE_OBJECT = 0x7d;
+// Letters, the first in the lowest byte.
+const TRUE = 0x65757274;
+const FALS = 0x736c6166;
+const E = 0x65;
 
-/** A state has a few dozen. Data from a file can have any number, which must not be kept for ever. */
-const MOST_SHAPES = 256;
-const USUAL_LENGTH = 0x8000;
-/** Room for any number, with the marks round it. */
-const NUMBER_LENGTH = 32;
+/** Ten times a tank battle's state. */
+const MOST_BYTES = 0x1_0000;
+/** A label and any number fit in this. */
+const MARGIN = 2 * LABEL_BYTES;
+/** These have at most four digits, and every position on a field is among them. */
+const SHORT_NUMBERS = 0x2000;
+/** A list of so many numbers may be a field's cells. */
+const LONG_LIST = 64;
+/** Where the writing ends for data that is too large or unusual. Nothing more fits after it. */
+const GAVE_UP = MOST_BYTES + 1;
 
-const shapesByFirstKey = new Map<string | undefined, Shape[]>();
-let shapeCount = 0;
-const usualCodes = new Uint16Array(USUAL_LENGTH);
-let codes = usualCodes;
-/** Whether the data holds something, such as a date, that makes its own JSON. */
-let makesOwnJson = false;
+const bytes = new Uint8Array(MOST_BYTES + MARGIN);
+const view = new DataView(bytes.buffer);
+/** Filled as numbers are met. */
+const digitsOf = new Int32Array(SHORT_NUMBERS);
 
-/** Data that has been through a file may list its keys in another order, and is the same data. */
-export function inKeyOrder(_key: string, value: unknown): unknown {
-  if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
-  return Object.fromEntries(Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1)));
+/** The next call may write over what this one returns. */
+export function jsonCodesOf(data: unknown): Uint8Array | Uint16Array {
+  const end = write(data, 0);
+  if (end <= MOST_BYTES) return bytes.subarray(0, end);
+  const text = JSON.stringify(data, inKeyOrder);
+  const codes = new Uint16Array(text.length);
+  for (let index = 0; index < text.length; index++) codes[index] = text.charCodeAt(index);
+  return codes;
 }
 
-/** The next call writes over what this one returns. */
-export function jsonCodesOf(data: unknown): Uint16Array {
-  makesOwnJson = false;
-  let length = write(data, 0);
-  if (makesOwnJson as boolean) length = writeText(JSON.stringify(data, inKeyOrder), 0);
-  const written = codes.subarray(0, length);
-  codes = usualCodes;
-  return written;
-}
-
-// Each of these writes from `at` on, leaves room for two more codes, and returns where it ended.
+// Each of these writes from `at` on, and returns where it ended.
 
 function write(value: unknown, at: number): number {
-  if (typeof value === "number" && value === (value & 0x3fff_ffff)) return writeWhole(value, at);
+  if (at > MOST_BYTES) return GAVE_UP;
+  if (typeof value === "number") return writeNumber(value, at);
   if (typeof value === "string") return writeString(value, at);
-  if (typeof value === "boolean") return writeText(value ? "true" : "false", at);
-  if (value === null) return writeText("null", at);
-  if (typeof value !== "object") return writeOther(value, at);
-  if ("toJSON" in value) makesOwnJson = true;
-  return Array.isArray(value) ? writeList(value, at) : writeObject(value, at);
+  if (typeof value === "boolean") return writeBoolean(value, at);
+  if (value === null || value === undefined) return writeWord("null", at);
+  if (Array.isArray(value)) return "toJSON" in value ? GAVE_UP : writeList(value, at);
+  return Object.getPrototypeOf(value) === Object.prototype ? writeObject(value, at) : GAVE_UP;
 }
 
-function writeWhole(value: number, at: number): number {
-  const out = roomUpTo(at + NUMBER_LENGTH);
-  let end = at + 1;
-  for (let bound = 10; value >= bound; bound *= 10) end++;
-  for (let place = end - 1, rest = value; place >= at; place--, rest = (rest / 10) | 0)
-    out[place] = ZERO + (rest % 10);
-  return end;
+function writeNumber(value: number, at: number): number {
+  const whole = value & (SHORT_NUMBERS - 1);
+  if (whole !== value) return writeWord(Number.isFinite(value) ? String(value) : "null", at);
+  view.setInt32(at, (digitsOf[whole] ||= digitsInOneWord(whole)), true);
+  return at + (whole < 10 ? 1 : whole < 100 ? 2 : whole < 1000 ? 3 : 4);
+}
+
+function digitsInOneWord(whole: number): number {
+  return Array.from(String(whole), Number).reduceRight((word, digit) => (word << 8) | (ZERO + digit), 0);
+}
+
+function writeBoolean(value: boolean, at: number): number {
+  view.setInt32(at, value ? TRUE : FALS, true);
+  bytes[at + 4] = E;
+  return at + (value ? 4 : 5);
+}
+
+function writeWord(word: string, at: number): number {
+  for (let index = 0; index < word.length; index++) bytes[at + index] = word.charCodeAt(index);
+  return at + word.length;
 }
 
 function writeString(text: string, start: number): number {
-  const out = roomUpTo(start + text.length + 4);
+  if (start + text.length > MOST_BYTES) return GAVE_UP;
   let at = start;
-  out[at++] = QUOTE;
+  bytes[at++] = QUOTE;
   for (let index = 0; index < text.length; index++) {
     const code = text.charCodeAt(index);
-    if (code < 0x20 || code > 0x7e || code === QUOTE || code === BACKSLASH) return writeOther(text, start);
-    out[at++] = code;
+    if (code < 0x20 || code > 0xff || code === QUOTE || code === BACKSLASH) return GAVE_UP;
+    bytes[at++] = code;
   }
-  out[at++] = QUOTE;
+  bytes[at++] = QUOTE;
   return at;
 }
 
 function writeList(list: readonly unknown[], start: number): number {
-  const { length } = list;
-  let out = roomUpTo(start + 3 * length + 4);
-  let at = start;
-  out[at++] = OPEN_LIST;
-  for (let index = 0; index < length; index++) {
-    const item = list[index];
-    // A field's cells are most of a state, and each has one digit or two.
-    if (typeof item === "number" && item === (item & 15)) {
-      if (item > 9) out[at++] = ZERO + 1;
-      out[at++] = ZERO + (item > 9 ? item - 10 : item);
-    } else {
-      at = write(item, at);
-      out = roomUpTo(at + 3 * (length - index) + 4);
+  let at = list.length >= LONG_LIST ? writeSmallNumbers(list, start) : start;
+  if (at === start) {
+    for (let index = 0; index < list.length; index++) {
+      bytes[at] = COMMA;
+      at = write(list[index], at + 1);
+      if (at > MOST_BYTES) return GAVE_UP;
     }
-    out[at++] = COMMA;
   }
-  if (length > 0) at--;
-  out[at++] = CLOSE_LIST;
+  return close(start, at, OPEN_LIST, CLOSE_LIST);
+}
+
+/** Cells are most of a state. Returns `start` unless all are from 0 to 15. */
+function writeSmallNumbers(list: readonly unknown[], start: number): number {
+  if (start + 3 * list.length > MOST_BYTES) return start;
+  let at = start;
+  for (let index = 0; index < list.length; index++) {
+    const item = list[index];
+    if (typeof item !== "number" || item !== (item & 15)) return start;
+    if (item < 10) {
+      view.setUint16(at, COMMA | ((ZERO + item) << 8), true);
+      at += 2;
+    } else {
+      view.setUint32(at, COMMA | ((ZERO + 1) << 8) | ((ZERO + item - 10) << 16), true);
+      at += 3;
+    }
+  }
   return at;
 }
 
 function writeObject(object: object, start: number): number {
+  const shape = shapeOf(object);
+  if (!shape) return GAVE_UP;
+  const { places, labels, labelLengths } = shape;
   const values = Object.values(object) as unknown[];
   let at = start;
-  for (const { index, label } of shapeOf(object).fields) {
-    const value = values[index];
-    if (value === undefined || typeof value === "function" || typeof value === "symbol") continue;
-    const out = roomUpTo(at + label.length + 1);
-    out[at] = at === start ? OPEN_OBJECT : COMMA;
-    for (let place = 0; place < label.length; place++) out[++at] = label[place] ?? 0;
-    at = write(value, at + 1);
+  for (let field = 0; field < places.length; field++) {
+    const value = values[places[field] ?? 0];
+    if (value === undefined) continue;
+    const length = labelLengths[field] ?? 0;
+    const first = field * (LABEL_BYTES / 8);
+    view.setFloat64(at, labels[first] ?? 0, true);
+    view.setFloat64(at + 8, labels[first + 1] ?? 0, true);
+    if (length > 16) {
+      view.setFloat64(at + 16, labels[first + 2] ?? 0, true);
+      view.setFloat64(at + 24, labels[first + 3] ?? 0, true);
+    }
+    // `write` calls this function, so V8 cannot put it in line.
+    if (typeof value === "number") at = writeNumber(value, at + length);
+    else if (typeof value === "boolean") at = writeBoolean(value, at + length);
+    else at = write(value, at + length);
+    if (at > MOST_BYTES) return GAVE_UP;
   }
-  return writeText(at === start ? "{}" : "}", at);
+  return close(start, at, OPEN_OBJECT, CLOSE_OBJECT);
 }
 
-/** Fractions, text that needs escapes, and what JSON has no form for. */
-function writeOther(value: unknown, at: number): number {
-  return writeText((JSON.stringify(value) as string | undefined) ?? "null", at);
-}
-
-function writeText(text: string, at: number): number {
-  const out = roomUpTo(at + text.length + 2);
-  for (let index = 0; index < text.length; index++) out[at + index] = text.charCodeAt(index);
-  return at + text.length;
-}
-
-function roomUpTo(length: number): Uint16Array {
-  if (length > codes.length) {
-    const longer = new Uint16Array(2 * length);
-    longer.set(codes);
-    codes = longer;
-  }
-  return codes;
-}
-
-function shapeOf(object: object): Shape {
-  const keys = Object.keys(object);
-  const similar = shapesByFirstKey.get(keys[0]) ?? [];
-  for (const shape of similar) if (areSame(shape.keys, keys)) return shape;
-
-  const indices = new Map(keys.map((key, index) => [key, index]));
-  // Not just sorted: an object lists the keys that look like indices first.
-  const fields = Object.keys(inKeyOrder("", object) as object).map((key) => ({
-    index: indices.get(key) ?? 0,
-    label: Uint16Array.from(`${JSON.stringify(key)}:`.split(""), (unit) => unit.charCodeAt(0)),
-  }));
-  const shape = { keys, fields };
-  shapesByFirstKey.set(keys[0], [...similar, shape]);
-  if (++shapeCount % MOST_SHAPES === 0) shapesByFirstKey.clear();
-  return shape;
-}
-
-function areSame(one: readonly string[], other: readonly string[]): boolean {
-  if (one.length !== other.length) return false;
-  for (let index = 1; index < one.length; index++) if (one[index] !== other[index]) return false;
-  return true;
+/** Each item was written after a comma, so the opening mark takes the place of the first. */
+function close(start: number, at: number, opening: number, closing: number): number {
+  const end = Math.max(at, start + 1);
+  bytes[start] = opening;
+  bytes[end] = closing;
+  return end + 1;
 }

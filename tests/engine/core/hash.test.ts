@@ -51,15 +51,33 @@ test("any data has the hash of its JSON in key order", () => {
   ];
   const kinds = { withDate: true, withMap: true, withTypedArray: true, withSparseArray: true };
   const data = fc.anything({ key: text, values, maxDepth: 3, withNullPrototype: true, ...kinds });
+  // Anything unusual sends the whole the slow way, so most of this is as plain as a state.
+  const word = fc.constantFrom("a", "b", "0", "9", "10", "", "up", "a name of more than 16", "toJSON");
+  const cells = fc.array(fc.nat(15), { minLength: 60, maxLength: 70 });
+  const nearlyCells = fc.tuple(cells, fc.constantFrom(16, -1, 0.5, "1", null)).map((list) => list.flat());
+  const scalars = [
+    word,
+    fc.nat(20),
+    fc.nat(20_000),
+    fc.double(),
+    fc.constantFrom(null, undefined, true, false, -0),
+  ];
+  const plain = fc.anything({ key: word, values: [...scalars, cells, nearlyCells], maxDepth: 3 });
   fc.assert(
-    fc.property(fc.array(data), (list) => hashOf(list) === plainHashOf(list)),
-    { seed: 1, numRuns: 400 },
+    fc.property(fc.oneof(plain, plain, data), (item) => hashOf([item]) === plainHashOf([item])),
+    { seed: 1, numRuns: 1500 },
   );
 });
 
 test("so has data of every length round the end of the buffer, and far longer", () => {
-  const tail = [{ key: [15, 15, 2 ** 29, {}, []], text: "plain" }, -0.5, [[[[[[1]]]]]], "é"];
-  for (const length of [...Array.from({ length: 100 }, (_, index) => 0x8000 - index), 200_000]) {
+  const tail = [
+    { key: [15, 15, 2 ** 29, {}, []], text: "plain" },
+    -0.5,
+    [[[[[[1]]]]]],
+    { "a key that just fits a label": -1.2345678901234567e-123 },
+    Array(64).fill(12),
+  ];
+  for (const length of [...Array.from({ length: 80 }, (_, index) => 0x1_0000 - 5 * index), 200_000]) {
     const data = ["x".repeat(length), ...tail];
     expect(hashOf(data)).toBe(plainHashOf(data));
   }

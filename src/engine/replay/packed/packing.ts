@@ -2,7 +2,7 @@
 // folder may change what it reads: another packing needs another version.
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import { hashOf } from "../../core/hash.ts";
-import { inKeyOrder } from "../../core/json-codes.ts";
+import { inKeyOrder } from "../../core/key-order.ts";
 import { ReplayError } from "../faults.ts";
 import { FIRST_VERSION, type Replay, versionOf } from "../replay.ts";
 import { DICTIONARY } from "./dictionary.ts";
