@@ -5,7 +5,6 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { writeReplayFile } from "../../src/engine/replay/file.ts";
 import { tankRecording } from "../../src/games/tanks/recording.ts";
@@ -15,20 +14,7 @@ import { startRecorder } from "../engine/runner/recorder.ts";
 import { STAGE, STAGES } from "../games/tanks/import/samples.ts";
 import { cArray, feichaoJson, nesImage, zipOf } from "../games/tanks/import/writers.ts";
 import { manyWaves } from "../support/costly-replays.ts";
-import { emptyFolder, startServer } from "./command.ts";
-
-const inPackage = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
-const { bin, version } = JSON.parse(readFileSync(inPackage("package.json"), "utf8"));
-const CLI = inPackage(bin["brick-and-steel"]);
-
-function run(...args) {
-  // The limit only ends a command that serves when it should have stopped.
-  const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args], {
-    encoding: "utf8",
-    timeout: 60_000,
-  });
-  return { status, stdout, stderr };
-}
+import { CLI, expectRefusal, inPackage, run, saved, startServer, version } from "./command.ts";
 
 const serve = (...args) => startServer(process.execPath, CLI, ...args);
 
@@ -38,18 +24,6 @@ async function takePort() {
   return { server, port: String(server.address().port) };
 }
 
-function saved(name, content) {
-  const folder = emptyFolder();
-  writeFileSync(join(folder, name), content);
-  return join(folder, name);
-}
-
-function expectRefusal({ status, stdout, stderr }, cause) {
-  expect({ status, stdout }).toEqual({ status: 1, stdout: "" });
-  expect(stderr).toMatch(/^brick-and-steel: .+\n$/);
-  expect(stderr).toContain(cause);
-}
-
 test("the command starts with a line that lets a shell run it", () => {
   expect(readFileSync(CLI, "utf8")).toMatch(/^#!\/usr\/bin\/env node\n/);
 });
@@ -57,7 +31,7 @@ test("the command starts with a line that lets a shell run it", () => {
 test("--help lists the options", () => {
   const { status, stdout, stderr } = run("--help");
   expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
-  for (const option of ["convert FILE", "--port", "--host", "--help", "--version"])
+  for (const option of ["convert FILE", "run BOT.js", "--port", "--host", "--help", "--version"])
     expect(stdout).toContain(option);
 });
 

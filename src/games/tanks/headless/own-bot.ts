@@ -60,6 +60,6 @@ function inputOf(bot: OwnBot, seen: TankSnapshot): PlayerInput {
 /** With the file and line that it came from, since the command prints no stack. */
 function describeThrown(thrown: unknown): string {
   if (!(thrown instanceof Error)) return describeValue(thrown);
-  const place = /^ +at .*?([^/\\(\s]+:\d+):\d+\)?$/m.exec(thrown.stack ?? "")?.[1];
-  return `${thrown.name}: ${thrown.message}${place ? ` (${place})` : ""}`;
+  const place = /^ +at .*file:.*\/([^/]+:\d+):\d+\)?$/m.exec(thrown.stack ?? "")?.[1];
+  return `${thrown.name}: ${thrown.message}${place ? ` (${decodeURIComponent(place)})` : ""}`;
 }
