@@ -30,7 +30,10 @@ function driver(page) {
       poll(() =>
         page.evaluate((wanted) => {
           const shown = () => window.brickAndSteel?.snapshot().screen;
-          if (wanted === "play" && shown() === "curtain") window.endShortWaits?.();
+          if (wanted === "play" && shown() === "curtain") {
+            window.endShortWaits?.();
+            document.querySelector(".new-threat")?.click();
+          }
           return shown();
         }, screen),
       ).toBe(screen),

@@ -40,6 +40,9 @@ function momentOf(state: TankState, event: TankEvent, at: Spot): Moment | [] {
       return event.on === "bullet" && event.side === "enemy" ? cancelledShot(at, nearest("player")) : [];
     case "tankDamaged":
       return { ...at, kind: "hit", weight: 0.4, other: nearest("player") };
+    case "hazardCleared":
+      return event.kind === "charge" ? { ...at, kind: "baseSaved", weight: 5, other: nearest("player") } : [];
+    case "blast":
     case "powerUpTaken":
     case "baseWallHit":
       return { ...at, kind: "hit", weight: 0.7 };

@@ -167,6 +167,16 @@ function describeEvent(event, nameOf) {
       return `${"PQ"[event.seat]} gains a life`;
     case "playerOut":
       return `${"PQ"[event.seat]} is out`;
+    case "threatArrived":
+      return `${nameOf(event.tank)} is announced`;
+    case "threatPreparing":
+      return `${nameOf(event.tank)} prepares`;
+    case "hazardPlaced":
+      return `${event.kind} at ${event.x},${event.y}`;
+    case "hazardCleared":
+      return `${event.kind} is cleared`;
+    case "blast":
+      return `blast at ${event.x},${event.y}`;
     case "baseWallHit":
       return "base warning";
     case "baseRuined":

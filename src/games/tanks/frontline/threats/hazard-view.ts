@@ -78,6 +78,8 @@ export class HazardView implements ViewPart {
     this.flat(Shape.disc, x, z, radius * share, 0.08).paint(DANGER_RED, 0.42);
     this.flat(Shape.ring, x, z, radius + 0.16, 0.5 / radius).darken(0.6);
     this.flat(Shape.ring, x, z, radius + 0.08, 0.3 / radius).paint(DANGER_RED);
+    // Red alone is lost on brick.
+    this.flat(Shape.ring, x, z, radius - 0.08, 0.16 / radius).paint(WHITE);
     air.at(Shape.bar, x, 0.05, z).size(0.42, 0.06).paint(WHITE);
     air
       .at(Shape.bar, x, 0.05, z)
@@ -117,7 +119,12 @@ export class HazardView implements ViewPart {
     effects.ground
       .at(Shape.ring, placement.x, 0.03, placement.z)
       .size(1.15 * placement.scale, undefined, 0.25)
-      .paint(DANGER_RED, 0.35 + 0.5 * pulse);
+      .paint(DANGER_RED, 0.5 + 0.5 * pulse);
+    // Its lamp shows over a wall that stands in front of it.
+    effects.air
+      .at(Shape.glow, placement.x, 0.5, placement.z)
+      .size(1.1 * placement.scale)
+      .light(DANGER_RED, 0.4 + 0.5 * pulse);
   }
 
   /** Its fuse lies round it like the rim of a clock, and the seconds that are left stand over it. */
