@@ -31,6 +31,7 @@ import { CAMPAIGN } from "./stages/campaign.ts";
 import type { Stage } from "./stages/stage.ts";
 import { DRAFT_STORE, STAGES_STORE } from "./stored-stage.ts";
 import { loadFrontlineParts } from "./view/frontline-parts.ts";
+import { VERSUS_MODE } from "./versus/mode.ts";
 import { explainStageError } from "./words/faults.ts";
 import { t } from "./words/index.ts";
 
@@ -48,6 +49,7 @@ export function createTanks(host: GameHost): Game {
   const drafts = new Drafts(storage, library, DRAFT_STORE);
 
   const play = (stage?: number, list?: StageList): void => runs.start(maker.start({ stage, list }));
+  const playVersus: LibraryHost["playVersus"] = (where) => runs.start(maker.startIn(VERSUS_MODE, where));
 
   const loadEditor = onDemand(async () => {
     const { createEditorOpener } = await import("./editor/open-editor.tsx");
@@ -67,7 +69,17 @@ export function createTanks(host: GameHost): Game {
   const edit = (subject?: Subject): void =>
     pages.whenLoaded(t.editor.title, loadEditor(), (open) => open(subject));
 
-  const libraryHost: LibraryHost = { records, pages, notices, pickFiles, library, settings, play, edit };
+  const libraryHost: LibraryHost = {
+    records,
+    pages,
+    notices,
+    pickFiles,
+    library,
+    settings,
+    play,
+    playVersus,
+    edit,
+  };
   const maker: RunMaker = new RunMaker(
     { ...libraryHost, input, gamepads, newSeed, runs, screensOf: (run) => runScreens(run, libraryHost) },
     host.address,
@@ -107,9 +119,11 @@ export function createTanks(host: GameHost): Game {
     ],
     links: [stageLinkKind((stage) => maker.start({ list: listOfOne(stage) }))],
     openHelp(others, run) {
-      const ruleSet = run ? ruleSetOf((run.log as MatchLog<TankTypes>).state.rules) : settings.values.rules;
+      const state = (run?.log as MatchLog<TankTypes> | undefined)?.state;
+      const ruleSet = state ? ruleSetOf(state.rules) : settings.values.rules;
+      const isVersus = state ? state.versus !== undefined : maker.mode === VERSUS_MODE;
       pages.whenLoaded(t.common.help, loadHelp(), ({ HelpPage }) =>
-        pages.open({ name: "help", render: () => <HelpPage ruleSet={ruleSet} others={others} /> }),
+        pages.open({ name: "help", render: () => <HelpPage {...{ ruleSet, isVersus, others }} /> }),
       );
     },
     front: {
@@ -117,7 +131,7 @@ export function createTanks(host: GameHost): Game {
         <MenuChoices {...{ settings, records, continueButton }} start={() => play(stage)} />
       ),
       links: () => [
-        { label: t.stages.title, open: () => openTab("stages") },
+        { label: t.stages.title, open: () => openTab(maker.mode === VERSUS_MODE ? "arenas" : "stages") },
         {
           label: t.editor.title,
           note: drafts.hasUnsavedWork ? t.editor.unsaved : undefined,

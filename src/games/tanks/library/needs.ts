@@ -5,14 +5,16 @@ import type { StageList } from "../play/stage-list.ts";
 import type { TankSettings } from "../settings.ts";
 import type { StageRef } from "./listed-stages.ts";
 
-/** The campaign, or "My stages". */
-export type Tab = "stages" | "myStages";
+/** The campaign, "My stages", or the arenas of versus. */
+export type Tab = "stages" | "myStages" | "arenas";
 
 /** What the pages of stages are handed by the game. */
 export interface LibraryHost extends Pick<GameHost, "records" | "pages" | "notices" | "pickFiles"> {
   readonly library: LevelLibrary;
   readonly settings: TankSettings;
   readonly play: (stage: number, list: StageList) => void;
+  /** An arena by its number, the one stage of a list, or with neither all the arenas in turn. */
+  readonly playVersus: (where: { stage?: number; list?: StageList }) => void;
   readonly edit: (subject: Subject) => void;
 }
 

@@ -1,6 +1,7 @@
 // The pages that list stages. They load with this file, when they are first wanted.
 import type { VNode } from "preact";
 import type { Page } from "../../../engine/ui/page.ts";
+import { ArenasPage } from "../versus/screens/arenas-page.tsx";
 import { DetailsPage } from "./details-page.tsx";
 import { MyStagesPage, PackPage } from "./my-stages-page.tsx";
 import type { LibraryHost, LibraryNeeds, Tab } from "./needs.ts";
@@ -9,13 +10,16 @@ import { ThumbnailPatterns } from "./thumbnail.tsx";
 import "../../../engine/editing/library.css";
 import "./enemies.css";
 
-const NAMES = ["stages", "myStages", "pack", "stage"];
+const TABS = { stages: CampaignPage, myStages: MyStagesPage, arenas: ArenasPage };
+const NAMES = ["stages", "myStages", "arenas", "pack", "stage"];
 
-/** Opens the campaign or "My stages", and over that a pack, in place of any of these pages that are open. */
+/** Opens a tab, and over that a pack, in place of any of these pages that are open. */
 export function openLibrary(host: LibraryHost, tab: Tab, packId?: string): void {
   const { pages } = host;
-  const tabPage = (name: Tab): Page =>
-    pageOf(name, () => (name === "stages" ? <CampaignPage needs={needs} /> : <MyStagesPage needs={needs} />));
+  const tabPage = (name: Tab): Page => {
+    const Content = TABS[name];
+    return pageOf(name, () => <Content needs={needs} />);
+  };
   const needs: LibraryNeeds = {
     ...host,
     showTab: (name) => pages.replace(tabPage(name)),

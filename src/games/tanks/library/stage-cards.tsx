@@ -36,7 +36,7 @@ export function CampaignPage({ needs }: { needs: LibraryNeeds }): VNode {
   );
 }
 
-/** The page that the campaign and "My stages" share. */
+/** The page that the tabs share. */
 export function TabbedPage({
   needs,
   tab: shown,
@@ -54,10 +54,11 @@ export function TabbedPage({
   return (
     <Sheet label={t.stages.title} class="dialog from-top">
       <div class="card page stages">
-        <PageHeader title={t.stages.title} main={shown === "stages"} />
+        <PageHeader title={t.stages.title} main={shown !== "myStages"} />
         <div class="strip">
           {tab("stages", t.stages.campaign)}
           {tab("myStages", t.stages.mine)}
+          {!needs.pages.areOverEditor && tab("arenas", t.versus.arenas)}
           <span />
           <RulesDial settings={needs.settings} />
           <button onClick={() => needs.edit({})}>{t.stages.newStage}</button>

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { hasIce, type TankSettings } from "../settings.ts";
 import { BASE, Cell, GRID, TERRAIN_NAMES } from "../sim/field.ts";
+import { TEAM_COLOURS } from "../view/seats.ts";
 
 /** A cell of each terrain: its colour, and the path and colour of what is drawn on that, 8 units to a side. */
 const TILES = {
@@ -28,7 +29,14 @@ export function ThumbnailPatterns(): VNode {
   );
 }
 
-export function Thumbnail({ cells, settings }: { cells: readonly Cell[]; settings: TankSettings }): VNode {
+interface Props {
+  readonly cells: readonly Cell[];
+  readonly settings: TankSettings;
+  /** With a base at each end. */
+  readonly isArena?: boolean;
+}
+
+export function Thumbnail({ cells, settings, isArena }: Props): VNode {
   const ice = hasIce(settings);
   const paths = useMemo(
     () => TERRAIN_NAMES.map((terrain) => [terrain, outlineOf(cells, Cell[terrain])] as const),
@@ -40,6 +48,7 @@ export function Thumbnail({ cells, settings }: { cells: readonly Cell[]; setting
         <path key={terrain} d={path} fill={`url(#tile-${terrain === "sand" && ice ? "ice" : terrain})`} />
       ))}
       <path d={CREST} transform={`translate(${BASE.column * 8} ${BASE.row * 8})`} fill="var(--gold)" />
+      {isArena && <path d={CREST} transform={`translate(${BASE.column * 8} 0)`} fill={TEAM_COLOURS[1]} />}
     </svg>
   );
 }

@@ -11,15 +11,23 @@ import { FrontlineGalleries } from "../frontline/help-galleries.tsx";
 import { ARCADE_POWER_UPS } from "../sim/power-up-kinds.ts";
 import { RULE_SET_NAMES, RULE_SETS, type RuleSetName } from "../sim/rules.ts";
 import { enemyKindsOf } from "../sim/state.ts";
+import { TeamsGallery, VersusPowerUps } from "../versus/screens/help.tsx";
 import { takePortraits } from "../view/portraits.ts";
 import { helpWords } from "../words/help.ts";
 import { t } from "../words/index.ts";
+import { words as versusWords } from "../words/versus.ts";
 
 function entriesOf(things: readonly (keyof typeof helpWords.things)[], prefix = ""): GalleryEntry[] {
   return things.map((thing) => [prefix + thing, ...helpWords.things[thing]]);
 }
 
-export function HelpPage({ ruleSet, others }: { ruleSet: RuleSetName; others: readonly MenuLink[] }): VNode {
+interface Props {
+  readonly ruleSet: RuleSetName;
+  readonly isVersus: boolean;
+  readonly others: readonly MenuLink[];
+}
+
+export function HelpPage({ ruleSet, isVersus, others }: Props): VNode {
   const device = useUi().input.device.value;
   const [name, setName] = useState(ruleSet);
   const rules = RULE_SETS[name].normal;
@@ -41,7 +49,7 @@ export function HelpPage({ ruleSet, others }: { ruleSet: RuleSetName; others: re
           ))}
         </PageHeader>
         <div class="lead">
-          <p>{words.goal}</p>
+          <p>{isVersus ? versusWords.rules : words.goal}</p>
           <Options
             label={t.menu.rules}
             options={RULE_SET_NAMES.map((each) => [each, t.menu.ruleSets[each][0]])}
@@ -57,28 +65,36 @@ export function HelpPage({ ruleSet, others }: { ruleSet: RuleSetName; others: re
             ) : (
               <KeyList rows={[driving(1), ...(device === "pad" ? [] : [driving(2)])]} />
             )}
-            <Gallery
-              take={takePortraits}
-              title={words.yourSide}
-              entries={entriesOf(["player", "player2", "base"])}
-            />
+            {isVersus ? (
+              <TeamsGallery />
+            ) : (
+              <Gallery
+                take={takePortraits}
+                title={words.yourSide}
+                entries={entriesOf(["player", "player2", "base"])}
+              />
+            )}
           </div>
-          <Gallery take={takePortraits} title={words.enemies} entries={entriesOf(enemyKindsOf(rules))}>
-            <p class="aside">{words.notes[name]}</p>
-          </Gallery>
+          {isVersus ? (
+            <VersusPowerUps rules={rules} />
+          ) : (
+            <Gallery take={takePortraits} title={words.enemies} entries={entriesOf(enemyKindsOf(rules))}>
+              <p class="aside">{words.notes[name]}</p>
+            </Gallery>
+          )}
           <Gallery
             take={takePortraits}
             title={words.terrain}
             entries={entriesOf(["brick", "steel", "water", "grass", rules.ice ? "ice" : "sand"])}
           />
-          {rules.carriers.length > 0 && (
+          {!isVersus && rules.carriers.length > 0 && (
             <Gallery
               take={takePortraits}
               title={words.powerUps}
               entries={entriesOf([...new Set(rules.powerUps ?? ARCADE_POWER_UPS)], "power-up ")}
             />
           )}
-          {rules.pressurePercent && <FrontlineGalleries />}
+          {!isVersus && rules.pressurePercent && <FrontlineGalleries />}
         </div>
       </div>
     </Sheet>

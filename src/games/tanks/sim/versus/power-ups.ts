@@ -4,6 +4,7 @@ import type { TankEvent } from "../events.ts";
 import { CELL, GRID, type Point } from "../field.ts";
 import { giveBoat } from "../rewards/boat.ts";
 import { centreOf, isInRange } from "../rewards/power-ups.ts";
+import type { Rules } from "../rules.ts";
 import { MOST_STARS, type Tank, tankOf, type TankState } from "../state.ts";
 import { destroyRival } from "./returns.ts";
 import { CRUMBLE_TICK, type Round, type VersusPowerUp } from "./round.ts";
@@ -14,7 +15,13 @@ const FIRST_TICK = 360;
 const GAP_TICKS = 900;
 const HELMET_TICKS = 360;
 const CLOCK_TICKS = 180;
-const WEIGHTED_KINDS = ["star", "star", "star", "helmet", "clock", "grenade"] as const;
+const WEIGHTED_KINDS = ["star", "star", "star", "helmet", "clock", "grenade", "shovel", "shovel"] as const;
+const LATER_KINDS = ["boat", "gun"] as const;
+
+/** Each as often as it is likely. */
+export function powerUpKindsOf({ powerUps }: Rules): VersusPowerUp["kind"][] {
+  return [...WEIGHTED_KINDS, ...LATER_KINDS.filter((kind) => powerUps?.includes(kind))];
+}
 
 /** Lays a new pair in place of the last, but not under a tank. */
 export function layPowerUps(state: TankState, round: Round, events: TankEvent[]): void {
@@ -24,11 +31,8 @@ export function layPowerUps(state: TankState, round: Round, events: TankEvent[])
   const free = pairs.filter((pair) => !pair.some((spot) => tanks.some((tank) => isInRange(tank, spot))));
   if (free.length === 0) return;
 
-  const kind = pick(random, [
-    ...WEIGHTED_KINDS,
-    ...(tick < CRUMBLE_TICK ? (["shovel", "shovel"] as const) : []),
-    ...(["boat", "gun"] as const).filter((later) => state.rules.powerUps?.includes(later)),
-  ]);
+  const kinds = powerUpKindsOf(state.rules).filter((each) => each !== "shovel" || tick < CRUMBLE_TICK);
+  const kind = pick(random, kinds);
   round.powerUps = pick(random, free).map((spot) => ({ kind, ...spot }));
   for (const { x, y } of round.powerUps)
     events.push({ type: "powerUpAppeared", tick, kind, x: x / CELL, y: y / CELL });

@@ -16,9 +16,25 @@ export const versus = {
   nextRound: "Next round",
   rematch: "Rematch",
   noSuchArena: (number: number, count: number) => `There is no arena ${number}. They are 1 to ${count}.`,
+  rules:
+    "Two teams, and a base at each end. Tanks come back without limit. After 3 minutes both walls crumble, and at 5 it is a draw.",
+  help: {
+    teams: "Teams",
+    gold: "Players 1 and 3, from the bottom.",
+    blue: "Players 2 and 4, from the top. Alone against two, Blue starts with a star and comes back sooner.",
+    base: "One bullet ruins it, even its own team's, and the round is lost.",
+    pairs: "They come in pairs, one in each half. A shield keeps off the clock and the grenade.",
+    powerUps: {
+      star: "Faster shots, then one more at once, then steel breaks.",
+      helmet: "A shield for 6 seconds.",
+      clock: "The other team cannot drive for 3 seconds.",
+      grenade: "Destroys the other team's tanks.",
+      shovel: "Walls your base in steel for 15 seconds.",
+      boat: "Crosses water, and takes one hit for you.",
+      gun: "Three stars at once.",
+    },
+  },
   page: {
-    rules:
-      "Two teams, and a base at each end. Tanks come back without limit. After 3 minutes both walls crumble, and at 5 it is a draw.",
     inTurn: "All in turn",
     inTurnNote: "A new arena each round",
     own: "Your stages as arenas",
