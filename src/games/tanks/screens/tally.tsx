@@ -5,8 +5,10 @@ import { useInputContext, useUi } from "../../../engine/ui/context.ts";
 import { labelOfSeat } from "../labels.ts";
 import { type Tally as Kills, tallyOf } from "../play/progress.ts";
 import type { TankRun } from "../play/tank-run.ts";
+import { isBot } from "../sim/seats.ts";
 import type { TankState } from "../sim/state.ts";
 import { t } from "../words/index.ts";
+import { SeatMark } from "./seat-mark.tsx";
 import { TallyPicture } from "./tally-picture.tsx";
 
 const COUNT_MS = 110;
@@ -19,7 +21,7 @@ interface Count {
   readonly running: boolean;
 }
 
-/** Counts up a stage's kills, kind by kind and both players together. Any press skips to the end. */
+/** Counts up a stage's kills, kind by kind and all players together. Any press skips to the end. */
 export function useCount({ log: { state, setup } }: TankRun): Count {
   const { input, speaker } = useUi();
   const { rows, extras } = tallyOf(state, setup.players);
@@ -59,25 +61,29 @@ export function Tally({
 }): VNode {
   const { state, setup } = run.log;
   const { rows, extras } = tallyOf(state, setup.players);
+  // Three or four have room only for their kills, so each row says what one is worth.
+  const isWide = state.players.length > 2;
+  const colSpan = isWide ? 1 : 2;
   const total = (label: string, values: readonly number[]): VNode => (
     <tr key={label}>
       <th scope="row">{label}</th>
       {values.map((value, seat) => (
-        <td key={seat} class="score" colSpan={2}>
+        <td key={seat} class="score" colSpan={colSpan}>
           {running ? "…" : value}
         </td>
       ))}
     </tr>
   );
   return (
-    <table class={state.players.length > 1 ? "tally pair" : "tally"}>
+    <table class={isWide ? "tally party" : state.players.length > 1 ? "tally pair" : "tally"}>
       {state.players.length > 1 && (
         <thead>
           <tr>
             <th scope="col">{t.tanks.enemy}</th>
             {state.players.map((_, seat) => (
-              <th key={seat} scope="col" colSpan={2}>
-                {labelOfSeat(state, seat)}
+              <th key={seat} scope="col" colSpan={colSpan} aria-label={labelOfSeat(state, seat)}>
+                <SeatMark seat={seat} />
+                {!isWide ? labelOfSeat(state, seat) : isBot(state, seat) ? t.tanks.bot : t.hud.seat(seat)}
               </th>
             ))}
           </tr>
@@ -88,10 +94,11 @@ export function Tally({
           <tr key={kind}>
             <th scope="row">
               <TallyPicture of={kind} />
+              {isWide && <small>{points}</small>}
             </th>
             {kills.flatMap((all) => {
               const shown = Math.max(0, Math.min(all, counted - stepsOf(rows.slice(0, row))));
-              return [<td>×{shown}</td>, <td>{shown * points}</td>];
+              return [<td>×{shown}</td>, !isWide && <td>{shown * points}</td>];
             })}
           </tr>
         ))}
