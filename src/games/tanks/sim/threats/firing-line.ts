@@ -17,6 +17,8 @@ export interface Range {
 type Pose = Point & { readonly dir: Direction };
 
 const COST_PER_BRICK = 10;
+/** It comes nearer than it likes only to a player who hides in a corner. */
+const COST_TOO_NEAR = 60;
 const COST_FACING_A_GUN = 8;
 
 /** How far a shot would fly from the muzzle before it met a wall. */
@@ -46,8 +48,8 @@ export function firingPlaces(state: TankState, range: Range, aims: Map<number, D
         if (walls.some((at) => isBaseWall(...at) || cellAt(state.cells, ...at) !== Cell.brick)) break;
         if (walls.length > 0) cost += COST_PER_BRICK;
         const place = row * GRID + column;
-        const total = cost + Math.abs(away - range.best);
-        if (away < range.least || total >= (goals.get(place) ?? Infinity)) continue;
+        const total = cost + Math.abs(away - range.best) + (away < range.least ? COST_TOO_NEAR : 0);
+        if (away === 1 || total >= (goals.get(place) ?? Infinity)) continue;
         goals.set(place, total);
         aims.set(place, dir);
       }

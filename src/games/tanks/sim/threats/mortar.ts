@@ -13,7 +13,6 @@ const RECOVER_TICKS = 90;
 /** The second shell leaves with this much of the recovery left. */
 const SECOND_SHELL_TICKS = 50;
 const LEAST_RANGE = 5 * CELL;
-const LONGEST_RANGE = 20 * CELL;
 /** The second shell is aimed this far ahead of a tank that drives. */
 const LEAD = 5 * CELL;
 
@@ -39,9 +38,7 @@ export function runMortar(state: TankState, mortar: Tank, events: TankEvent[]): 
 }
 
 function targetOf(state: TankState, mortar: Tank): Tank | undefined {
-  const inRange = playerTanksOf(state).filter(
-    (tank) => isWithin(LONGEST_RANGE, tank, mortar) && !isWithin(LEAST_RANGE, tank, mortar),
-  );
+  const inRange = playerTanksOf(state).filter((tank) => !isWithin(LEAST_RANGE, tank, mortar));
   return nearestOf(inRange, mortar);
 }
 

@@ -16,7 +16,8 @@ const COST_STEP = 2;
 /** Less than land, so that a hovercraft takes to the water. */
 const COST_WATER_STEP = 1;
 const COST_BRICK_STEP = 7;
-const COST_PASSING_A_TANK = 6;
+/** Of each place that a tank is on. An enemy will soon have moved on, but a player may stay. */
+const COST_OF_TANK = { enemy: 6, player: 30 };
 const NEVER = 1 << 14;
 
 // Scratch space for one search, by place.
@@ -115,11 +116,11 @@ function firstStep(state: TankState, tank: Tank, goals: Goals): Direction | "arr
 
 function markOtherTanks({ tanks }: TankState, self: Tank): void {
   crowding.fill(0);
-  for (const { id, x, y } of tanks) {
+  for (const { id, side, x, y } of tanks) {
     if (id === self.id) continue;
     for (let row = Math.max(cellOf(y) - 1, 0); row <= cellOf(y + TANK - 1); row++) {
       const first = row * GRID + Math.max(cellOf(x) - 1, 0);
-      crowding.fill(COST_PASSING_A_TANK, first, row * GRID + cellOf(x + TANK - 1) + 1);
+      crowding.fill(COST_OF_TANK[side], first, row * GRID + cellOf(x + TANK - 1) + 1);
     }
   }
 }
