@@ -1,16 +1,16 @@
 import { chance, createRandom, pick, type Random, randomBelow } from "../../../../engine/core/random.ts";
 import type { Bot } from "../../bot/bot.ts";
-import { gapAhead, type Leg, placeOf, turned } from "../../bot/pose.ts";
+import { type Leg, placeOf, turned } from "../../bot/pose.ts";
 import { bulletSpeedOf, spareBullets } from "../../sim/combat/firing.ts";
-import { clockwise, type Direction, DIRECTIONS, opposite } from "../../sim/direction.ts";
-import { BULLET, CELL } from "../../sim/field.ts";
+import { clockwise, DIRECTIONS, opposite } from "../../sim/direction.ts";
+import { CELL } from "../../sim/field.ts";
 import type { Difficulty } from "../../sim/rules.ts";
-import { type Tank, tankOf } from "../../sim/state.ts";
+import { type Tank, tankOf, type TankState } from "../../sim/state.ts";
 import { type Team, teamOf } from "../../sim/versus/teams.ts";
 import { evade, uncancelled } from "./evasion.ts";
 import { aimAt, digsAhead, type Route, wayOn } from "./routes.ts";
-import { gapToRival, meets, muzzleOf, rangeOf, risksBase } from "./shots.ts";
-import { createSight } from "./sight.ts";
+import { gapToRival, isSafeShot, meets, muzzleOf } from "./shots.ts";
+import { createSight, type Sight } from "./sight.ts";
 import { createStrategy } from "./strategy.ts";
 
 export interface VersusBotOptions {
@@ -27,24 +27,29 @@ const CLICK_TICKS = 8;
 const DUEL_RANGE = 9 * CELL;
 /** After so long in one place with nothing to shoot at, it tries another way. */
 const STUCK_TICKS = 45;
+/** It holds its own half for this long, and the longer the slower it is. */
+const OPENING_TICKS = 240;
+/** After dodging for about so long it stands its ground for a moment, or two quick bots would dodge for ever. */
+const DODGING_TICKS = 90;
+const BOLD_TICKS = 30;
 
 /** Call the result once a tick, before `step`. Each round needs a new one. */
-export function createVersusBot(options: VersusBotOptions): Bot {
+export function createVersusBot({ seat, reactionTicks = 0 }: VersusBotOptions): Bot {
   let bot: Bot | undefined;
-  // Its own stream starts from the match's, which it only reads.
-  return (state) =>
-    (bot ??= startBot(options, createRandom(state.random.word ^ Math.imul(options.seat + 1, 0x2c1b3c6d))))(
-      state,
-    );
+  return (state) => {
+    // Its own stream starts from the match's, which it only reads.
+    bot ??= startBot(seat, reactionTicks, createRandom(state.random.word ^ Math.imul(seat + 1, 0x2c1b3c6d)));
+    return bot(state);
+  };
 }
 
-function startBot({ seat, reactionTicks = 0 }: VersusBotOptions, random: Random): Bot {
+function startBot(seat: number, reactionTicks: number, random: Random): Bot {
   const team = teamOf(seat);
   const look = createSight(team, reactionTicks);
-  const choose = createStrategy(team, random);
+  const choose = createStrategy(team, random, OPENING_TICKS + 12 * reactionTicks + randomBelow(random, 120));
   /** What it does in place of its route, until `whimTick`: wait, or drive clear of a jam. */
   let whim: Leg | undefined;
-  let [whimTick, clickTick, movedTick, lastPlace] = [0, 0, 0, -1];
+  let [whimTick, clickTick, movedTick, lastPlace, dodged, boldTick] = [0, 0, 0, -1, 0, 0];
 
   return (state) => {
     const { tick, rules } = state;
@@ -67,32 +72,37 @@ function startBot({ seat, reactionTicks = 0 }: VersusBotOptions, random: Random)
     const speed = bulletSpeedOf(rules, player);
     const canFire = tick >= clickTick && spareBullets(state, player, self) > 0;
     const planned = legOf(route, self, team);
-    const side = clockwise(self.dir);
-    const target = [self.dir, side, opposite(side), opposite(self.dir)].find(
-      (dir) => gapToRival(state, sight, turned(self, dir), speed) < DUEL_RANGE,
-    );
-    const duel: Leg | undefined =
-      target && target !== planned.dir ? { action: "stand", dir: target } : undefined;
-    const leg = evade(state, sight, self, whim ?? duel ?? planned, canFire);
-    const move: Direction | undefined = leg.action === "drive" || leg.dir !== self.dir ? leg.dir : undefined;
+    const wanted = whim ?? duelOf(state, sight, self, speed, planned) ?? planned;
+    const leg = tick < boldTick ? wanted : evade(state, sight, self, wanted, canFire);
+    if (leg !== wanted && (dodged += randomBelow(random, 3)) > DODGING_TICKS)
+      [dodged, boldTick] = [0, tick + BOLD_TICKS];
+    const move = leg.action === "drive" || leg.dir !== self.dir ? leg.dir : undefined;
     if (!canFire) return { move };
 
     const pose = self.stunTicks > 0 ? self : turned(self, leg.dir);
     const gap = gapToRival(state, sight, pose, speed);
-    const isWorking =
+    const fights =
+      gap < Infinity ||
+      uncancelled(state, sight.bullets).some((bullet) => meets(state, muzzleOf(pose), bullet));
+    const works =
       pose.dir === planned.dir &&
       (aimAt(route, place) === pose.dir || digsAhead(route, place, pose.dir, team));
-    const parries = uncancelled(state, sight.bullets).some((bullet) => meets(state, muzzleOf(pose), bullet));
-    const partner = state.tanks.find((tank) => tank.team === team && tank !== self);
-    const fire =
-      (gap < Infinity || isWorking || parries) &&
-      !(partner && gapAhead(pose, partner, BULLET) < Math.min(gap, rangeOf(state, pose))) &&
-      (gap < CELL / 2 ||
-        !(risksBase(state, pose, team) || risksBase(state, { ...self, dir: pose.dir }, team)));
-    if (fire) clickTick = tick + Math.max(CLICK_TICKS, reactionTicks) + randomBelow(random, 4);
-    if (fire && isWorking && gap === Infinity && !parries) movedTick = Math.min(tick, movedTick + 15);
-    return { move, fire };
+    if (!(fights || works) || !isSafeShot(state, self, pose, gap)) return { move };
+
+    clickTick = tick + Math.max(CLICK_TICKS, reactionTicks) + randomBelow(random, 4);
+    // Digging takes time, and is no jam.
+    if (!fights) movedTick = Math.min(tick, movedTick + 15);
+    return { move, fire: true };
   };
+}
+
+/** Faces a rival who is near and in the open, unless the route leads that way anyway. */
+function duelOf(state: TankState, sight: Sight, self: Tank, speed: number, planned: Leg): Leg | undefined {
+  const side = clockwise(self.dir);
+  const dir = [self.dir, side, opposite(side), opposite(self.dir)].find(
+    (each) => gapToRival(state, sight, turned(self, each), speed) < DUEL_RANGE,
+  );
+  return dir && dir !== planned.dir ? { action: "stand", dir } : undefined;
 }
 
 function legOf(route: Route, self: Tank, team: Team): Leg {

@@ -12,6 +12,7 @@ const STEP_TICKS = 10;
 const SHOT_TICKS = 18;
 /** A bullet's flight over one cell. */
 const FLIGHT_TICKS = 4;
+const OWN_WALL_TICKS = 600;
 const DIGGING_STEPS = 4;
 
 /** Each team tries them in its own order, so that a tie sends both the same way round. */
@@ -36,7 +37,7 @@ export function createRoute(tolls = new Uint8Array(PLACES)): Route {
   };
 }
 
-/** Starts a route afresh for a tank of this team, which leaves its own wall alone. */
+/** Starts a route afresh for a tank of this team, which digs through its own wall only if it must. */
 export function survey(
   route: Route,
   { cells, rules }: TankState,
@@ -55,7 +56,7 @@ export function survey(
         ? brick
         : NEVER;
   }
-  for (const index of WALLS[team]) if (route.digging[index]) route.digging[index] = NEVER;
+  for (const index of WALLS[team]) if (route.digging[index] === brick) route.digging[index] = OWN_WALL_TICKS;
   route.ticks.fill(NEVER);
   route.aims.fill(0);
 }

@@ -1,15 +1,15 @@
 // What a shot from some pose would do.
 import { gapAhead, type Pose } from "../../bot/pose.ts";
-import { MUZZLE } from "../../sim/combat/firing.ts";
+import { breaksSteel, MUZZLE } from "../../sim/combat/firing.ts";
 import { gapToWall } from "../../sim/combat/walls.ts";
 import { isVertical, opposite, stepX, stepY } from "../../sim/direction.ts";
 import { BULLET, CELL, Cell, cellAt, cellOf, GRID, type Point, TANK } from "../../sim/field.ts";
-import type { Bullet, TankState } from "../../sim/state.ts";
+import type { Bullet, Tank, TankState } from "../../sim/state.ts";
 import { BASES, type Team } from "../../sim/versus/teams.ts";
 import { rivalAfter, type Sight } from "./sight.ts";
 
 /** How far it flies before a wall stops it. */
-export function rangeOf(state: TankState, { x, y, dir }: Pose, reach = GRID * CELL): number {
+function rangeOf(state: TankState, { x, y, dir }: Pose, reach = GRID * CELL): number {
   return gapToWall(state, x + CELL + stepX(dir) * MUZZLE, y + CELL + stepY(dir) * MUZZLE, dir, reach);
 }
 
@@ -39,8 +39,21 @@ export function muzzleOf({ x, y, dir }: Pose): Pose {
   return { x: x + CELL, y: y + CELL, dir };
 }
 
+/** Whether it spares the partner and the team's own base. `gap` is to the rival that it is meant for. */
+export function isSafeShot(state: TankState, self: Tank, pose: Pose, gap: number): boolean {
+  const { team = 0 } = self;
+  const others = state.tanks.filter((tank) => tank !== self && tank.arrivalTicks === 0);
+  const reach = Math.min(gap, rangeOf(state, pose));
+  if (others.some((tank) => tank.team === team && gapAhead(pose, tank, BULLET) < reach)) return false;
+  if (others.some((tank) => gapAhead(pose, tank, -CELL) < CELL / 2)) return true;
+  const throughSteel = state.players.some((player) => player.tankId === self.id && breaksSteel(player));
+  // Another tank may keep it from sliding onto the grid line, and on ice it may not turn at all.
+  const poses = [pose, { ...self, dir: pose.dir }, ...(state.rules.ice ? [self] : [])];
+  return !poses.some((each) => risksBase(state, each, team, throughSteel));
+}
+
 /** Whether it could ruin the team's own base, once the shots that are on their way have opened the wall. */
-export function risksBase(state: TankState, pose: Pose, team: Team): boolean {
+function risksBase(state: TankState, pose: Pose, team: Team, throughSteel: boolean): boolean {
   const muzzle = muzzleOf(pose);
   const base = { x: (BASES[team].column + 1) * CELL, y: (BASES[team].row + 1) * CELL };
   if (asideOf(muzzle, base) >= CELL + BULLET / 2 || aheadOf(muzzle, base) < 0) return false;
@@ -53,12 +66,14 @@ export function risksBase(state: TankState, pose: Pose, team: Team): boolean {
     const lane = [-1, 1].map((side) =>
       cellAt(state.cells, cellOf(x + side * acrossX), cellOf(y + side * acrossY)),
     );
+    if (lane.includes(Cell.steel) && !throughSteel) return false;
     if (lane.includes(Cell.brick) || lane.includes(Cell.steel)) layers++;
   }
   const onTheirWay = state.bullets.filter(
     (bullet) => bullet.dir === pose.dir && asideOf(muzzle, bullet) < TANK && aheadOf(bullet, base) > 0,
   );
-  return layers <= onTheirWay.length || rangeOf(state, pose) >= aheadOf(muzzle, base) - TANK;
+  // The last brick is spared too, since another shot may take it first.
+  return layers <= onTheirWay.length + 1 || rangeOf(state, pose) >= aheadOf(muzzle, base) - TANK;
 }
 
 function aheadOf({ x, y, dir }: Pose, point: Point): number {
