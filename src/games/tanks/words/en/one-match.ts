@@ -9,7 +9,7 @@ export const oneMatch = {
   points: (score: number) => `${score} points`,
   result: (day: string, stage: string, figures: string) => `${day}, ${stage}: ${figures}.`,
   line: (result: string) => `Brick & Steel ${result}`,
-  newBest: "Best of the day!",
+  newBest: "New best!",
   lineLabel: "Your result and its link",
   copy: "Copy result",
   share: "Share",

@@ -11,7 +11,7 @@ export const oneMatch: typeof english = {
   points: (score) => `${score} 分`,
   result: (day, stage, figures) => `${day}「${stage}」：${figures}。`,
   line: (result) => `Brick & Steel 每日关卡 ${result}`,
-  newBest: "当日最佳！",
+  newBest: "新纪录！",
   lineLabel: "你的成绩和链接",
   copy: "复制成绩",
   share: "分享",
