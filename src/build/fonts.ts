@@ -6,7 +6,7 @@ import type { Plugin } from "vite";
 const LATIN = "node_modules/@fontsource/press-start-2p";
 const CHINESE = "node_modules/@fontsource/fusion-pixel-12px-proportional-sc";
 /** Every folder of Chinese words, whoever they belong to. */
-const CHINESE_WORDS = /words[\\/]zh[\\/]/;
+const CHINESE_WORDS = /words[\\/]zh[\\/.]/;
 const CACHE = "node_modules/.cache";
 
 /**

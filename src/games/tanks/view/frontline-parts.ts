@@ -1,3 +1,4 @@
+import { translateWords } from "../../../engine/words/language.ts";
 import type { TankState } from "../sim/state.ts";
 import type { CreateParts } from "./view-part.ts";
 
@@ -5,7 +6,11 @@ import type { CreateParts } from "./view-part.ts";
 export let createFrontlineParts: CreateParts | undefined;
 
 export async function loadFrontlineParts(): Promise<void> {
-  createFrontlineParts ??= (await import("../frontline/view/parts.ts")).createParts;
+  if (createFrontlineParts) return;
+  const { createParts } = await import("../frontline/view/parts.ts");
+  // They bring words of their own.
+  await translateWords();
+  createFrontlineParts = createParts;
 }
 
 export function needsFrontlineParts({ rules }: TankState): boolean {

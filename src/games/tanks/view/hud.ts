@@ -11,7 +11,6 @@ import { drawBorrowPrompt } from "./borrow-prompt.ts";
 import type { Layout } from "./layout.ts";
 import { OutNotice } from "./out-notice.ts";
 import { paintPanel, panelContent, panelStyleOf } from "./panel.ts";
-import { bannerOfBreak } from "./wave-banner.ts";
 
 const BANNER_COLOURS = { won: "#ffd23d", lost: "#ff3f2a" };
 
@@ -73,19 +72,7 @@ export class Hud {
     drawBorrowPrompt(this.prompt, state, camera, layout, framing);
   }
 
-  drawBanner(
-    { ending, outcome, waves }: TankState,
-    blend: number,
-    { field, cell }: Layout,
-    framing: Framing,
-  ): void {
-    if (waves?.breakTicks && !ending && !framing.closeUp?.eye) {
-      const { text, colour, opacity } = bannerOfBreak(waves, blend);
-      this.banner.update(18 * cell, 5 * cell, text, (context) =>
-        paintBanner(context, text, 1.5 * cell, colour),
-      );
-      this.banner.show(field.x + field.width / 2, field.y + field.height * 0.36, framing, opacity);
-    }
+  drawBanner({ ending, outcome }: TankState, blend: number, { field, cell }: Layout, framing: Framing): void {
     if (!ending || outcome !== "playing") return;
     // The director's shot is of the last blast, which these words would cover.
     if (ending.outcome === "won" && framing.closeUp?.eye) return;

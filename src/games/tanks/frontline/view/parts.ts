@@ -1,3 +1,4 @@
+import { WAVE_BANNER } from "../../survival/wave-banner.ts";
 import type { CreateParts } from "../../view/view-part.ts";
 import { createBossParts } from "../bosses/parts.ts";
 import { createThreatParts } from "../threats/parts.ts";
@@ -8,4 +9,5 @@ export const createParts: CreateParts = (scene, models) => [
   new Gear(scene),
   ...createThreatParts(scene, models),
   ...createBossParts(scene, models),
+  WAVE_BANNER,
 ];

@@ -1,10 +1,10 @@
 // What each wave of survival brings. A replay holds no wave's plan, so a change here needs a new rule value.
 import { randomBelow, createRandom } from "../../../../engine/core/random.ts";
 import { CELL } from "../field.ts";
-import { type EnemyKind, THREAT_KINDS } from "../kinds.ts";
+import { type EnemyKind, THREAT_KINDS, type ThreatKind } from "../kinds.ts";
 import { BOSS_COUNT, type Pressure, type StagePlan } from "../plan.ts";
 
-export const WAVES_PER_BOSS = 5;
+const WAVES_PER_BOSS = 5;
 /** The first threat's wave. Another joins in every second wave. */
 const FIRST_THREAT_WAVE = 2;
 const LONGEST_ROSTER = 99;
@@ -14,18 +14,23 @@ const TOP_SPEED = CELL / 2;
 
 /** The same for every stage and seed. `percent` is the rules' `pressurePercent`. */
 export function wavePlan(wave: number, seats: number, percent: number): StagePlan {
-  const hasBoss = wave % WAVES_PER_BOSS === 0;
-  const length = Math.min(Math.floor(((5 + wave) * (1 + seats)) / (hasBoss ? 4 : 2)), LONGEST_ROSTER);
+  const boss = bossOfWave(wave);
+  const length = Math.min(Math.floor(((5 + wave) * (1 + seats)) / (boss ? 4 : 2)), LONGEST_ROSTER);
   return {
     roster: rosterOf(wave, length),
     pressure: pressureOf(wave, seats, percent),
-    ...(hasBoss && { boss: ((wave / WAVES_PER_BOSS - 1) % BOSS_COUNT) + 1 }),
+    ...(boss && { boss }),
     parTicks: 300 * length,
   };
 }
 
+/** From 1 to `BOSS_COUNT`, and then round again. */
+export function bossOfWave(wave: number): number | undefined {
+  return wave % WAVES_PER_BOSS === 0 ? ((wave / WAVES_PER_BOSS - 1) % BOSS_COUNT) + 1 : undefined;
+}
+
 /** The threat that first comes in this wave, if one does. */
-export function newThreatOf(wave: number): EnemyKind | undefined {
+export function newThreatOf(wave: number): ThreatKind | undefined {
   return THREAT_KINDS[(wave - FIRST_THREAT_WAVE) / 2];
 }
 

@@ -6,8 +6,8 @@ export const survival = {
   panel: "WAVE",
   cleared: (wave: number) => `WAVE ${wave}\nCLEAR`,
   coming: (wave: number) => `WAVE ${wave}`,
-  boss: "BOSS",
-  newThreat: "NEW THREAT",
+  boss: (name: string) => `Boss: ${name}`,
+  newThreat: (name: string) => `New: ${name}`,
 };
 
 export const daily = {

@@ -6,8 +6,8 @@ export const survival: typeof english.survival = {
   panel: "波次",
   cleared: (wave) => `第 ${wave} 波\n已击退`,
   coming: (wave) => `第 ${wave} 波`,
-  boss: "首领来袭",
-  newThreat: "新的威胁",
+  boss: (name) => `首领：${name}`,
+  newThreat: (name) => `新威胁：${name}`,
 };
 
 export const daily: typeof english.daily = {
