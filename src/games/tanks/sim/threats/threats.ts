@@ -14,14 +14,19 @@ export function runThreat(state: TankState, tank: Tank, kind: ThreatKind, events
   tank.moving = false;
   switch (kind) {
     case "sapper":
-      return runSapper(state, tank, events);
+      runSapper(state, tank, events);
+      break;
     case "mortar":
-      return runMortar(state, tank, events);
+      runMortar(state, tank, events);
+      break;
     case "miner":
-      return runMiner(state, tank, events);
+      runMiner(state, tank, events);
+      break;
     case "shielded":
-      return runShielded(state, tank, events);
+      runShielded(state, tank, events);
+      break;
     default:
-      return runStalker(state, tank, STALKERS[kind], events);
+      runStalker(state, tank, STALKERS[kind], events);
+      break;
   }
 }
