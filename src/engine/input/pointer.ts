@@ -2,10 +2,10 @@ import type { InputRouter } from "./router.ts";
 
 /** Feeds the mouse's buttons over `field` into the router, and tells it a finger from a mouse. */
 export function watchPointer(page: Window, field: HTMLElement, router: InputRouter): void {
-  if (matchMedia("(pointer: coarse)").matches) router.device.value = "touch";
+  if (matchMedia("(pointer: coarse)").matches) router.notePointer(true);
   page.addEventListener(
     "pointerdown",
-    ({ pointerType }) => (router.device.value = pointerType === "touch" ? "touch" : "keys"),
+    ({ pointerType }) => router.notePointer(pointerType === "touch"),
     true,
   );
   field.addEventListener("mousedown", ({ button }) => {

@@ -2,9 +2,11 @@ import { signal } from "@preact/signals";
 import { type Action, FIXED_ACTIONS, menuAction, seatedCode } from "./actions.ts";
 import type { Bindings } from "./bindings.ts";
 import { type Device, type InputContext, LAYERS, type Press } from "./context.ts";
+import { type Controller, controllerOf } from "./controllers.ts";
 import { HeldButtons } from "./held-buttons.ts";
 
 const WHILE_TYPING = [menuAction("up"), menuAction("down"), "saveShortcut"];
+const FIRST_PLAYER: readonly Controller[] = ["keys1", "pad1"];
 
 /** Turns each press into actions, and gives it to the topmost context that has a use for one of them. */
 export class InputRouter {
@@ -13,6 +15,9 @@ export class InputRouter {
   readonly held = new HeldButtons();
   /** The one that the player used last. Touch controls and hints follow it. */
   readonly device = signal<Device>("keys");
+  /** The one that made the latest press or click. */
+  lastController: Controller = "keys1";
+  private besideTouch = FIRST_PLAYER;
   /** The top comes first. */
   private readonly stack = signal<readonly InputContext[]>([]);
   /** Presses that a context kept from everything else. Their repeats mean nothing either. */
@@ -82,11 +87,27 @@ export class InputRouter {
     });
   }
 
-  /** The touch controls are the first player's, and stay until that player steers or fires with something else. */
-  private noteDevice({ device, seat }: Press, actions: readonly Action[]): void {
-    const isFirstPlayer = (action: Action): boolean =>
-      !(action in FIXED_ACTIONS) && this.bindings.groupOf(action).seat === 0;
-    if (this.device.value !== "touch" || (!seat && actions.some(isFirstPlayer))) this.device.value = device;
+  /** Names the other controllers of the person who has the touch controls. Without any, that is the first player. */
+  shareTouchWith(controllers = FIRST_PLAYER): void {
+    this.besideTouch = controllers;
+  }
+
+  /** A mouse goes with the first half of the keyboard. */
+  notePointer(isFinger: boolean): void {
+    this.lastController = isFinger ? "touch" : "keys1";
+    if (isFinger) this.device.value = "touch";
+    else if (this.device.value !== "touch" || this.besideTouch.includes("keys1")) this.device.value = "keys";
+  }
+
+  /** The touch controls stay until their own player steers or fires with something else. */
+  private noteDevice(press: Press, actions: readonly Action[]): void {
+    const controller = controllerOf(press, this.bindings);
+    this.lastController = controller ?? this.lastController;
+    const drives = actions.some(
+      (action) => !(action in FIXED_ACTIONS) && this.bindings.groupOf(action).seat !== undefined,
+    );
+    if (this.device.value !== "touch" || (drives && controller && this.besideTouch.includes(controller)))
+      this.device.value = press.device;
   }
 
   private actionsOf({ code, shortcut, keptBy }: Press): Action[] {

@@ -21,6 +21,7 @@ import { type StageList, listOfOne } from "./play/stage-list.ts";
 import { tankPresentation } from "./presentation.ts";
 import { tankRecording } from "./recording.ts";
 import { MenuChoices } from "./screens/menu-choices.tsx";
+import { PlayDials } from "./screens/play-dials.tsx";
 import { runScreens } from "./screens/run-screens.tsx";
 import { declareTankSettings } from "./settings.ts";
 import { ruleSetOf } from "./sim/rules.ts";
@@ -40,6 +41,7 @@ const loadHelp = onDemand(
   async () => (await Promise.all([import("./screens/help.tsx"), loadFrontlineParts()]))[0],
 );
 const loadLibrary = onDemand(() => import("./library/pages.tsx"));
+const loadJoinPage = onDemand(() => import("./join/join-page.tsx"));
 const loadImporters = onDemand(() => import("./library/import-preview.tsx"));
 
 export function createTanks(host: GameHost): Game {
@@ -78,6 +80,7 @@ export function createTanks(host: GameHost): Game {
     settings,
     play,
     playVersus,
+    PlayDials: () => <PlayDials maker={maker} settings={settings} />,
     edit,
   };
   const maker: RunMaker = new RunMaker(
@@ -86,6 +89,11 @@ export function createTanks(host: GameHost): Game {
   );
   const openTab = (tab: Tab): void =>
     pages.whenLoaded(t.stages.title, loadLibrary(), ({ openLibrary }) => openLibrary(libraryHost, tab));
+
+  const openSeats = (start: () => void): void =>
+    pages.whenLoaded(t.menu.players, loadJoinPage(), ({ openJoinPage }) =>
+      openJoinPage({ input, pages, gamepads, settings, mode: maker.mode, start }),
+    );
 
   const loaded: LoadedGame = {
     simulation: tankRecording,
@@ -128,7 +136,11 @@ export function createTanks(host: GameHost): Game {
     },
     front: {
       Choices: ({ stage, continueButton }) => (
-        <MenuChoices {...{ settings, records, continueButton }} start={() => play(stage)} />
+        <MenuChoices
+          {...{ settings, records, gamepads, maker, stage, continueButton }}
+          start={() => play(stage)}
+          openSeats={() => openSeats(() => play(stage))}
+        />
       ),
       links: () => [
         { label: t.stages.title, open: () => openTab(maker.mode === VERSUS_MODE ? "arenas" : "stages") },

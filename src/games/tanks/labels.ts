@@ -16,8 +16,9 @@ export function labelOfPlaces(first: Place, last: Place): string {
 }
 
 /** Such as "2 players" or "With a bot". */
-export function labelOfParty(party: Party): string {
+export function labelOfParty(party: Party, hasTeams = false): string {
   const people = peopleOf(party).length;
+  if (hasTeams && party.length === 2 && people === 1) return t.seats.againstBot;
   return t.seats.party(people, party.length - people);
 }
 

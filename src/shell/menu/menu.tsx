@@ -24,11 +24,13 @@ export interface MenuProps {
 }
 
 export function Menu({ games, savedRuns, play, stage, links }: MenuProps): VNode {
-  const { pages } = useUi();
+  const { pages, input } = useUi();
   const { menuGame } = games;
   const front = menuGame?.front;
   const open = (game: Game): void => (game.open ? game.open() : play.startGame(game));
   useEffect(() => void savedRuns.refresh(), [savedRuns]);
+  // The last run may have given the touch controls to another seat.
+  useEffect(() => input.shareTouchWith(), [input]);
   const savedGames = savedGamesOf(savedRuns, games);
   const [latest, ...older] = savedGames.filter(({ isOffered }) => isOffered).slice(0, MOST_CONTINUES);
   const continueButton = latest && <ContinueButton main game={latest} play={play} />;

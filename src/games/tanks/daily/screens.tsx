@@ -3,7 +3,7 @@ import type { RunScreenProps } from "../../../engine/game/run.ts";
 import { generateStage } from "../generator/generate.ts";
 import { labelOfParty } from "../labels.ts";
 import type { OneMatchRun } from "../play/one-match-run.ts";
-import { ControlHints } from "../screens/curtain.tsx";
+import { ControlHints } from "../screens/control-hints.tsx";
 import { OneMatchResult } from "../screens/one-match-result.tsx";
 import { t } from "../words/index.ts";
 import { words } from "../words/one-match.ts";

@@ -92,7 +92,7 @@ export function PackPage({ needs, id }: { needs: LibraryNeeds; id: string }): VN
             onName={(name) => library.rename(id, name)}
           />
           <span class="score">{highScore > 0 && t.menu.highScore(highScore)}</span>
-          <RulesDial settings={settings} />
+          {pages.areOverEditor ? <RulesDial settings={settings} /> : <needs.PlayDials />}
           <button onClick={() => needs.edit({ packId: id })}>{t.stages.newStage}</button>
           <button disabled={empty} onClick={() => exportPack(pack.name, list.stages)}>
             {t.stages.export}

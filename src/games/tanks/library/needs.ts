@@ -1,3 +1,4 @@
+import type { VNode } from "preact";
 import type { LevelLibrary } from "../../../engine/editing/level-library.ts";
 import type { GameHost } from "../../../engine/game/host.ts";
 import type { Subject } from "../editor/editor.ts";
@@ -12,6 +13,8 @@ export type Tab = "stages" | "myStages" | "arenas";
 export interface LibraryHost extends Pick<GameHost, "records" | "pages" | "notices" | "pickFiles"> {
   readonly library: LevelLibrary;
   readonly settings: TankSettings;
+  /** They choose the mode and the rules that `play` uses. */
+  readonly PlayDials: () => VNode;
   readonly play: (stage: number, list: StageList) => void;
   /** An arena by its number, the one stage of a list, or with neither all the arenas in turn. */
   readonly playVersus: (where: { stage?: number; list?: StageList }) => void;

@@ -60,7 +60,11 @@ export function TabbedPage({
           {tab("myStages", t.stages.mine)}
           {!needs.pages.areOverEditor && tab("arenas", t.versus.arenas)}
           <span />
-          <RulesDial settings={needs.settings} />
+          {shown === "arenas" || needs.pages.areOverEditor ? (
+            <RulesDial settings={needs.settings} />
+          ) : (
+            <needs.PlayDials />
+          )}
           <button onClick={() => needs.edit({})}>{t.stages.newStage}</button>
           <button onClick={needs.pickFiles}>{t.stages.import}</button>
         </div>

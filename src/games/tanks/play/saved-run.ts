@@ -15,7 +15,7 @@ export function savedTankRuns(library: LevelLibrary): SavedRunRules {
       return [
         ...(packName ? [packName] : []),
         ...(rules ? [t.menu.ruleSets[rules][0]] : []),
-        ...(party ? [labelOfParty(party)] : []),
+        ...(party ? [labelOfParty(party, saved.place.kind === "versus")] : []),
       ];
     },
     isOffered(saved) {

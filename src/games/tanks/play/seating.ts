@@ -1,16 +1,16 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { GameHost } from "../../../engine/game/host.ts";
-import { type Controller, isPad, shareControllers } from "../../../engine/input/controllers.ts";
+import { type Controller, isPad, PADS, shareControllers } from "../../../engine/input/controllers.ts";
 import { deviceSource } from "../../../engine/input/device-source.ts";
 import type { MatchLog } from "../../../engine/runner/match-log.ts";
 import { Runner } from "../../../engine/runner/runner.ts";
 import { type InputSource, liveSource } from "../../../engine/runner/sources.ts";
 import { type Bot, createBot } from "../bot/bot.ts";
 import type { TankEvent } from "../sim/events.ts";
-import { botFieldsOf } from "../sim/seats.ts";
+import { botFieldsOf, MOST_SEATS } from "../sim/seats.ts";
 import type { TankTypes } from "../sim/simulation.ts";
 import type { TankSetup, TankState } from "../sim/state.ts";
-import { botsOf, type Party, peopleOf, seated } from "./party.ts";
+import { botsOf, type Party, peopleOf, type Seat, seated } from "./party.ts";
 
 export type SeatingNeeds = Pick<GameHost, "input" | "gamepads">;
 
@@ -25,11 +25,12 @@ function createTeammate(seat: number): Bot {
 export class Seating {
   readonly runner: Runner<TankTypes>;
   /** The controller that each seat last steered with. */
-  readonly used: (Controller | undefined)[] = [];
+  private readonly used: (Controller | undefined)[] = [];
   private readonly needs: SeatingNeeds;
   private readonly seats: Signal<Party>;
   private readonly shares: ReadonlySignal<readonly Controller[][]>;
   private readonly botFor: (seat: number) => Bot;
+  private readonly onTouch: boolean;
   private knownPads: readonly Controller[] = [];
 
   /** A new log's setup should come from `seated`. `botFor` is called for each match, since a bot remembers. */
@@ -37,14 +38,18 @@ export class Seating {
     this.needs = needs;
     this.botFor = botFor;
     this.seats = signal(party);
-    const onTouch = needs.input.device.peek() === "touch";
+    // Somebody else's press may have started the run.
+    if (party.includes("touch") && peopleOf(party).length > 1 && navigator.maxTouchPoints > 0)
+      needs.input.device.value = "touch";
+    this.onTouch = needs.input.device.peek() === "touch";
     this.shares = computed(() => {
       const people = this.party.filter((seat) => seat !== "bot");
       return shareControllers(
         people.map((seat) => (seat === "person" ? undefined : seat)),
-        onTouch,
+        this.onTouch,
       );
     });
+    this.party = party;
     this.seatNewPads();
     // A match that is taken over may have had other bots.
     const { state } = log;
@@ -67,6 +72,7 @@ export class Seating {
 
   set party(party: Party) {
     this.seats.value = party;
+    this.needs.input.shareTouchWith(this.shares.peek().find((share) => share.includes("touch")));
   }
 
   /** None for a bot. */
@@ -74,9 +80,41 @@ export class Seating {
     return this.shares.value[peopleOf(this.party).indexOf(seat)] ?? [];
   }
 
+  /** The one that a person is most likely to drive with. */
+  mainControllerOf(seat: number): Controller {
+    const share = this.controllersOf(seat);
+    const pads = this.needs.gamepads.inUse.value;
+    const likely = [this.used[seat], this.party[seat], this.onTouch ? "touch" : undefined, ...pads, ...share];
+    return likely.find((each): each is Controller => share.some((own) => own === each)) ?? PADS[0];
+  }
+
+  /** Whether there is room for another person, and it is known what those who are here drive with. */
+  get mayBeJoined(): boolean {
+    return peopleOf(this.party).length < MOST_SEATS && !this.settledParty().includes("person");
+  }
+
+  /** The party with one more person, on this pad. Nothing if there is no room, or if it may be somebody's own pad. */
+  partyWith(pad: Controller, prefersBotSeat = false): Party | undefined {
+    this.seatNewPads();
+    const party = this.settledParty();
+    const isOwn = (seat: Seat, at: number): boolean =>
+      seat === pad || (seat === "person" && this.controllersOf(at).includes(pad));
+    if (party.some(isOwn) || peopleOf(party).length === MOST_SEATS) return undefined;
+    const takesBotSeat = party.includes("bot") && (prefersBotSeat || party.length === MOST_SEATS);
+    return takesBotSeat ? party.with(party.indexOf("bot"), pad) : [...party, pad];
+  }
+
   /** Goes on to another match in the same log, with the party as it is now. */
   begin(setup: TankSetup): void {
     this.runner.begin({ setup: seated(setup, this.party), seats: this.sourcesFor(setup.players.length) });
+  }
+
+  /** Each person has the controller that they last steered with. */
+  private settledParty(): Party {
+    return this.party.map((seat, at) => {
+      const used = this.used[at];
+      return used && this.controllersOf(at).includes(used) ? used : seat;
+    });
   }
 
   private sourcesFor(seats: number): InputSource<TankTypes>[] {

@@ -1,70 +1,90 @@
 import type { VNode } from "preact";
-import type { Records } from "../../../engine/saves/records.ts";
+import type { GameHost } from "../../../engine/game/host.ts";
 import { useUi } from "../../../engine/ui/context.ts";
 import { Dial } from "../../../engine/ui/dial.tsx";
 import { labelOfParty } from "../labels.ts";
 import { partyOf, peopleOf } from "../play/party.ts";
+import { recommendsFrontline } from "../play/recommendation.ts";
+import type { RunMaker } from "../play/run-maker.ts";
 import { highScoreOf } from "../play/stage-list.ts";
-import { chosenParty, type TankSettings } from "../settings.ts";
+import type { TankSettings } from "../settings.ts";
 import { DIFFICULTIES, RULE_SET_NAMES } from "../sim/rules.ts";
 import { t } from "../words/index.ts";
+import { ModeTabs } from "./mode-tabs.tsx";
 import "./menu-choices.css";
 
-const PARTIES = [partyOf(1), partyOf(2), partyOf(1, 1)];
+/** The arrows of Players go round these. Any other party is made on the join screen. */
+const PARTIES = [partyOf(1), partyOf(2), partyOf(1, 1), partyOf(3), partyOf(4), partyOf(1, 3)];
 
-interface Props {
+interface Props extends Pick<GameHost, "records" | "gamepads"> {
   readonly settings: TankSettings;
-  readonly records: Records;
+  readonly maker: Pick<RunMaker, "mode" | "modeName" | "choicesFor">;
+  readonly stage: number | undefined;
   readonly start: () => void;
+  readonly openSeats: () => void;
   readonly continueButton?: VNode;
 }
 
 /** The front of the menu: Start, and what it will start. */
-export function MenuChoices({ settings, records, start, continueButton }: Props): VNode {
-  const { device } = useUi().input;
-  const { rules, difficulty } = settings.values;
-  const party = chosenParty(settings);
-  const highScore = highScoreOf(records, rules);
-  const note =
-    peopleOf(party).length > 1 && device.value === "touch"
-      ? t.menu.secondPlayerNeeds
-      : highScore > 0 && t.menu.highScore(highScore);
+export function MenuChoices(props: Props): VNode {
+  const { settings, records, maker, start, openSeats, continueButton } = props;
+  const { mode } = maker;
+  const { rules, difficulty, party } = maker.choicesFor(mode);
+  const parties = PARTIES.filter(({ length }) => length >= (mode?.leastSeats ?? 1));
+  const recommends = !mode && recommendsFrontline(records);
+  const about = mode ? t.modes[mode.name][1] : t.menu.ruleSets[rules][1];
+  const note = useNote(props);
   return (
     <div class="choices">
       {continueButton}
       <button class={continueButton ? undefined : "primary"} onClick={start}>
         {t.menu.start}
       </button>
-      <div class="two-columns rule-sets" role="radiogroup" aria-label={t.menu.rules}>
-        {RULE_SET_NAMES.map((name) => (
-          <label key={name}>
-            <input
-              type="radio"
-              name="rules"
-              checked={name === rules}
-              onChange={() => settings.change({ rules: name })}
-            />
-            <b>{t.menu.ruleSets[name][0]}</b> {t.menu.ruleSets[name][1]}
-          </label>
-        ))}
+      <div class="way-to-play">
+        <ModeTabs chosen={maker.modeName} />
+        <Dial
+          label={t.menu.rules}
+          values={mode?.fixed?.rules ? [rules] : RULE_SET_NAMES}
+          value={rules}
+          wordOf={(name) => t.menu.ruleSets[name][0]}
+          badge={recommends && rules === "frontline" ? t.modes.recommended : undefined}
+          note={recommends && rules !== "frontline" ? <b>{t.modes.tryFrontline}</b> : about}
+          onTurn={(each) => settings.change({ rules: each })}
+        />
       </div>
       <div class="two-columns dials">
         <Dial
           label={t.menu.players}
-          values={PARTIES}
-          value={PARTIES.find((each) => String(each) === String(party)) ?? party}
-          wordOf={labelOfParty}
-          onTurn={(each) => settings.change({ crew: each })}
+          values={parties}
+          value={parties.find((each) => labelOfParty(each) === labelOfParty(party)) ?? party}
+          wordOf={(each) => labelOfParty(each, mode?.name === "versus")}
+          note={t.seats.choose}
+          onTurn={(crew) => settings.change({ crew })}
+          onOpen={openSeats}
         />
         <Dial
           label={t.menu.difficulty}
-          values={DIFFICULTIES}
+          values={mode?.fixed?.difficulty ? [difficulty] : DIFFICULTIES}
           value={difficulty}
           wordOf={(each) => t.menu.difficulties[each]}
           onTurn={(each) => settings.change({ difficulty: each })}
         />
-        {note && <p>{note}</p>}
       </div>
+      {note && <p class="menu-note">{note}</p>}
     </div>
   );
+}
+
+/** What the party lacks, or else the best result with these choices. */
+function useNote({ records, gamepads, maker, stage }: Props): string | undefined {
+  const onTouch = useUi().input.device.value === "touch";
+  const { mode } = maker;
+  const choices = { ...maker.choicesFor(mode), stage };
+  const others = onTouch ? 1 : 2 + Number(choices.party.includes("touch"));
+  const lacking = peopleOf(choices.party).length - others - gamepads.inUse.value.length;
+  if (lacking > 0)
+    return onTouch && choices.party.length === 2 ? t.menu.secondPlayerNeeds : t.seats.needsPads(lacking);
+  if (mode) return mode.describeBest?.(records, choices);
+  const highScore = highScoreOf(records, choices.rules);
+  return highScore > 0 ? t.menu.highScore(highScore) : undefined;
 }

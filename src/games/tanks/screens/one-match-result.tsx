@@ -5,6 +5,7 @@ import type { RunScreenProps } from "../../../engine/game/run.ts";
 import { Sheet } from "../../../engine/ui/sheet.tsx";
 import type { OneMatchRun } from "../play/one-match-run.ts";
 import { t } from "../words/index.ts";
+import { PadJoining } from "./pad-joining.tsx";
 import { useFanfare } from "./results.tsx";
 import { Tally } from "./tally.tsx";
 import "./one-match-result.css";
@@ -41,6 +42,7 @@ export function OneMatchResult({ run, title, story, record, purpose, actions, ch
         </button>
         <ClipButtons actions={actions} endsRun />
         <LeaveButton purpose={purpose} actions={actions} />
+        <PadJoining seating={run.seating} />
       </div>
     </Sheet>
   );

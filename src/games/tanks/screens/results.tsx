@@ -8,6 +8,7 @@ import { Sheet } from "../../../engine/ui/sheet.tsx";
 import type { TankRun } from "../play/tank-run.ts";
 import { isBaseRuined } from "../sim/combat/hits.ts";
 import { t } from "../words/index.ts";
+import { PadJoining } from "./pad-joining.tsx";
 import { Tally, useCount } from "./tally.tsx";
 import "./results.css";
 
@@ -128,6 +129,7 @@ function Buttons({
       <ClipButtons actions={actions} endsRun={run.result().name !== "cleared"} />
       {children}
       <LeaveButton purpose={purpose} actions={actions} />
+      <PadJoining seating={run.seating} />
     </div>
   );
 }

@@ -3,7 +3,7 @@ import type { RunScreenProps } from "../../../engine/game/run.ts";
 import { clockOf } from "../../../engine/replay/replay.ts";
 import { labelOfName } from "../labels.ts";
 import type { OneMatchRun } from "../play/one-match-run.ts";
-import { ControlHints } from "../screens/curtain.tsx";
+import { ControlHints } from "../screens/control-hints.tsx";
 import { OneMatchResult } from "../screens/one-match-result.tsx";
 import { isBaseRuined } from "../sim/combat/hits.ts";
 import { CAMPAIGN } from "../stages/campaign.ts";

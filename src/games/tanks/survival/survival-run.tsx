@@ -52,7 +52,9 @@ class SurvivalRun extends OneMatchRun {
 
   again(): Run {
     const { needs, log, party } = this;
-    return new SurvivalRun(needs, log.another(seated(retrySetup(log.setup, needs.newSeed()), party)), party);
+    // A pad may have joined. Each wave is planned for the seats as it comes.
+    const setup = retrySetup({ ...log.setup, players: party.map(() => ({ score: 0 })) }, needs.newSeed());
+    return new SurvivalRun(needs, log.another(seated(setup, party)), party);
   }
 
   saveRecords(): void {

@@ -71,9 +71,9 @@ export function takePortraitsOf(
 }
 
 /** A field with only the base on it. */
-export function emptyField(rules: RuleSetName): TankState {
+export function emptyField(rules: RuleSetName, players: 2 | 4 = 2): TankState {
   const stage = { name: "", cells: Array<Cell>(GRID * GRID).fill(Cell.empty) };
-  return { ...create(tankSetup({ seed: 0, stage, rules, players: 2 })), tanks: [] };
+  return { ...create(tankSetup({ seed: 0, stage, rules, players })), tanks: [] };
 }
 
 /** Stands a tank on the field, facing the camera. */

@@ -8,9 +8,10 @@ import { Sheet } from "../../../../engine/ui/sheet.tsx";
 import { labelOfSeat } from "../../labels.ts";
 import type { Seating } from "../../play/seating.ts";
 import { placeOfStage } from "../../recording.ts";
-import { ControlHints } from "../../screens/curtain.tsx";
+import { ControlHints } from "../../screens/control-hints.tsx";
+import { PadJoining } from "../../screens/pad-joining.tsx";
 import type { TankTypes } from "../../sim/simulation.ts";
-import type { TankState } from "../../sim/state.ts";
+import type { TankSetup, TankState } from "../../sim/state.ts";
 import { matchWinnerOf, type Round, ROUNDS_TO_WIN, winsOf } from "../../sim/versus/round.ts";
 import { isRuined, rivalOf, type Team, teamOf, TEAMS } from "../../sim/versus/teams.ts";
 import { words } from "../../words/versus.ts";
@@ -24,6 +25,7 @@ interface ShownRun {
   readonly seating: Seating;
   readonly round: Round;
   readonly record: string | undefined;
+  begin(setup: TankSetup): void;
 }
 
 const CLASSES = ["gold-team", "blue-team"] as const;
@@ -52,6 +54,9 @@ export function RoundCurtain({ run }: { run: ShownRun }): VNode {
         run={run}
         goal={wins.includes(ROUNDS_TO_WIN - 1) ? words.matchPoint : words.goal(ROUNDS_TO_WIN)}
       />
+      {run.log.position > 0 && (
+        <PadJoining seating={run.seating} hasTeams onChange={() => run.begin(run.log.setup)} />
+      )}
     </div>
   );
 }
@@ -79,6 +84,7 @@ export function RoundResult({ run, purpose, actions }: RunScreenProps & { run: S
           </button>
           <ClipButtons actions={actions} endsRun={isOver} />
           <LeaveButton purpose={purpose} actions={actions} />
+          <PadJoining seating={run.seating} hasTeams />
         </div>
       </div>
     </Sheet>

@@ -10,11 +10,6 @@ export const menu = {
     frontline: pair("Frontline", "New threats, bosses and upgrades."),
   },
   players: "Players",
-  crews: {
-    one: "1 player",
-    two: "2 players",
-    bot: "With a bot",
-  },
   secondPlayerNeeds: "Player 2 needs a gamepad or a keyboard.",
   difficulty: "Difficulty",
   difficulties: {

@@ -2,6 +2,10 @@ import { pair } from "../../../../engine/words/pair.ts";
 
 export const modes = {
   label: "Mode",
+  /** The campaign's way to play a list of stages. */
+  inOrder: "In order",
+  recommended: "Recommended",
+  tryFrontline: "Ready for more? Try Frontline.",
   campaign: pair("Campaign", "Guard the base through 35 stages."),
   versus: pair("Versus", "Two teams, and a base at each end."),
   survival: pair("Survival", "Endless waves on one stage."),
@@ -11,6 +15,13 @@ export const modes = {
 const count = (number: number, thing: string): string => `${number} ${thing}${number === 1 ? "" : "s"}`;
 
 export const seats = {
+  againstBot: "Against a bot",
+  choose: "Choose seats",
+  needsPads: (more: number) => `Connect ${count(more, "more gamepad")}.`,
+  touch: "Touch",
+  pad: (number: number) => `Gamepad ${number}`,
+  padCanJoin: "To join, press A on another gamepad.",
+  joined: (who: string) => `${who} has joined. B leaves again.`,
   borrowPrompt: (who: string) => `${who}: FIRE TO BORROW A LIFE`,
   out: (who: string) => `${who}\nOUT`,
   canBorrow: "press fire to borrow a life",

@@ -10,11 +10,6 @@ export const menu: typeof en.menu = {
     frontline: ["前线", "新的威胁、首领和升级。"],
   },
   players: "玩家",
-  crews: {
-    one: "单人",
-    two: "双人",
-    bot: "电脑队友",
-  },
   secondPlayerNeeds: "玩家 2 需要手柄或键盘。",
   difficulty: "难度",
   difficulties: {

@@ -2,6 +2,9 @@ import type * as en from "../en/seats.ts";
 
 export const modes: typeof en.modes = {
   label: "模式",
+  inOrder: "闯关",
+  recommended: "推荐",
+  tryFrontline: "想要更多挑战？试试前线。",
   campaign: ["战役", "守住基地，闯过 35 关。"],
   versus: ["对战", "两队对决，两端各有一座基地。"],
   survival: ["生存", "在一张地图上迎战无尽敌潮。"],
@@ -9,6 +12,13 @@ export const modes: typeof en.modes = {
 };
 
 export const seats: typeof en.seats = {
+  againstBot: "对战电脑",
+  choose: "选择座位",
+  needsPads: (more) => `还需连接 ${more} 个手柄。`,
+  touch: "触屏",
+  pad: (number) => `手柄 ${number}`,
+  padCanJoin: "在另一个手柄上按 A 即可加入。",
+  joined: (who) => `${who} 已加入，按 B 退出。`,
   borrowPrompt: (who) => `${who}：按开火键借一条命`,
   out: (who) => `${who}\n出局`,
   canBorrow: "按开火键借一条命",

@@ -1,0 +1,64 @@
+import type { VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
+import type { Press } from "../../../engine/input/context.ts";
+import { type Controller, controllerOf } from "../../../engine/input/controllers.ts";
+import { useInputContext, useUi } from "../../../engine/ui/context.ts";
+import type { Party } from "../play/party.ts";
+import type { Seating } from "../play/seating.ts";
+import { teamOf } from "../sim/versus/teams.ts";
+import { t } from "../words/index.ts";
+import { SeatMark } from "./seat-mark.tsx";
+import "./pad-joining.css";
+
+/** A second press this soon after joining is a slip. */
+const DOUBLE_PRESS_MS = 500;
+
+interface Props {
+  readonly seating: Seating;
+  /** A newcomer then takes a bot's seat if there is one, so that teams stay as they are. */
+  readonly hasTeams?: boolean;
+  readonly onChange?: () => void;
+}
+
+interface Newcomer {
+  readonly pad: Controller;
+  readonly before: Party;
+  readonly time: number;
+}
+
+/** Between two matches: seats a pad that nobody drives with when it presses A, and says so. B takes that back. */
+export function PadJoining({ seating, hasTeams, onChange }: Props): VNode | null {
+  const { input, speaker } = useUi();
+  const [newcomer, setNewcomer] = useState<Newcomer | undefined>(undefined);
+  const latest = useRef(newcomer);
+  const change = (party: Party, next: Newcomer | undefined): true => {
+    seating.party = party;
+    setNewcomer((latest.current = next));
+    speaker.play({ name: next ? "extra-life" : "select", pan: 0 });
+    onChange?.();
+    return true;
+  };
+  const padOf = (press: Press): Controller | undefined =>
+    press.device === "pad" ? controllerOf(press, input.bindings) : undefined;
+  const join = (press: Press): boolean => {
+    const [pad, time] = [padOf(press), performance.now()];
+    const { current } = latest;
+    if (current && current.pad === pad) return time - current.time < DOUBLE_PRESS_MS;
+    const party = pad && seating.partyWith(pad, hasTeams);
+    return !!pad && !!party && change(party, { pad, before: seating.party, time });
+  };
+  const leave = (press: Press): boolean => {
+    const { current } = latest;
+    return current !== undefined && current.pad === padOf(press) && change(current.before, undefined);
+  };
+  useInputContext(input, { layer: "listener", once: { confirm: join, switchPanel: join, back: leave } });
+
+  const seat = newcomer ? seating.party.indexOf(newcomer.pad) : -1;
+  if (seat < 0 && !seating.mayBeJoined) return null;
+  return (
+    <span class="pad-joining" role="status">
+      {seat >= 0 && <SeatMark seat={seat} team={hasTeams ? teamOf(seat) : undefined} />}
+      {seat >= 0 ? t.seats.joined(t.common.player(seat)) : t.seats.padCanJoin}
+    </span>
+  );
+}
