@@ -5,9 +5,9 @@ import { plugInPad, steerTo, tap } from "./pad.ts";
 test("a pad finds its way through the menu, the pause and the clip dialog", async ({ game, page }) => {
   await plugInPad(page);
   await game.open("seed=1", { manual: true });
-  await tap(page, "down", "right");
-  await expect(page.getByRole("radio", { name: /Arcade/ })).toBeChecked();
-  await tap(page, "left", "up", "A");
+  await tap(page, "down", "down", "right");
+  await expect(game.button("Rules: Arcade")).toBeFocused();
+  await tap(page, "left", "up", "up", "A");
   await game.reach("play");
   await game.ticks(20);
   await tap(page, "start");

@@ -82,6 +82,9 @@ const LEAVE = [play(60), "Pause", "Menu"];
 const TOURS = {
   "the menu and its pages": [
     ["menu", ".menu", open("")],
+    ["join", ".join", click(".dials .dial")],
+    ["join, in teams", ".seats h3", open("mode=versus&players=3&bots=1"), click(".dials .dial")],
+    ["menu, short of pads", ".menu-note", open("players=4")],
     ["help", ".compact .lead", "Help"],
     ["defence help", ".compact:not(:has(.options))", "Tower defence"],
     ["settings", ".rebinder", open(""), "Settings"],
@@ -89,6 +92,7 @@ const TOURS = {
     ["maps", ".maps", "Back", "Tower defence"],
     ["goodbye", ".finale", "Back", "Exit"],
     ["curtain", ".curtain .hint", "Back to menu", holdCurtain, "Start"],
+    ["curtain for four", ".drivers", open("players=4"), holdCurtain, "Start"],
     ["error", "dialog.error", fail],
   ],
   "the stages and the editor": [
@@ -131,6 +135,7 @@ const TOURS = {
     ["cleared", ".card .tally", win(1)],
     ["victory", ".finale .tally", win(LAST_STAGE)],
     ["game over", ".lost .pair", open("game=tanks&players=2&seed=1"), playOut],
+    ["game over for four", ".lost .party", open("game=tanks&rules=arcade&players=4&seed=1"), playOut],
   ],
   "the tower defence": [
     ["tip", ".pause-bar p", open("game=defence&stage=1")],

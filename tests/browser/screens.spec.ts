@@ -15,7 +15,8 @@ test("one press starts play, on the display's own clock", async ({ game, page })
 
 test("the keyboard alone sets the difficulty and opens Help, which has pictures", async ({ game, page }) => {
   await game.open("", { manual: true });
-  for (const key of ["ArrowDown", "ArrowDown", "Tab", "ArrowRight"]) await page.keyboard.press(key);
+  for (const key of ["ArrowDown", "ArrowDown", "ArrowDown", "Tab", "ArrowRight"])
+    await page.keyboard.press(key);
   await expect(game.button("Difficulty: Hard")).toBeFocused();
   while (!(await game.button("Help").evaluate((button) => button === document.activeElement))) {
     await page.keyboard.press("KeyS");

@@ -9,24 +9,14 @@ interface Props<Value> {
   readonly value: Value;
   readonly wordOf: (value: Value) => string;
   readonly onTurn: (value: Value) => void;
-  /** Beside the word, and under it. */
-  readonly badge?: string;
+  /** Under the word. */
   readonly note?: ComponentChildren;
   /** With this, only the arrows turn it, and a press elsewhere offers more choices. */
   readonly onOpen?: () => void;
 }
 
 /** A button that goes round a few values. With only one value it has no arrows. */
-export function Dial<Value>({
-  label,
-  values,
-  value,
-  wordOf,
-  onTurn,
-  badge,
-  note,
-  onOpen,
-}: Props<Value>): VNode {
+export function Dial<Value>({ label, values, value, wordOf, onTurn, note, onOpen }: Props<Value>): VNode {
   const noteId = useId();
   const turns = values.length > 1;
   const turn = (step: number): void => {
@@ -49,7 +39,6 @@ export function Dial<Value>({
       <Icon name="left" />
       <span>
         {wordOf(value)}
-        {badge && <mark>{badge}</mark>}
         {note && <small id={noteId}>{note}</small>}
       </span>
       <Icon name="right" />

@@ -122,7 +122,7 @@ describe("the second seat", () => {
   test("the bot takes it, and its score is no record", async () => {
     const tab = await openTab("seed=1&difficulty=easy");
     await tab.click("Players: 1 player");
-    await tab.click("Players: 2 players");
+    await tab.role("group", "Player 2").button("Add a bot").click();
     await tab.click("Start");
     await tab.reach("play");
     await tab.ticks(600);

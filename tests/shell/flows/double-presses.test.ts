@@ -101,8 +101,8 @@ test("quick clicks all count on a button that goes step by step", async () => {
   await tab.doubleClick("Speed 1");
   expect(tab.button("Speed 4")).toHaveCount(1);
   await tab.open();
-  await tab.doubleClick("Players: 1 player");
-  expect(tab.button(/^Players: .*bot/)).toHaveCount(1);
+  await tab.doubleClick("Difficulty: Normal");
+  expect(tab.button("Difficulty: Easy")).toHaveCount(1);
 });
 
 test("a double click on Resume fires no shot, and clicking on does", async () => {

@@ -7,9 +7,9 @@ test("one pad goes from the menu to a pause, a clip and back, and pulling it out
   const tab = await openTab("seed=1");
   const { pads } = tab;
   await pads.set(0, {});
-  await pads.tap("down", "right");
-  expect(tab.role("radio", /Arcade/)).toBeChecked();
-  await pads.tap("left", "up", "A");
+  await pads.tap("down", "down", "right");
+  expect(tab.button("Rules: Arcade")).toBeFocused();
+  await pads.tap("left", "up", "up", "A");
   await tab.reach("play");
 
   await pads.set(0, { axes: [-0.25, 0.1] });

@@ -27,7 +27,7 @@ async function panelOf(tab) {
 test("the panel names the bot, in the replay too", async () => {
   const tab = await openTab("seed=1");
   await tab.click("Players: 1 player");
-  await tab.click("Players: 2 players");
+  await tab.role("group", "Player 2").button("Add a bot").click();
   await tab.click("Start");
   await tab.reach("play");
   expect(await panelOf(tab)).toEqual(expect.arrayContaining(["1P", "BOT"]));

@@ -23,6 +23,9 @@ interface Props {
   readonly set: (seat: Seat | undefined) => void;
 }
 
+/** Near enough to leave out the mark that floats over the tank. */
+const CLOSE = { x: 1.15, z: 0.95, span: 2.7, turn: -0.5 };
+
 export function SeatCard({ at, seat, team, getsBot, padsInUse, sit, set }: Props): VNode {
   const name = t.common.player(at);
   const [label, next] =
@@ -73,7 +76,7 @@ function takeSeatPortraits(renderer: Renderer): Map<string, HTMLCanvasElement> {
   const subjects = field.players.map((player, seat) => {
     const place = { column: 4 + 5 * seat, row: 10 };
     player.tankId = addSubject(field, "player", place).id;
-    return { name: String(seat), state: field, place };
+    return { name: String(seat), state: field, place, angle: CLOSE };
   });
   return takePortraitsOf(renderer, field, subjects);
 }

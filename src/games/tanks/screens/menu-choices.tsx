@@ -3,6 +3,7 @@ import type { GameHost } from "../../../engine/game/host.ts";
 import { useUi } from "../../../engine/ui/context.ts";
 import { Dial } from "../../../engine/ui/dial.tsx";
 import { labelOfParty } from "../labels.ts";
+import { MODE_NAMES } from "../play/mode.ts";
 import { partyOf, peopleOf } from "../play/party.ts";
 import { recommendsFrontline } from "../play/recommendation.ts";
 import type { RunMaker } from "../play/run-maker.ts";
@@ -10,7 +11,7 @@ import { highScoreOf } from "../play/stage-list.ts";
 import type { TankSettings } from "../settings.ts";
 import { DIFFICULTIES, RULE_SET_NAMES } from "../sim/rules.ts";
 import { t } from "../words/index.ts";
-import { ModeTabs } from "./mode-tabs.tsx";
+import { OpenDial } from "./open-dial.tsx";
 import "./menu-choices.css";
 
 /** The arrows of Players go round these. Any other party is made on the join screen. */
@@ -31,7 +32,7 @@ export function MenuChoices(props: Props): VNode {
   const { mode } = maker;
   const { rules, difficulty, party } = maker.choicesFor(mode);
   const parties = PARTIES.filter(({ length }) => length >= (mode?.leastSeats ?? 1));
-  const recommends = !mode && recommendsFrontline(records);
+  const recommends = !mode && rules !== "frontline" && recommendsFrontline(records);
   const about = mode ? t.modes[mode.name][1] : t.menu.ruleSets[rules][1];
   const note = useNote(props);
   return (
@@ -41,16 +42,23 @@ export function MenuChoices(props: Props): VNode {
         {t.menu.start}
       </button>
       <div class="way-to-play">
-        <ModeTabs chosen={maker.modeName} />
-        <Dial
+        <OpenDial
+          label={t.modes.label}
+          values={MODE_NAMES}
+          value={maker.modeName.value}
+          wordOf={(name) => t.modes[name][0]}
+          onTurn={(name) => (maker.modeName.value = name)}
+        />
+        <OpenDial
           label={t.menu.rules}
           values={mode?.fixed?.rules ? [rules] : RULE_SET_NAMES}
           value={rules}
           wordOf={(name) => t.menu.ruleSets[name][0]}
-          badge={recommends && rules === "frontline" ? t.modes.recommended : undefined}
-          note={recommends && rules !== "frontline" ? <b>{t.modes.tryFrontline}</b> : about}
           onTurn={(each) => settings.change({ rules: each })}
-        />
+          recommended={recommends ? "frontline" : undefined}
+        >
+          {recommends ? <b data-value="frontline">{t.modes.tryFrontline}</b> : about}
+        </OpenDial>
       </div>
       <div class="two-columns dials">
         <Dial

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { Dial } from "../../../engine/ui/dial.tsx";
-import { MODE_NAMES } from "../play/mode.ts";
+import { MODE_NAMES, type ModeName } from "../play/mode.ts";
 import { TANK_MODES } from "../play/modes.ts";
 import type { RunMaker } from "../play/run-maker.ts";
 import type { TankSettings } from "../settings.ts";
@@ -12,7 +12,7 @@ export function PlayDials({ maker, settings }: { maker: RunMaker; settings: Tank
   const mode = maker.mode?.takesStages ? maker.mode : undefined;
   return (
     <>
-      <Dial
+      <Dial<ModeName>
         label={t.modes.label}
         values={MODE_NAMES.filter((name) =>
           TANK_MODES.every((each) => each.name !== name || each.takesStages),

@@ -4,8 +4,7 @@ export const modes = {
   label: "Mode",
   /** The campaign's way to play a list of stages. */
   inOrder: "In order",
-  recommended: "Recommended",
-  tryFrontline: "Ready for more? Try Frontline.",
+  tryFrontline: "Recommended for you: Frontline.",
   campaign: pair("Campaign", "Guard the base through 35 stages."),
   versus: pair("Versus", "Two teams, and a base at each end."),
   survival: pair("Survival", "Endless waves on one stage."),

@@ -3,8 +3,7 @@ import type * as en from "../en/seats.ts";
 export const modes: typeof en.modes = {
   label: "模式",
   inOrder: "闯关",
-  recommended: "推荐",
-  tryFrontline: "想要更多挑战？试试前线。",
+  tryFrontline: "推荐你试试：前线。",
   campaign: ["战役", "守住基地，闯过 35 关。"],
   versus: ["对战", "两队对决，两端各有一座基地。"],
   survival: ["生存", "在一张地图上迎战无尽敌潮。"],

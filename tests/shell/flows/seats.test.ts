@@ -1,0 +1,135 @@
+import { describe, expect, test } from "vitest";
+import { winOf } from "../../support/played-stages.ts";
+import { openTab, startTanks } from "../harness/tab.ts";
+
+const seat = (tab, number) => tab.role("group", `Player ${number}`);
+
+async function tap(tab, index, ...buttons) {
+  for (const button of buttons) for (const state of [{ button }, {}]) await tab.pads.set(index, state);
+}
+
+/** The way that each seat's tank faces. */
+function ways(tab) {
+  const { players, tanks } = tab.match();
+  return players.map(({ tank }) => tanks.find(({ id }) => id === tank)?.dir);
+}
+
+async function steer(tab, index, button) {
+  await tab.pads.set(index, { button });
+  await tab.ticks(2);
+  await tab.pads.set(index, {});
+}
+
+describe("the menu", () => {
+  test("has the twelve controls of the first release, and names every mode and rule set", async () => {
+    const tab = await openTab();
+    expect(tab.css(".menu :is(button, input)")).toHaveCount(12);
+    expect(tab.shownText()).toMatch(/CampaignVersusSurvivalToday's stageStandardArcadeFrontline/);
+    await tab.text("Survival").click();
+    expect(tab.button("Rules: Frontline")).toHaveCount(1);
+    await tab.click("Start");
+    expect(tab.match().wave).toBe(1);
+  });
+
+  test.each([
+    [{ "standard 1": 1, "arcade 1": 1 }, 0],
+    [{ "standard 1": 1, "standard 2": 1, "arcade 1": 1 }, 1],
+    [{ "standard 1": 1, "standard 2": 1, "arcade 1": 1, "frontline 1": 1 }, 0],
+  ])(
+    "after the wins %j recommends Frontline %i times, and does not choose it",
+    async (stageScores, count) => {
+      localStorage.setItem("brick-and-steel.records", JSON.stringify({ version: 1, stageScores }));
+      const tab = await openTab();
+      expect(tab.text("Recommended")).toHaveCount(count);
+      expect(tab.button("Rules: Standard")).toHaveCount(1);
+    },
+  );
+});
+
+describe("the join screen", () => {
+  test("seats both halves of the keyboard, a pad and a bot, and Continue gives each a device", async () => {
+    const tab = await openTab("seed=1");
+    await tab.click("Players: 1 player");
+    await tap(tab, 0, "A", "A");
+    await tap(tab, 1, "A");
+    await tab.wait(600);
+    await tap(tab, 0, "B");
+    await tab.press("Enter");
+    await seat(tab, 4).button("Add a bot").click();
+    expect(tab.css(".seat p")).toHaveText(["WASDSpace", "↑←↓→Enter", "Gamepad 2", "Bot"]);
+    await tab.click("Start");
+    await tab.reach("play");
+    await tab.press("KeyA", "ArrowRight");
+    await steer(tab, 1, "down");
+    expect(ways(tab).slice(0, 3)).toEqual(["left", "right", "down"]);
+
+    // The one pad that is left is now the first.
+    await tab.pads.set(0, null);
+    await tab.open();
+    await tab.click(/^Continue.*3 \+ 1 bot$/);
+    await tab.click("Resume");
+    await steer(tab, 1, "left");
+    expect(ways(tab).slice(0, 3)).toEqual(["left", "right", "left"]);
+  });
+
+  test("is worked by one pad, and shows the teams of versus", async () => {
+    const tab = await openTab("mode=versus&seed=1");
+    await tab.pads.steerTo(tab.button("Players: Against a bot"), "down");
+    await tab.pads.tap("A");
+    expect(tab.css(".seats h3")).toHaveText(["Gold team, bottom", "Blue team, top"]);
+    await tab.pads.steerTo(seat(tab, 4).button("Sit here"), "right");
+    await tab.pads.tap("A");
+    expect(tab.css(".seat p")).toHaveText([/bot will/, /bot will/, /bot will/, "Gamepad 1"]);
+    await tab.pads.tap("start");
+    await tab.reach("play");
+    expect(tab.canvas.view.state.bots).toEqual([0, 1, 2]);
+  });
+
+  test("seats a finger, whose controls stay while a pad drives beside it", async () => {
+    const tab = await openTab("seed=1", {
+      prepare: ({ navigator }) => Object.defineProperty(navigator, "maxTouchPoints", { value: 5 }),
+    });
+    await tab.pads.steerTo(tab.button("Players: 1 player"), "down");
+    await tab.pads.tap("A");
+    await tab.point(seat(tab, 2).button("Sit here"), [5, 5], "[TouchA]");
+    expect(tab.css(".seat p")).toHaveText(["Gamepad 1", "Touch", "Free", "Free"]);
+    await tab.pads.tap("start");
+    await tab.reach("play");
+    await steer(tab, 0, "left");
+    await tab.point(tab.css(".trigger"), [5, 5], "[TouchA]");
+    await tab.ticks(1);
+    const { bullets, players } = tab.match();
+    expect([ways(tab), bullets.at(-1).owner]).toEqual([["left", "up"], players[1].tank]);
+  });
+});
+
+test("pads that drop out keep their seats, in whatever order they come back", async () => {
+  const tab = await startTanks("seed=1&players=4");
+  for (const index of [0, 1]) await steer(tab, index, "down");
+  for (const index of [0, 1]) await tab.pads.set(index, null);
+  await tab.click("Resume");
+  await steer(tab, 1, "right");
+  await steer(tab, 0, "left");
+  expect(ways(tab)).toEqual(["up", "up", "left", "right"]);
+});
+
+test("pads join on the result and on the curtain, and one leaves again", async () => {
+  const { seed, inputs } = winOf(1);
+  const tab = await startTanks(`seed=${seed}`);
+  await tab.perform(inputs);
+  await tab.untilEnabled("Next stage");
+  expect(tab.css(".pad-joining")).toHaveText("To join, press A on another gamepad.");
+  await tap(tab, 0, "A", "A", "B");
+  await tap(tab, 1, "A");
+  expect(tab.css(".pad-joining")).toHaveText(/^Player 2 has joined/);
+  await tab.click("Next stage");
+  await tap(tab, 0, "A");
+  await tab.reach("play");
+  await steer(tab, 1, "left");
+  await steer(tab, 0, "right");
+  expect([tab.match().stage, tab.match().enemiesLeft, ways(tab)]).toEqual([2, 26, ["up", "left", "right"]]);
+
+  await tab.open();
+  await tab.click(/^Continue Stage 2.*3 players$/);
+  expect(ways(tab)).toEqual(["up", "left", "right"]);
+});
