@@ -31,7 +31,7 @@ export function SeatCard({ at, seat, team, getsBot, padsInUse, sit, set }: Props
   const [label, next] =
     seat === undefined
       ? [words.addBot, "bot" as const]
-      : [seat === "bot" ? words.remove : words.leave, undefined];
+      : [seat === "bot" || seat === "person" ? words.remove : words.leave, undefined];
   const isOpen = seat === undefined || seat === "bot" || seat === "person";
   return (
     <div

@@ -1,3 +1,4 @@
+import { loadChunk } from "../../../engine/browser/load-chunk.ts";
 import type { Continuation, Run, RunScreens } from "../../../engine/game/run.ts";
 import { MatchLog } from "../../../engine/runner/match-log.ts";
 import type { Runner } from "../../../engine/runner/runner.ts";
@@ -25,7 +26,7 @@ import { loadRoundPicture } from "./view/load.ts";
 import { countWin, matchesWon, peoplesTeamOf } from "./wins.ts";
 
 export const start: LoadedMode["start"] = async (needs, choices) => {
-  await loadRoundPicture();
+  await loadChunk(loadRoundPicture);
   const { party, rules, difficulty } = choices;
   const options = { rules, difficulty, players: seatCountOf(party), seed: needs.newSeed() };
   const setup = chosenArena(needs, choices, (stage) => tankSetup({ ...options, mode: "versus", stage }));
@@ -33,7 +34,7 @@ export const start: LoadedMode["start"] = async (needs, choices) => {
 };
 
 export const resume: LoadedMode["resume"] = async (needs, log, { party, own }) => {
-  await loadRoundPicture();
+  await loadChunk(loadRoundPicture);
   const difficulty = DIFFICULTIES.find((each) => each === own) ?? needs.settings.values.difficulty;
   return new VersusRun(needs, log, party, difficulty);
 };
