@@ -19,14 +19,28 @@ function play({ createBot, createMatch }, options) {
 test("survival: the wave in which bots fall, once on each built-in stage", async () => {
   test.setTimeout(1_800_000);
   const sim = await loadSim();
-  const parties = [["easy", 1], ["normal", 1], ["hard", 1], ["normal", 2], ["normal", 4]];
+  const parties = [
+    ["easy", 1],
+    ["normal", 1],
+    ["hard", 1],
+    ["normal", 2],
+    ["normal", 4],
+  ];
   console.table(
     parties.map(([difficulty, players]) => {
       const waves = Array.from({ length: LAST_STAGE }, (_, seed) => {
-        return play(sim, { game: "tanks", mode: "survival", stage: seed + 1, seed, difficulty, players }).wave;
+        return play(sim, { game: "tanks", mode: "survival", stage: seed + 1, seed, difficulty, players })
+          .wave;
       }).sort((one, other) => one - other);
       const [least, median, most] = [waves[0], waves[waves.length >> 1], waves.at(-1)];
-      return { difficulty, players, least, median, most, from4To12: waves.filter((wave) => wave >= 4 && wave <= 12).length };
+      return {
+        difficulty,
+        players,
+        least,
+        median,
+        most,
+        from4To12: waves.filter((wave) => wave >= 4 && wave <= 12).length,
+      };
     }),
   );
 });
@@ -34,7 +48,13 @@ test("survival: the wave in which bots fall, once on each built-in stage", async
 test("daily stage: the days that the bot wins, from the start of 2027", async () => {
   test.setTimeout(1_800_000);
   const sim = await loadSim();
-  const days = Array.from({ length: DAYS }, (_, index) => new Date(Date.UTC(2027, 0, 1 + index)).toISOString().slice(0, 10));
+  const days = Array.from({ length: DAYS }, (_, index) =>
+    new Date(Date.UTC(2027, 0, 1 + index)).toISOString().slice(0, 10),
+  );
   const outcomes = days.map((day) => play(sim, sim.dailySetup(day)).outcome);
-  console.table({ won: outcomes.filter((outcome) => outcome === "won").length, stalled: outcomes.filter((outcome) => outcome === "playing").length, days: DAYS });
+  console.table({
+    won: outcomes.filter((outcome) => outcome === "won").length,
+    stalled: outcomes.filter((outcome) => outcome === "playing").length,
+    days: DAYS,
+  });
 });

@@ -12,7 +12,7 @@ export function dayPlan(day: string, seats: number): StagePlan {
   // Not the number itself, which is the seed of the stage.
   const random = createRandom(~numberOfDay(day));
   const threats = [pick(random, THREATS), pick(random, THREATS)];
-  const roster = Array.from({ length: 18 + 6 * seats }, (_, index): EnemyKind => {
+  const roster = Array.from({ length: 14 + 10 * seats }, (_, index): EnemyKind => {
     const threat = index % 4 === 3 ? threats[(index >> 2) % 2] : undefined;
     // The first few are never heavy.
     return threat ?? ORDINARY[randomBelow(random, index < 6 ? 5 : 6)] ?? "light";
@@ -20,11 +20,11 @@ export function dayPlan(day: string, seats: number): StagePlan {
   return {
     roster,
     pressure: {
-      enemiesAtOnce: 5 + seats,
-      arrivalGapTicks: 65 - 10 * seats,
+      enemiesAtOnce: 4 + 2 * seats,
+      arrivalGapTicks: Math.floor(110 / (1 + seats)),
       enemySpeed: 21,
       enemyBulletSpeed: 56,
-      firePercent: 40,
+      firePercent: 32 + 8 * seats,
     },
     parTicks: 7200,
   };
