@@ -177,6 +177,8 @@ export interface Waves {
   readonly number: number;
   /** Above 0 from when this wave is destroyed until the next comes. */
   breakTicks: number;
+  /** The cells that had a wall as the match began. */
+  readonly walls: readonly number[];
 }
 
 /** A field that only later rules need is optional, here and in a tank or a player, so that released hashes hold. */

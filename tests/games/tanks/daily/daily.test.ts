@@ -27,14 +27,14 @@ test("a day never changes", () => {
   const days = ["1969-12-31", "2027-01-01", "2027-01-31", "2028-02-29", "9999-12-31"];
   expect(days.map((day) => `${day} ${dailySetup(day).stage.name} ${hashOfDays(day)}`)).toMatchInlineSnapshot(`
     [
-      "1969-12-31 Mirage Wheel f16fe94d4692",
-      "2027-01-01 Blossom Avenues 616d5052e8e0",
-      "2027-01-31 Salty Lines 5fda10183ce2",
-      "2028-02-29 Molten Square d25f65c98d99",
-      "9999-12-31 Royal Ruins 1cca5156080f",
+      "1969-12-31 Mirage Wheel d4673d50f646",
+      "2027-01-01 Blossom Avenues 0040a3f566ef",
+      "2027-01-31 Salty Lines f99b25b4c4d5",
+      "2028-02-29 Molten Square 338720b024eb",
+      "9999-12-31 Royal Ruins df4f73c252cd",
     ]
   `);
-  expect(hashOfDays(...YEAR)).toMatchInlineSnapshot(`"16028b1c9da8"`);
+  expect(hashOfDays(...YEAR)).toMatchInlineSnapshot(`"2c03a8b9a198"`);
 });
 
 test("no stage comes twice in a year", () => {

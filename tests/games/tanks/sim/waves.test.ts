@@ -82,6 +82,24 @@ test("a boss's wave lasts until the boss falls, and then brings back a player wh
   expect(state.tanks.map(({ side }) => side)).toEqual(["player", "player"]);
 });
 
+test("after a boss, but after no other wave, the stage's walls come back as brick, round any tank", () => {
+  const state = survival();
+  const before = snapshot(state).cells;
+  state.cells.forEach((cell, index) => cell !== Cell.base && (state.cells[index] = Cell.empty));
+  clearWave(state);
+  expect(snapshot(state).cells.slice(0, 23).join("")).toMatch(/^\.+$/);
+
+  startWave(state, 5);
+  Object.assign(state, { enemiesLeft: 0, enemiesToCome: 0, bossToCome: false });
+  Object.assign(state.tanks[0], { x: 2 * CELL, y: 4 * CELL });
+  step(state, []);
+  const rebuilt = before.map((row) => row.replaceAll("@", "#"));
+  expect(before[4].slice(2, 4)).toBe("##");
+  expect(snapshot(state).cells).toEqual(
+    rebuilt.map((row, y) => (y === 4 || y === 5 ? `${row.slice(0, 2)}..${row.slice(4)}` : row)),
+  );
+});
+
 test("a player who ruins the base in a break loses in that wave", () => {
   const state = survival();
   clearWave(state);

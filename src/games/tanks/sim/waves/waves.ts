@@ -1,9 +1,10 @@
 // Survival: when one wave is destroyed, a short break leads to the next.
 import { isPlanCleared, readyBoss } from "../bosses/arrival.ts";
 import type { TankEvent } from "../events.ts";
-import { BASE_WALL, Cell, hasRuin } from "../field.ts";
+import { BASE_WALL, Cell, hasRuin, WHOLE_BRICK } from "../field.ts";
 import { rulesUnder } from "../plan.ts";
 import { addLife } from "../rewards/score.ts";
+import { covers } from "../rewards/shovel.ts";
 import type { TankState, Waves } from "../state.ts";
 import { carriersOf, wavePlan } from "./wave-plan.ts";
 
@@ -21,7 +22,8 @@ export function runWaves(state: TankState, waves: Waves, events: TankEvent[]): v
 
 export function startWave(state: TankState, number: number): void {
   const plan = wavePlan(number, state.players.length, state.rules.pressurePercent ?? 100);
-  state.waves = { number, breakTicks: 0 };
+  const walls = state.waves?.walls ?? wallsOf(state.cells);
+  state.waves = { number, breakTicks: 0, walls };
   state.plan = plan;
   state.rules = { ...rulesUnder(plan, state.rules), carriers: carriersOf(plan) };
   state.roster = plan.roster;
@@ -38,9 +40,23 @@ function startBreak(state: TankState, waves: Waves, events: TankEvent[]): void {
   state.wallToBuild = [...new Set([...state.wallToBuild, ...broken])];
   if (!state.plan?.boss) return;
 
+  rebuildWalls(state, waves);
   // A beaten boss is worth a life to everyone, which also brings back those who are out.
   for (const [seat, player] of state.players.entries()) {
     player.outTick = null;
     addLife(state, seat, events);
+  }
+}
+
+function wallsOf(cells: readonly Cell[]): number[] {
+  return cells.flatMap((cell, index) => (cell === Cell.brick || cell === Cell.steel ? index : []));
+}
+
+/** A boss flattens the field. All comes back as brick, since new steel could shut a player in. */
+function rebuildWalls({ cells, pieces, tanks }: TankState, { walls }: Waves): void {
+  for (const index of walls) {
+    if (cells[index] !== Cell.empty || tanks.some((tank) => covers(tank, index))) continue;
+    cells[index] = Cell.brick;
+    pieces[index] = WHOLE_BRICK;
   }
 }
