@@ -56,7 +56,7 @@ export class BossView implements ViewPart {
     if (boss && state.outcome === "playing") showBossTrail(effects, boss, now.travel > before.travel, tick);
     for (const event of events) {
       if (!("boss" in event)) continue;
-      if (event.type === "bossDamaged") now.flash = 0.6;
+      if (event.type === "bossDamaged") now.flash = 0.35;
       if (event.type === "bossWarned" || event.type === "bossStruck") now.recoil = 1;
       showBossEvent(effects, event, this.models.get(event.boss).voxels, now.heading);
     }
