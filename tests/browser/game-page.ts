@@ -32,7 +32,7 @@ function driver(page) {
           const shown = () => window.brickAndSteel?.snapshot().screen;
           if (wanted === "play" && shown() === "curtain") {
             window.endShortWaits?.();
-            document.querySelector(".new-threat")?.click();
+            document.querySelector(".introduction")?.click();
           }
           return shown();
         }, screen),

@@ -4,25 +4,28 @@ import { clockOf } from "../../../engine/replay/replay.ts";
 import type { LibraryHost } from "../library/needs.ts";
 import type { TankRun } from "../play/tank-run.ts";
 import { runScreens } from "../screens/run-screens.tsx";
+import { comingBossOf } from "./bosses/coming-boss.ts";
+import { Introduction, type Newcomer, readingMsOf } from "./introduction.tsx";
 import { StageMedals } from "./medals/stage-medals.tsx";
-import { NewThreat, newThreatOf, readingMsOf } from "./threats/new-threat.tsx";
+import { newThreatOf } from "./threats/new-threat.ts";
 import { UpgradeChoice } from "./upgrades/upgrade-choice.tsx";
 import { type UpgradeName, upgraded } from "./upgrades/upgrades.ts";
 import { words } from "./words/index.ts";
 
 export function frontlineScreens(run: TankRun, needs: LibraryHost): RunScreens {
   const { log } = run;
+  const newcomerOf = (): Newcomer | undefined => comingBossOf(log.state) ?? newThreatOf(log.state);
   return runScreens(run, needs, {
     brief({ actions }) {
-      const threat = newThreatOf(log.state);
+      const newcomer = newcomerOf();
       return (
         <>
           <p>{words.medals.par(clockOf(log.state.plan?.parTicks ?? 0))}</p>
-          {threat && <NewThreat kind={threat} skip={actions.resume} />}
+          {newcomer && <Introduction of={newcomer} skip={actions.resume} />}
         </>
       );
     },
-    curtainMs: () => readingMsOf(log.state),
+    curtainMs: () => readingMsOf(newcomerOf(), log.state),
     awards: () => <StageMedals state={log.state} />,
     beforeNext(next) {
       if (!run.awaitsChoice) return next();

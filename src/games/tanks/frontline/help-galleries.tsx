@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { BossGallery } from "./bosses/boss-gallery.tsx";
 import { ThreatGallery } from "./threats/threat-gallery.tsx";
 import "./help-galleries.css";
 
@@ -7,6 +8,7 @@ export function FrontlineGalleries(): VNode {
   return (
     <div class="frontline-galleries">
       <ThreatGallery />
+      <BossGallery />
     </div>
   );
 }

@@ -1,7 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { labelOfWorld } from "../labels.ts";
 import type { TankRun } from "../play/tank-run.ts";
-import { bossKindOf } from "../sim/bosses/arrival.ts";
 import { worldOf } from "../stages/world-names.ts";
 import { localName, t } from "../words/index.ts";
 import { ControlHints } from "./control-hints.tsx";
@@ -13,8 +12,6 @@ const ONLY_A_NUMBER = /^(stage|level|map|第)?[\s_-]*\d{1,3}\s*关?$/i;
 /** What the curtain says before a stage. */
 export function Curtain({ run, children }: { run: TankRun; children?: ComponentChildren }): VNode {
   const { log, stage, list } = run;
-  const kind = bossKindOf(log.state);
-  const boss = kind && t.bosses.kinds[kind];
   return (
     <div>
       {(!list.id || log.state.world) && <p>{labelOfWorld(worldOf(log.state))}</p>}
@@ -24,7 +21,7 @@ export function Curtain({ run, children }: { run: TankRun; children?: ComponentC
         <p class="name">{list.id ? stage.name : localName(stage.name)}</p>
       )}
       {children}
-      <ControlHints run={run} goal={boss ? `${t.bosses.ahead(boss[0])} ${boss[1]}` : t.tanks.goal} />
+      <ControlHints run={run} goal={t.tanks.goal} />
       {log.position > 0 && <PadJoining seating={run.seating} onChange={() => run.begin(log.setup)} />}
     </div>
   );

@@ -1,3 +1,4 @@
+import { createRandom, randomBelow } from "../../../../engine/core/random.ts";
 import { stepX, stepY } from "../../sim/direction.ts";
 import { type Area, catches, grown } from "../../sim/bosses/area.ts";
 import { type Boss, gapToBoss, type Hazard, isWeakHit } from "../../sim/bosses/boss.ts";
@@ -11,11 +12,17 @@ import type { Pose } from "../pose.ts";
  */
 export function seenBoss(boss: Boss, lateTicks: number): Boss {
   const hazards = boss.hazards
+    .filter((hazard) => hazard.ageTicks >= hesitationOver(hazard, lateTicks))
     .map((hazard) => ({ ...hazard, ...withMargin(hazard), ageTicks: hazard.ageTicks + lateTicks }))
     // A gun's lane is kept until its bullet is noticed.
     .filter((each) => each.kind === "gun" || each.ageTicks <= each.warningTicks + each.strikeTicks)
     .filter(({ kind }) => kind !== "siege" && kind !== "drop");
   return { ...boss, hazards, shieldTicks: boss.shieldTicks + lateTicks };
+}
+
+/** A person who is aiming does not take in every mark at once. It varies, by up to one more reaction time. */
+function hesitationOver({ x, y }: Hazard, reactionTicks: number): number {
+  return randomBelow(createRandom(31 * x + y), reactionTicks + 1);
 }
 
 /** A bullet does not spare a tank that it grazes. */

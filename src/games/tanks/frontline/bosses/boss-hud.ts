@@ -12,7 +12,7 @@ import type { ViewPart } from "../../view/view-part.ts";
 import { t } from "../../words/index.ts";
 
 /** In cells. The bar lies on the frame, where it covers nothing of the field. */
-const BAR = { width: 26, height: 1, name: 8.5 };
+const BAR = { width: 26, height: 1, name: 8 };
 const [RED, BLUE, YELLOW, BLACK] = ["#ff3f2a", "#2df5e0", "#ffd23d", "#0b0c12"];
 /** The health that a hit took stays lit for this long. */
 const LOSS_TICKS = 24;
@@ -37,7 +37,7 @@ export class BossHud implements ViewPart {
     const { field, cell } = layout;
     const { kind, doing, doingTicks: ticks } = boss;
     const middle = field.x + field.width / 2;
-    const [name] = t.bosses.kinds[kind];
+    const name = t.bosses.names[kind];
 
     const hp = doing === "arriving" ? Math.floor(boss.hp * Math.min(ticks / LANDING_TICK, 1)) : boss.hp;
     const before = doing === "arriving" ? 0 : this.hpBefore;
@@ -84,7 +84,7 @@ function paintBar(
     context.fillRect(Math.round(from), inset, Math.round(across), height - 2 * inset);
   };
   block(BLACK, 0, width, 0);
-  paintText(context, t.bosses.kinds[kind][0], left / 2, 0.54 * height, 0.66 * height, "#ffffff");
+  paintText(context, t.bosses.names[kind], left / 2, 0.54 * height, 0.66 * height, "#ffffff");
   block(edge, left - unit, length + 2 * unit, 2 * unit);
   block("#3a1414", left, length, 3 * unit);
   block(YELLOW, left, (length * before) / fullHp, 3 * unit);

@@ -13,6 +13,7 @@ import { type Direction, isVertical, opposite, stepX, stepY } from "../../sim/di
 import type { TankEvent } from "../../sim/events.ts";
 import { CELL } from "../../sim/field.ts";
 import type { TankState } from "../../sim/state.ts";
+import { WHITE } from "../../view/marks.ts";
 import { GRASS_HEIGHT } from "../../view/terrain/grass.ts";
 import type { ViewPart } from "../../view/view-part.ts";
 import { BEAM_PINK, CHARRED, MARK_RED, MOLTEN } from "./colours.ts";
@@ -78,10 +79,10 @@ export class MarksView implements ViewPart {
           share * (isVertical(dir) ? height : width),
         )
       : grown(hazard, ((share - 1) * Math.min(width, height)) / 2);
-    this.fill(hazard, colour, kind === "gun" ? 0.34 : 0.24);
-    this.fill(filled, colour, 0.42);
+    this.fill(hazard, colour, kind === "gun" ? 0.42 : 0.32);
+    this.fill(filled, colour, 0.5);
     if (kind !== "gun") this.outline(hazard, colour);
-    else this.dots(endOf(hazard, opposite(dir)), endOf(hazard, dir), colour, 2 * DOT_GAP);
+    else this.dots(endOf(hazard, opposite(dir)), endOf(hazard, dir), colour);
 
     const { effects } = this.scene;
     if (kind === "shell" || kind === "pool" || kind === "siege") {
@@ -183,15 +184,19 @@ export class MarksView implements ViewPart {
     this.dots(corner(0, 1), corner(0, 0), colour);
   }
 
-  private dots(start: Area, end: Area, colour: Rgb, gap = DOT_GAP): void {
+  private dots(start: Area, end: Area, colour: Rgb): void {
     const { air } = this.scene.effects;
     const [from, to] = [centreOf(start), centreOf(end)];
-    const count = Math.round(Math.hypot(to.x - from.x, to.y - from.y) / CELL / gap);
+    const count = Math.round(Math.hypot(to.x - from.x, to.y - from.y) / CELL / DOT_GAP);
     for (let dot = 0; dot < count; dot++) {
       const x = MathUtils.lerp(from.x, to.x, dot / count) / CELL;
       const z = MathUtils.lerp(from.y, to.y, dot / count) / CELL;
-      air.at(Shape.bar, x, 0.05, z).size(0.14).darken(0.65);
-      air.at(Shape.bar, x, 0.05, z).size(0.09).paint(colour);
+      air.at(Shape.bar, x, 0.05, z).size(0.17).darken(0.65);
+      // Red alone is lost on brick.
+      air
+        .at(Shape.bar, x, 0.05, z)
+        .size(0.11)
+        .paint(dot % 2 ? colour : WHITE);
     }
   }
 }

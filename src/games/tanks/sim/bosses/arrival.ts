@@ -1,7 +1,7 @@
 import type { TankEvent } from "../events.ts";
-import { CELL } from "../field.ts";
+import { CELL, type Point } from "../field.ts";
 import type { TankState } from "../state.ts";
-import { bodyOf } from "./boss.ts";
+import { bodyOf, type Boss } from "./boss.ts";
 import { aboutBoss } from "./boss-events.ts";
 import { isClearOfTanks } from "./ground.ts";
 import { BOSS_KINDS, BOSSES, type BossKind } from "./table.ts";
@@ -43,13 +43,17 @@ export function spawnBoss(state: TankState, events: TankEvent[]): void {
   const kind = bossKindOf(state);
   const spot = SPOTS.find((corner) => isClearOfTanks(state, bodyOf(corner)));
   if (!kind || !spot) return;
+  state.bossToCome = false;
+  state.boss = createBoss(state, kind, spot);
+  events.push({ type: "bossArriving", ...aboutBoss(state.tick, state.boss) });
+}
 
+export function createBoss(state: TankState, kind: BossKind, spot: Point): Boss {
   const { hits, phases, cargo = 0 } = BOSSES[kind];
   const seatsPercent = 100 + SEAT_PERCENT * (state.players.length - 1);
   const scaled = Math.floor((hits * seatsPercent * (state.rules.pressurePercent ?? 100)) / 10_000);
   const hp = Math.max(scaled, phases.length);
-  state.bossToCome = false;
-  state.boss = {
+  return {
     id: state.nextId++,
     kind,
     ...spot,
@@ -68,5 +72,4 @@ export function spawnBoss(state: TankState, events: TankEvent[]): void {
     cargo,
     hasBreached: false,
   };
-  events.push({ type: "bossArriving", ...aboutBoss(state.tick, state.boss) });
 }

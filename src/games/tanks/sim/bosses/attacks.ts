@@ -52,15 +52,20 @@ export const ATTACKS: Record<AttackName, Attack> = {
       blast("shell", { x: x + nth * east, y: y + nth * south }, 6 * (nth + 2)),
     );
   }),
-  // The middle is safe until the ring has burst, and then it is struck too.
-  ring: once((state, boss) => {
-    const { x, y } = targetOf(state, boss);
-    return [-1, 0, 1].flatMap((down) =>
-      [-1, 0, 1].flatMap((across) =>
-        blast("shell", { x: x + across * BLAST, y: y + down * BLAST }, across || down ? 0 : 44),
-      ),
-    );
-  }),
+  // Its middle is safe until the ring has burst, and is then struck too.
+  ring: {
+    waves: 2,
+    gapTicks: 44,
+    mark(state, boss, wave) {
+      const { x, y } = targetOf(state, boss);
+      if (wave > 0) return blast("shell", { x, y });
+      return [-BLAST, 0, BLAST].flatMap((down) =>
+        [-BLAST, 0, BLAST].flatMap((across) =>
+          across || down ? blast("shell", { x: x + across, y: y + down }) : [],
+        ),
+      );
+    },
+  },
   beam: once((state, boss) => [mark("beam", beamOf(state, boss, boss.dir), boss.dir)]),
   cross: once((state, boss) => DIRECTIONS.map((dir) => mark("beam", beamOf(state, boss, dir), dir))),
   sweep: once((state, boss) => {

@@ -62,8 +62,7 @@ function carryOn(state: TankState, boss: Boss, events: TankEvent[]): boolean {
     case "exploding":
       return ticks < EXPLOSION_TICKS;
     case "rest":
-      if (ticks === 0) settle(state, boss, "bossResting", events);
-      return ticks < phaseOf(boss).restTicks && !hasHadEnough(boss);
+      return rest(state, boss, events);
     case "roam":
     case "stalk":
     case "sail":
@@ -83,25 +82,36 @@ function settle(state: TankState, boss: Boss, type: "bossLanded" | "bossResting"
   clearWayRound(state, boss, events);
 }
 
+function rest(state: TankState, boss: Boss, events: TankEvent[]): boolean {
+  const { restTicks, restShellTicks } = phaseOf(boss);
+  const ticks = boss.doingTicks;
+  if (ticks === 0) settle(state, boss, "bossResting", events);
+  if (restShellTicks && ticks % restShellTicks === restShellTicks >> 1)
+    warn(state, boss, "barrage", 0, events);
+  return ticks < restTicks && !hasHadEnough(boss);
+}
+
 function attack(state: TankState, boss: Boss, name: AttackName, events: TankEvent[]): boolean {
-  const { waves, gapTicks, mark } = ATTACKS[name];
+  const { waves, gapTicks } = ATTACKS[name];
   const wave = boss.doingTicks / gapTicks;
-  if (wave === 0) aim(state, boss, name);
-  if (wave === 0 && name === "siege") clearWayRound(state, boss, events);
-  if (Number.isInteger(wave) && wave < waves) {
-    const marks = mark(state, boss, wave);
-    // Gentler rules give longer to get clear.
-    const ticks = Math.floor(
-      (phaseOf(boss).warningTicks * 300) / (200 + (state.rules.pressurePercent ?? 100)),
-    );
-    for (const { delayTicks, ...area } of marks) {
-      const strikeTicks = strikeTicksOf(area.kind, area, isVertical(area.dir));
-      boss.hazards.push({ ...area, warningTicks: ticks + delayTicks, strikeTicks, ageTicks: 0 });
-    }
-    if (marks.length > 0) events.push({ type: "bossWarned", attack: name, ...aboutBoss(state.tick, boss) });
+  if (wave === 0) {
+    aim(state, boss, name);
     boss.hidden = name === "ambush";
+    if (name === "siege") clearWayRound(state, boss, events);
   }
+  if (Number.isInteger(wave) && wave < waves) warn(state, boss, name, wave, events);
   return wave < waves - 1 || isAttacking(boss);
+}
+
+/** Marks the ground for one wave of an attack. Gentler rules give longer to get clear. */
+function warn(state: TankState, boss: Boss, name: AttackName, wave: number, events: TankEvent[]): void {
+  const marks = ATTACKS[name].mark(state, boss, wave);
+  const ticks = Math.floor((phaseOf(boss).warningTicks * 300) / (200 + (state.rules.pressurePercent ?? 100)));
+  for (const { delayTicks, ...area } of marks) {
+    const strikeTicks = strikeTicksOf(area.kind, area, isVertical(area.dir));
+    boss.hazards.push({ ...area, warningTicks: ticks + delayTicks, strikeTicks, ageTicks: 0 });
+  }
+  if (marks.length > 0) events.push({ type: "bossWarned", attack: name, ...aboutBoss(state.tick, boss) });
 }
 
 /** A pool burns on by itself. */

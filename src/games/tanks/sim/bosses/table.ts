@@ -45,6 +45,8 @@ export interface Phase {
   readonly speed: number;
   readonly warningTicks: number;
   readonly restTicks: number;
+  /** With it, it shells the players this often even while it rests. */
+  readonly restShellTicks?: number;
 }
 
 export interface BossTraits {
@@ -66,14 +68,14 @@ export const BOSSES: Record<BossKind, BossTraits> = {
         weak: REAR,
         alwaysOpen: true,
         speed: 12,
-        warningTicks: 80,
-        restTicks: 210,
+        warningTicks: 62,
+        restTicks: 200,
       },
       {
         moves: ["stalk", "charge", "stalk", "charge", "quake", "rest"],
         weak: [...REAR, ...FLANKS],
         speed: 16,
-        warningTicks: 64,
+        warningTicks: 50,
         restTicks: 190,
       },
     ],
@@ -81,16 +83,16 @@ export const BOSSES: Record<BossKind, BossTraits> = {
   scorpion: {
     hits: 30,
     phases: [
-      { moves: ["roam", "barrage", "rest"], weak: FRONT, speed: 14, warningTicks: 70, restTicks: 220 },
+      { moves: ["roam", "barrage", "rest"], weak: FRONT, speed: 14, warningTicks: 64, restTicks: 220 },
       {
-        moves: ["carpet", "carpet", "rest", "roam"],
+        moves: ["carpet", "carpet", "barrage", "rest", "roam"],
         weak: FRONT,
         speed: 16,
-        warningTicks: 62,
+        warningTicks: 58,
         restTicks: 190,
       },
       {
-        moves: ["ring", "barrage", "rest", "roam", "siege"],
+        moves: ["roam", "siege", "ring", "barrage", "rest"],
         weak: FRONT,
         speed: 18,
         warningTicks: 56,
@@ -99,12 +101,18 @@ export const BOSSES: Record<BossKind, BossTraits> = {
     ],
   },
   aurora: {
-    hits: 30,
+    hits: 33,
     phases: [
-      { moves: ["stalk", "beam", "beam", "rest"], weak: FLANKS, speed: 14, warningTicks: 60, restTicks: 210 },
-      { moves: ["stalk", "sweep", "rest"], weak: FLANKS, speed: 16, warningTicks: 60, restTicks: 190 },
+      { moves: ["stalk", "beam", "beam", "rest"], weak: FLANKS, speed: 14, warningTicks: 52, restTicks: 210 },
       {
-        moves: ["stalk", "cross", "sweep", "cross", "rest"],
+        moves: ["stalk", "sweep", "stalk", "beam", "rest"],
+        weak: FLANKS,
+        speed: 16,
+        warningTicks: 54,
+        restTicks: 190,
+      },
+      {
+        moves: ["stalk", "cross", "sweep", "stalk", "cross", "sweep", "rest"],
         weak: FLANKS,
         speed: 18,
         warningTicks: 52,
@@ -113,19 +121,25 @@ export const BOSSES: Record<BossKind, BossTraits> = {
     ],
   },
   beetle: {
-    hits: 33,
-    cargo: 10,
+    hits: 36,
+    cargo: 12,
     phases: [
-      { moves: ["roam", "launch", "rest"], weak: FRONT, speed: 12, warningTicks: 60, restTicks: 220 },
       {
-        moves: ["launch", "stalk", "salvo", "rest"],
+        moves: ["roam", "launch", "salvo", "rest"],
+        weak: FRONT,
+        speed: 12,
+        warningTicks: 54,
+        restTicks: 220,
+      },
+      {
+        moves: ["launch", "stalk", "salvo", "stalk", "charge", "rest"],
         weak: FLANKS,
         speed: 14,
-        warningTicks: 54,
+        warningTicks: 52,
         restTicks: 190,
       },
       {
-        moves: ["launch", "stalk", "charge", "quake", "rest"],
+        moves: ["launch", "stalk", "charge", "quake", "starburst", "rest"],
         weak: ENDS,
         speed: 18,
         warningTicks: 50,
@@ -134,81 +148,91 @@ export const BOSSES: Record<BossKind, BossTraits> = {
     ],
   },
   dreadnought: {
-    hits: 36,
+    hits: 39,
     phases: [
       {
         moves: ["sail", "broadside", "rest"],
         weak: REAR,
         alwaysOpen: true,
         speed: 14,
-        warningTicks: 54,
+        warningTicks: 52,
         restTicks: 130,
       },
       {
-        moves: ["sail", "broadside", "carpet", "rest", "roam", "siege"],
+        moves: ["sail", "broadside", "carpet", "rest", "siege"],
         weak: ENDS,
         speed: 16,
-        warningTicks: 50,
+        warningTicks: 54,
         restTicks: 170,
       },
       {
         moves: ["stalk", "starburst", "barrage", "sail", "broadside", "rest"],
         weak: ENDS,
         speed: 20,
-        warningTicks: 46,
+        warningTicks: 54,
         restTicks: 170,
+        restShellTicks: 80,
       },
     ],
   },
   crucible: {
-    hits: 39,
+    hits: 33,
     phases: [
       {
         moves: ["roam", "pour", "salvo", "rest"],
         weak: FRONT,
         alwaysOpen: true,
-        shieldTurnTicks: 180,
+        shieldTurnTicks: 190,
         speed: 10,
-        warningTicks: 54,
+        warningTicks: 60,
         restTicks: 60,
       },
       {
         moves: ["stalk", "cross", "pour", "rest"],
         weak: FRONT,
         alwaysOpen: true,
-        shieldTurnTicks: 130,
+        shieldTurnTicks: 150,
         speed: 12,
-        warningTicks: 48,
+        warningTicks: 57,
         restTicks: 60,
       },
       {
         moves: ["pour", "starburst", "quake", "stalk", "ring", "rest"],
         weak: FRONT,
         alwaysOpen: true,
-        shieldTurnTicks: 90,
+        shieldTurnTicks: 120,
         speed: 14,
-        warningTicks: 44,
+        warningTicks: 54,
         restTicks: 60,
       },
     ],
   },
   spectre: {
-    hits: 36,
+    hits: 45,
     phases: [
-      { moves: ["ambush", "salvo", "rest"], weak: FRONT, speed: 20, warningTicks: 50, restTicks: 170 },
+      {
+        moves: ["ambush", "salvo", "rest"],
+        weak: FRONT,
+        speed: 20,
+        warningTicks: 54,
+        restTicks: 180,
+        restShellTicks: 90,
+      },
       {
         moves: ["ambush", "beam", "stalk", "charge", "rest"],
         weak: FLANKS,
         speed: 22,
-        warningTicks: 46,
-        restTicks: 160,
+        warningTicks: 52,
+        restTicks: 170,
+        restShellTicks: 80,
       },
       {
-        moves: ["ambush", "cross", "ambush", "starburst", "ring", "rest", "siege"],
+        moves: ["ambush", "siege", "ambush", "cross", "ambush", "starburst", "ring", "rest"],
         weak: ENDS,
         speed: 24,
-        warningTicks: 42,
-        restTicks: 150,
+        warningTicks: 51,
+        restTicks: 170,
+        restShellTicks: 70,
       },
     ],
   },
