@@ -38,6 +38,6 @@ function newsOf(wave: number): string[] {
   const boss = BOSS_KINDS[(bossOfWave(wave) ?? 0) - 1];
   return [
     ...(threat ? [t.survival.newThreat(threats.kinds[threat][0])] : []),
-    ...(boss ? [t.survival.boss(t.bosses.kinds[boss][0])] : []),
+    ...(boss ? [t.survival.boss(t.bosses.names[boss])] : []),
   ];
 }

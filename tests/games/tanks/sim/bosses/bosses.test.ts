@@ -124,7 +124,7 @@ describe("a boss", () => {
 
     const leaves = duel("bulldozer", "charge", [12, 14, "up"]);
     leaves.play(15);
-    leaves.play(125, { move: "left" });
+    while (leaves.boss.doing === "charge") leaves.play(1, { move: "left" });
     expect(leaves.of("tankDestroyed")).toEqual([]);
     expect(leaves.boss.y).toBe(15 * CELL);
   });
