@@ -153,7 +153,9 @@ export class HazardView implements ViewPart {
       .size(calm ? 0.6 : 0.6 + 0.15 * Math.sin(31 * time))
       .paint(WHITE_HOT);
     const seconds = String(Math.ceil(ticksLeft / TICKS_PER_SECOND));
-    air.write(seconds, x + 2.1 * screenUp.x, 1.2, z + 2.1 * screenUp.y, 0.22, WHITE, 1);
+    const [east, south] = [x + 2.1 * screenUp.x, z + 2.1 * screenUp.y];
+    air.at(Shape.disc, east, 1.2, south).size(0.85, undefined, 0.1).darken(0.75);
+    air.write(seconds, east, 1.2, south, 0.22, WHITE, 1);
   }
 
   /** How much shorter a length along the ground looks, up the screen. */

@@ -136,11 +136,11 @@ export class ThreatView implements ViewPart {
     ground
       .at(Shape.bar, x + (east * length) / 2, 0.03, z + (south * length) / 2)
       .size(...halves(length / 2, 0.28))
-      .paint(DANGER_RED, 0.15 + 0.3 * share);
+      .paint(DANGER_RED, 0.25 + 0.3 * share);
     for (let along = DASH / 2; along < length; along += DASH)
       air
         .at(Shape.bar, x + east * along, BULLET_HEIGHT, z + south * along)
-        .size(...halves((DASH / 2) * (0.4 + 0.6 * share), 0.05 + 0.04 * share))
+        .size(...halves((DASH / 2) * (0.4 + 0.6 * share), 0.09 + 0.04 * share))
         .paint(DANGER_RED);
     effects.glow(x, BULLET_HEIGHT, z, 0.8 + share, DANGER_RED, 0.8);
     air
