@@ -133,3 +133,19 @@ test("pads join on the result and on the curtain, and one leaves again", async (
   await tab.click(/^Continue Stage 2.*3 players$/);
   expect(ways(tab)).toEqual(["up", "left", "right"]);
 });
+
+test("a pad that takes a bot's seat starts with no score", async () => {
+  const tab = await startTanks("seed=1&players=4&bots=3");
+  await tab.press("KeyW");
+  while (tab.snapshot().screen === "play") await tab.ticks(300);
+  await tab.untilEnabled("Next stage");
+  const scores = () => tab.match().players.map(({ score }) => score);
+  const [own, taken, ...others] = scores();
+  await tap(tab, 0, "A");
+  await tab.click("Next stage");
+  expect(taken).toBeGreaterThan(0);
+  expect([scores(), tab.canvas.view.state.bots]).toEqual([
+    [own, 0, ...others],
+    [2, 3],
+  ]);
+});

@@ -53,9 +53,11 @@ export class Seating {
     this.seatNewPads();
     // A match that is taken over may have had other bots.
     const { state } = log;
-    delete state.withBot;
-    delete state.bots;
-    Object.assign(state, botFieldsOf(botsOf(party), state.players.length));
+    if (state.outcome === "playing") {
+      delete state.withBot;
+      delete state.bots;
+      Object.assign(state, botFieldsOf(botsOf(party), state.players.length));
+    }
     this.runner = Runner.logging(log, this.sourcesFor(state.players.length));
     this.runner.listen({
       onTick: (now, events) => {

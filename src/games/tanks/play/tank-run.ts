@@ -123,7 +123,12 @@ export class TankRun implements Run {
 
   /** Goes on to a stage with all who have joined. Before a stage's first tick, it takes that stage's place. */
   begin(setup: TankSetup): void {
-    this.seating.begin(setupForSeats(setup, this.party.length, this.list.stages));
+    const { party, log, list } = this;
+    // Whoever takes a bot's seat does not get its score, which must set no record.
+    const players = setup.players.map((brought, seat) =>
+      isBot(log.state, seat) && party[seat] !== "bot" ? { ...brought, score: 0 } : brought,
+    );
+    this.seating.begin(setupForSeats({ ...setup, players }, party.length, list.stages));
   }
 
   again(): Run {

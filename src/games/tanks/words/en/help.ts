@@ -18,7 +18,7 @@ export const help = {
   },
   things: {
     player: pair("You", "Three lives, and a shield each time you arrive."),
-    player2: pair("Player 2", "A friend or the bot. One plays on when the other is out."),
+    player2: pair("Partners", "Up to three friends or bots. The others play on when one is out."),
     base: pair("The base", "One bullet ruins it, even yours, and the game is over."),
     light: pair("Light", "One hit. 100 points."),
     medium: pair("Medium", "Two hits. 200 points."),
