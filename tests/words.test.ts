@@ -5,11 +5,14 @@ import { MAPS } from "../src/games/defence/maps/campaign.ts";
 import * as defenceInEnglish from "../src/games/defence/words/en/index.ts";
 import * as defence from "../src/games/defence/words/zh/index.ts";
 import { CAMPAIGN } from "../src/games/tanks/stages/campaign.ts";
+import { ARENAS } from "../src/games/tanks/versus/arenas.ts";
 import * as importersInEnglish from "../src/games/tanks/words/en/import.ts";
 import * as importers from "../src/games/tanks/words/zh/import.ts";
 import { editor as editorInEnglish } from "../src/games/tanks/words/en/editor.ts";
 import * as tanksInEnglish from "../src/games/tanks/words/en/index.ts";
 import { editor } from "../src/games/tanks/words/zh/editor.ts";
+import { versus as versusInEnglish } from "../src/games/tanks/words/en/versus.ts";
+import { versus } from "../src/games/tanks/words/zh/versus.ts";
 import * as tanks from "../src/games/tanks/words/zh/index.ts";
 import { oneMatch as oneMatchInEnglish } from "../src/games/tanks/words/en/one-match.ts";
 import { names as titlesInEnglish } from "../src/games/tanks/words/en/stage-titles.ts";
@@ -44,6 +47,7 @@ test.each([
   ["the stage editor", editorInEnglish, editor],
   ["survival and the daily stage", oneMatchInEnglish, oneMatch],
   ["generated names", [titlesInEnglish.epithets, titlesInEnglish.nouns], [titles.epithets, titles.nouns]],
+  ["versus", versusInEnglish, versus],
   ["the tower defence", defenceInEnglish, defence],
 ])(
   "every Chinese sentence of %s is in Chinese, and has the figures of the English one",
@@ -58,7 +62,7 @@ test.each([
 );
 
 test("every built-in stage and map has a Chinese name", () => {
-  expect(CAMPAIGN.filter(({ name }) => !tanks.names.has(name))).toEqual([]);
+  expect([...CAMPAIGN, ...ARENAS].filter(({ name }) => !tanks.names.has(name))).toEqual([]);
   expect(MAPS.filter(({ name }) => !defence.names.has(name))).toEqual([]);
 });
 

@@ -119,10 +119,10 @@ export class Base {
 
   /** A bar on the frame behind the base, for the share of the steel wall's time that is left. */
   private drawTimer(share: number): void {
+    // At the far end it is raised, or the tilted camera would see it across the base.
+    const [y, z] = this.team === 0 ? [0.3, GRID + 0.5] : [2.2, -0.5];
     const bar = (halfWidth: number, halfHeight: number): Sprites =>
-      this.effects.air
-        .at(Shape.bar, this.placement.x, 0.3, this.team === 0 ? GRID + 0.5 : -0.5)
-        .size(halfWidth, halfHeight);
+      this.effects.air.at(Shape.bar, this.placement.x, y, z).size(halfWidth, halfHeight);
     bar(2, 0.24).darken(0.85);
     bar(1.9 * share, 0.14).paint(WHITE_HOT);
   }

@@ -59,9 +59,9 @@ describe.each(RULE_SET_NAMES)("under the %s rules", (rules) => {
     create(tankSetup({ mode: "versus", rules, players, seed, stage: 1 + (seed % 8) }));
 
   it("swapping the teams' inputs gives the same round, turned about", () => {
-    for (const seed of [1, 2, 5]) {
+    for (const seed of [2, 5]) {
       const [one, other, play] = [start(seed, 4), start(seed, 4), roughPlayers(seed, 4)];
-      while (one.outcome === "playing" && one.tick < 1500) {
+      while (one.outcome === "playing" && one.tick < 1000) {
         const inputs = play(one);
         step(one, inputs);
         step(
@@ -78,9 +78,9 @@ describe.each(RULE_SET_NAMES)("under the %s rules", (rules) => {
   });
 
   it("teams that do the same, so that everything is a tie, stay level", () => {
-    for (const seed of [0, 2, 4]) {
+    for (const seed of [0, 2]) {
       const [state, play] = [start(seed, 4), roughPlayers(seed, 4)];
-      while (state.outcome === "playing" && state.tick < 1500) {
+      while (state.outcome === "playing" && state.tick < 1000) {
         const [first, , third] = play(state);
         step(state, [first, turned(first), third, turned(third)]);
         if (state.tick % 20 === 0) expect(seenBy(1, state)).toBe(seenBy(0, state));

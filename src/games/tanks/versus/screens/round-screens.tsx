@@ -15,7 +15,7 @@ import type { TankSetup, TankState } from "../../sim/state.ts";
 import { matchWinnerOf, type Round, ROUNDS_TO_WIN, winsOf } from "../../sim/versus/round.ts";
 import { isRuined, rivalOf, type Team, teamOf, TEAMS } from "../../sim/versus/teams.ts";
 import { words } from "../../words/versus.ts";
-import { clockOf, ticksPlayed } from "../clock.ts";
+import { timePlayed } from "../clock.ts";
 import { labelOfArena } from "../labels.ts";
 import "./round-screens.css";
 
@@ -138,6 +138,6 @@ function seatsOf({ players }: TankState, team: Team): number[] {
 }
 
 function endingOf(state: TankState, { winner }: Round): string {
-  if (winner !== null) return words.fellAfter(words.teams[rivalOf(winner)], clockOf(ticksPlayed(state)));
+  if (winner !== null) return words.fellAfter(words.teams[rivalOf(winner)], timePlayed(state));
   return isRuined(state.cells, 0) ? words.bothFell : words.timeUp;
 }

@@ -3,20 +3,13 @@ import type { Context2D } from "../../../../engine/render/hud-canvas.ts";
 import { paintIcon, paintText } from "../../../../engine/render/lettering.ts";
 import { isBot } from "../../sim/seats.ts";
 import type { TankState } from "../../sim/state.ts";
-import {
-  COUNTDOWN_TICKS,
-  CRUMBLE_TICK,
-  DRAW_TICK,
-  type Round,
-  ROUNDS_TO_WIN,
-  winsOf,
-} from "../../sim/versus/round.ts";
+import { COUNTDOWN_TICKS, CRUMBLE_TICK, type Round, ROUNDS_TO_WIN, winsOf } from "../../sim/versus/round.ts";
 import { type Team, teamOf, TEAMS } from "../../sim/versus/teams.ts";
 import { crisp, PANEL_CARD, PANEL_STYLES, type PanelStyle } from "../../view/panel.ts";
 import { paintSeatMark, SEAT_LOOKS, TEAM_COLOURS } from "../../view/seats.ts";
 import { t } from "../../words/index.ts";
 import { words } from "../../words/versus.ts";
-import { clockOf, ticksPlayed } from "../clock.ts";
+import { ticksPlayed, timeLeft } from "../clock.ts";
 
 type Spot = readonly [x: number, y: number];
 
@@ -63,13 +56,7 @@ const UNWON = "#4a4d57";
 /** A key that changes whenever the panel must be painted again. */
 export function panelContent(state: TankState, round: Round): string {
   const bots = state.players.map((_, seat) => isBot(state, seat));
-  return [
-    clockOf(DRAW_TICK - ticksPlayed(state)),
-    round.standing.round,
-    winsOf(round),
-    round.kills,
-    bots,
-  ].join();
+  return [timeLeft(state), round.standing.round, winsOf(round), round.kills, bots].join();
 }
 
 export function paintPanel(
@@ -91,7 +78,7 @@ export function paintPanel(
   paintText(context, String(round.standing.round), roundX * cell, (roundY + 1.15) * cell, cell, ink);
   box(context, spots.clock, [4.7, 1.7], cell, PANEL_CARD);
   const colour = played >= CRUMBLE_TICK - COUNTDOWN_TICKS ? ALARM : "#ffffff";
-  paintText(context, clockOf(DRAW_TICK - played), clockX * cell, (clockY + 0.05) * cell, cell, colour);
+  paintText(context, timeLeft(state), clockX * cell, (clockY + 0.05) * cell, cell, colour);
 }
 
 function paintTeam(

@@ -36,7 +36,7 @@ export const versus = {
   },
   page: {
     inTurn: "All in turn",
-    inTurnNote: "A new arena each round",
+    inTurnNote: "One for each round",
     own: "Your stages as arenas",
     ownNote: "The lower half of a stage is turned round to make the upper half.",
     noneOwn: "Any stage that you draw or import appears here.",

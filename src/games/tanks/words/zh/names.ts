@@ -36,10 +36,10 @@ export const names = new Map([
   ["Iron Crown", "铁王冠"],
   ["Crossroads", "十字路口"],
   ["Dune Run", "沙丘飞车"],
-  ["Thin Ice", "薄冰"],
+  ["Snowfield", "雪原"],
   ["Lagoon", "潟湖"],
   ["Three Bridges", "三座桥"],
   ["Breakthrough", "破墙"],
-  ["Whirlpool", "漩涡"],
-  ["Shooting Gallery", "靶场"],
+  ["Roundabout", "环岛"],
+  ["Canals", "运河"],
 ]);
