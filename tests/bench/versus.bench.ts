@@ -7,7 +7,7 @@ const load = async (path) => (await runnerImport(path, { configFile: false })).m
 test("versus: wins by side between equal bots, and between strengths", async () => {
   test.setTimeout(1_800_000);
   const { playRounds } = await load("./tests/games/tanks/versus/play-rounds.ts");
-  const { easy, normal, hard } = (await load("./src/games/tanks/versus/bot/bot.ts")).REACTION_TICKS;
+  const { easy, normal, hard } = (await load("./src/games/tanks/versus/bot/strengths.ts")).REACTION_TICKS;
   /** 250 ms. */
   const human = [15, 15];
   const results = {

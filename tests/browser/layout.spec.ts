@@ -73,6 +73,13 @@ const win = (stage) => async (tools) => {
   await tools.game.perform(inputs);
 };
 
+/** Player 1 shoots the base beside it. */
+const loseRound = async ({ game }) => {
+  await game.reach("play");
+  await game.perform([{ move: "right" }, ...Array(45).fill({ fire: true }), {}]);
+  await game.ticks(170);
+};
+
 const LEAVE = [play(60), "Pause", "Menu"];
 
 /**
@@ -136,6 +143,12 @@ const TOURS = {
     ["victory", ".finale .tally", win(LAST_STAGE)],
     ["game over", ".lost .pair", open("game=tanks&players=2&seed=1"), playOut],
     ["game over for four", ".lost .party", open("game=tanks&rules=arcade&players=4&seed=1"), playOut],
+  ],
+  versus: [
+    ["arenas", ".cards .mosaic", open("mode=versus&players=4&bots=3&seed=1"), "Stages"],
+    ["round over", ".round-result .card", click(".level-card.primary"), loseRound],
+    ["match over", ".round-result .match", "Next round", loseRound, "Next round", loseRound],
+    ["round's curtain", ".curtain .teams", holdCurtain, "Rematch"],
   ],
   "the tower defence": [
     ["tip", ".pause-bar p", open("game=defence&stage=1")],

@@ -12,13 +12,12 @@ import { DIFFICULTIES, type Difficulty, ruleSetOf } from "../sim/rules.ts";
 import type { TankTypes } from "../sim/simulation.ts";
 import type { TankSetup } from "../sim/state.ts";
 import { FIRST_ROUND, matchWinnerOf, type Round, ROUNDS_TO_WIN, winsOf } from "../sim/versus/round.ts";
-import { teamOf } from "../sim/versus/teams.ts";
 import { CAMPAIGN } from "../stages/campaign.ts";
 import type { Stage } from "../stages/stage.ts";
 import { t } from "../words/index.ts";
 import { words } from "../words/versus.ts";
 import { ARENAS } from "./arenas.ts";
-import { createVersusBot, REACTION_TICKS } from "./bot/bot.ts";
+import { createBotAt } from "./bot/strengths.ts";
 import { labelOfWins } from "./labels.ts";
 import { nextRoundSetup, rematchSetup, restartSetup, withSeats } from "./match.ts";
 import { RoundCurtain, RoundResult } from "./screens/round-screens.tsx";
@@ -73,11 +72,7 @@ export class VersusRun implements Run {
     this.needs = needs;
     this.log = log;
     this.difficulty = difficulty;
-    this.seating = new Seating(needs, log, party, (seat) => {
-      // The difficulty is that of the rivals. A partner who grew with them would cancel it.
-      const strength = peoplesTeamOf(party) === teamOf(seat) ? "normal" : difficulty;
-      return createVersusBot({ seat, reactionTicks: REACTION_TICKS[strength] });
-    });
+    this.seating = new Seating(needs, log, party, (seat) => createBotAt(difficulty, seat));
     this.runner = this.seating.runner;
   }
 

@@ -3,7 +3,8 @@ import { hashOfState } from "../../../../src/engine/core/hash.ts";
 import { tankSetup } from "../../../../src/games/tanks/setup.ts";
 import { create } from "../../../../src/games/tanks/sim/create.ts";
 import { step } from "../../../../src/games/tanks/sim/step.ts";
-import { createVersusBot, REACTION_TICKS } from "../../../../src/games/tanks/versus/bot/bot.ts";
+import { createVersusBot } from "../../../../src/games/tanks/versus/bot/bot.ts";
+import { REACTION_TICKS } from "../../../../src/games/tanks/versus/bot/strengths.ts";
 import { playRound, playRounds } from "./play-rounds.ts";
 
 const { easy, normal, hard } = REACTION_TICKS;

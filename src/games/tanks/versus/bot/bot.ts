@@ -4,7 +4,6 @@ import { type Leg, placeOf, turned } from "../../bot/pose.ts";
 import { bulletSpeedOf, spareBullets } from "../../sim/combat/firing.ts";
 import { clockwise, DIRECTIONS, opposite } from "../../sim/direction.ts";
 import { CELL } from "../../sim/field.ts";
-import type { Difficulty } from "../../sim/rules.ts";
 import { type Tank, tankOf, type TankState } from "../../sim/state.ts";
 import { type Team, teamOf } from "../../sim/versus/teams.ts";
 import { evade, uncancelled } from "./evasion.ts";
@@ -18,9 +17,6 @@ export interface VersusBotOptions {
   /** How old its knowledge of rivals and their bullets is. A slower bot also fires less often, and hesitates. */
   readonly reactionTicks?: number;
 }
-
-/** The bot's strengths. */
-export const REACTION_TICKS: Readonly<Record<Difficulty, number>> = { easy: 36, normal: 18, hard: 6 };
 
 const CLICK_TICKS = 8;
 /** It turns to face a rival that is this near. */
