@@ -31,6 +31,8 @@ import { stageInFragment } from "./stage-link.ts";
 import { CAMPAIGN } from "./stages/campaign.ts";
 import type { Stage } from "./stages/stage.ts";
 import { DRAFT_STORE, STAGES_STORE } from "./stored-stage.ts";
+import { bestWaveOf } from "./survival/best-wave.ts";
+import { SURVIVAL_MODE } from "./survival/mode.ts";
 import { loadFrontlineParts } from "./view/frontline-parts.ts";
 import { VERSUS_MODE } from "./versus/mode.ts";
 import { explainStageError } from "./words/faults.ts";
@@ -81,6 +83,11 @@ export function createTanks(host: GameHost): Game {
     play,
     playVersus,
     PlayDials: () => <PlayDials maker={maker} settings={settings} />,
+    bestWaveOn({ cells }) {
+      if (maker.mode !== SURVIVAL_MODE) return undefined;
+      const { difficulty, party } = maker.choicesFor(SURVIVAL_MODE);
+      return bestWaveOf(records, { cells, difficulty, seats: party.length });
+    },
     edit,
   };
   const maker: RunMaker = new RunMaker(
@@ -127,11 +134,11 @@ export function createTanks(host: GameHost): Game {
     ],
     links: [stageLinkKind((stage) => maker.start({ list: listOfOne(stage) }))],
     openHelp(others, run) {
-      const state = (run?.log as MatchLog<TankTypes> | undefined)?.state;
-      const ruleSet = state ? ruleSetOf(state.rules) : settings.values.rules;
-      const isVersus = state ? state.versus !== undefined : maker.mode === VERSUS_MODE;
+      const setup = (run?.log as MatchLog<TankTypes> | undefined)?.setup;
+      const mode = setup ? TANK_MODES.find(({ plays }) => plays(setup)) : maker.mode;
+      const ruleSet = setup ? ruleSetOf(setup.rules) : maker.choicesFor(mode).rules;
       pages.whenLoaded(t.common.help, loadHelp(), ({ HelpPage }) =>
-        pages.open({ name: "help", render: () => <HelpPage {...{ ruleSet, isVersus, others }} /> }),
+        pages.open({ name: "help", render: () => <HelpPage {...{ ruleSet, others }} mode={mode?.name} /> }),
       );
     },
     front: {

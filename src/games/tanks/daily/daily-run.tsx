@@ -4,6 +4,7 @@ import type { LoadedMode, ModeNeeds } from "../play/mode.ts";
 import { OneMatchRun } from "../play/one-match-run.ts";
 import { type Party, seatCountOf, seated } from "../play/party.ts";
 import { tankRecording } from "../recording.ts";
+import { OwnStageButtons } from "../screens/own-stage-buttons.tsx";
 import { tankSetup } from "../setup.ts";
 import type { TankTypes } from "../sim/simulation.ts";
 import type { TankSetup } from "../sim/state.ts";
@@ -25,6 +26,7 @@ function setupOf(day: string, party: Party): TankSetup {
 class DailyRun extends OneMatchRun {
   readonly screens: RunScreens = {
     Curtain: () => <DailyCurtain run={this} day={this.day} />,
+    PauseButtons: () => <OwnStageButtons needs={this.needs} stage={dailySetup(this.day).stage} />,
     Result: (props) => <DailyResult {...props} run={this} day={this.day} />,
   };
   private readonly day: string;

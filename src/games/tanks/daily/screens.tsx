@@ -9,6 +9,7 @@ import { t } from "../words/index.ts";
 import { words } from "../words/one-match.ts";
 import { labelOfTitle } from "../words/stage-titles.ts";
 import { labelOfResult, resultOf } from "./day-result.ts";
+import { DayThreats } from "./day-threats.tsx";
 import { numberOfDay } from "./days.ts";
 import { ShareResult } from "./share-result.tsx";
 
@@ -21,18 +22,20 @@ export function DailyCurtain({ run, day }: Props): VNode {
   const best = run.setsRecords ? run.formerBest : undefined;
   return (
     <div>
-      <p>{day}</p>
+      <p>{best === undefined ? day : `${day}${t.common.comma}${t.daily.best(labelOfResult(best))}`}</p>
       <h2>{words.daily}</h2>
       <p class="name">{nameOf(day)}</p>
-      {best !== undefined && <p>{t.daily.best(labelOfResult(best))}</p>}
+      <DayThreats roster={run.log.state.roster} />
       <ControlHints run={run} goal={t.tanks.goal} />
     </div>
   );
 }
 
 export function DailyResult({ day, ...props }: Props & RunScreenProps): VNode {
-  const { log, party, formerBest, setsRecords } = props.run;
+  const { log, formerBest, setsRecords } = props.run;
   const { state } = log;
+  // Not a pad that has joined since, for the next try.
+  const party = props.run.party.slice(0, state.players.length);
   const result = resultOf(state);
   const won = state.outcome === "won";
   const outcome = won ? labelOfResult(result) : words.destroyedOf(result, state.rules.enemies);

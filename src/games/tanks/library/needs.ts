@@ -4,6 +4,7 @@ import type { GameHost } from "../../../engine/game/host.ts";
 import type { Subject } from "../editor/editor.ts";
 import type { StageList } from "../play/stage-list.ts";
 import type { TankSettings } from "../settings.ts";
+import type { Stage } from "../stages/stage.ts";
 import type { StageRef } from "./listed-stages.ts";
 
 /** The campaign, "My stages", or the arenas of versus. */
@@ -15,6 +16,8 @@ export interface LibraryHost extends Pick<GameHost, "records" | "pages" | "notic
   readonly settings: TankSettings;
   /** They choose the mode and the rules that `play` uses. */
   readonly PlayDials: () => VNode;
+  /** While `play` would start survival, the best wave on a stage, or 0. */
+  readonly bestWaveOn: (stage: Stage) => number | undefined;
   readonly play: (stage: number, list: StageList) => void;
   /** An arena by its number, the one stage of a list, or with neither all the arenas in turn. */
   readonly playVersus: (where: { stage?: number; list?: StageList }) => void;

@@ -102,6 +102,7 @@ function Cards({ needs, stages, upNext }: CardsProps): VNode {
       {stages.map((listed) => {
         const { ref, stage, title, number } = listed;
         const best = records.best("stageScores", stageKey(rules, stage));
+        const wave = needs.bestWaveOn(stage);
         return (
           <li key={ref}>
             <button
@@ -109,16 +110,25 @@ function Cards({ needs, stages, upNext }: CardsProps): VNode {
               onClick={() => choose(listed)}
             >
               <Thumbnail settings={settings} cells={stage.cells} />
-              {rules === "frontline" && <MedalIcons won={keptMedals(records, stageKey(rules, stage))} />}
+              {rules === "frontline" && wave === undefined && (
+                <MedalIcons won={keptMedals(records, stageKey(rules, stage))} />
+              )}
               <b>{title}</b>
-              <small>
-                {best !== undefined && <Icon name="star" />}
-                {best !== undefined
-                  ? t.stages.best(best)
-                  : number === upNext
-                    ? t.stages.upNext
-                    : t.stages.notCleared}
-              </small>
+              {wave !== undefined ? (
+                <small>
+                  {wave > 0 && <Icon name="star" />}
+                  {wave > 0 ? t.survival.wave(wave) : t.survival.notPlayed}
+                </small>
+              ) : (
+                <small>
+                  {best !== undefined && <Icon name="star" />}
+                  {best !== undefined
+                    ? t.stages.best(best)
+                    : number === upNext
+                      ? t.stages.upNext
+                      : t.stages.notCleared}
+                </small>
+              )}
             </button>
             <IconButton icon="more" label={t.stages.more(title)} onClick={() => needs.openDetails(ref)} />
           </li>

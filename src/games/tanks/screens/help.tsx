@@ -8,6 +8,7 @@ import { Options } from "../../../engine/ui/options.tsx";
 import { PageHeader } from "../../../engine/ui/page-header.tsx";
 import { Sheet } from "../../../engine/ui/sheet.tsx";
 import { FrontlineGalleries } from "../frontline/help-galleries.tsx";
+import type { TankMode } from "../play/mode.ts";
 import { ARCADE_POWER_UPS } from "../sim/power-up-kinds.ts";
 import { RULE_SET_NAMES, RULE_SETS, type RuleSetName } from "../sim/rules.ts";
 import { enemyKindsOf } from "../sim/state.ts";
@@ -15,6 +16,7 @@ import { TeamsGallery, VersusPowerUps } from "../versus/screens/help.tsx";
 import { takePortraits } from "../view/portraits.ts";
 import { helpWords } from "../words/help.ts";
 import { t } from "../words/index.ts";
+import { words as oneMatchWords } from "../words/one-match.ts";
 import { words as versusWords } from "../words/versus.ts";
 
 function entriesOf(things: readonly (keyof typeof helpWords.things)[], prefix = ""): GalleryEntry[] {
@@ -23,11 +25,13 @@ function entriesOf(things: readonly (keyof typeof helpWords.things)[], prefix = 
 
 interface Props {
   readonly ruleSet: RuleSetName;
-  readonly isVersus: boolean;
+  /** None for the campaign. */
+  readonly mode: TankMode["name"] | undefined;
   readonly others: readonly MenuLink[];
 }
 
-export function HelpPage({ ruleSet, isVersus, others }: Props): VNode {
+export function HelpPage({ ruleSet, mode, others }: Props): VNode {
+  const isVersus = mode === "versus";
   const device = useUi().input.device.value;
   const [name, setName] = useState(ruleSet);
   const rules = RULE_SETS[name].normal;
@@ -49,7 +53,7 @@ export function HelpPage({ ruleSet, isVersus, others }: Props): VNode {
           ))}
         </PageHeader>
         <div class="lead">
-          <p>{isVersus ? versusWords.rules : words.goal}</p>
+          <p>{isVersus ? versusWords.rules : mode ? oneMatchWords.help[mode] : words.goal}</p>
           <Options
             label={t.menu.rules}
             options={RULE_SET_NAMES.map((each) => [each, t.menu.ruleSets[each][0]])}

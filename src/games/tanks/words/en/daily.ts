@@ -3,6 +3,7 @@
 export const survival = {
   wave: (number: number) => `Wave ${number}`,
   best: (wave: number) => `Best wave ${wave}`,
+  notPlayed: "Not played",
   panel: "WAVE",
   cleared: (wave: number) => `WAVE ${wave}\nCLEAR`,
   coming: (wave: number) => `WAVE ${wave}`,

@@ -1,4 +1,10 @@
 export const oneMatch = {
+  help: {
+    survival:
+      "Hold out against ever harder waves. The base's wall is mended after each, and every fifth has a boss.",
+    daily:
+      "Everyone gets the same stage and enemies today. Destroy them all as fast as you can, and share the result.",
+  },
   holdOut: "Guard the base through as many waves as you can.",
   baseFellAfter: (time: string) => `The base fell after ${time}.`,
   lastTankFellAfter: (time: string) => `Your last tank fell after ${time}.`,

@@ -3,6 +3,7 @@ import type * as english from "../en/daily.ts";
 export const survival: typeof english.survival = {
   wave: (number) => `第 ${number} 波`,
   best: (wave) => `最高第 ${wave} 波`,
+  notPlayed: "尚未挑战",
   panel: "波次",
   cleared: (wave) => `第 ${wave} 波\n已击退`,
   coming: (wave) => `第 ${wave} 波`,

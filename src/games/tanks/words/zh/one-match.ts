@@ -1,6 +1,10 @@
 import type { oneMatch as english } from "../en/one-match.ts";
 
 export const oneMatch: typeof english = {
+  help: {
+    survival: "抵挡一波比一波更强的敌人。每波结束后基地围墙会修复，每五波有一个首领。",
+    daily: "今天所有人的关卡和敌人都相同。尽快消灭全部敌人，然后分享成绩。",
+  },
   holdOut: "守住基地，撑过尽可能多的波次。",
   baseFellAfter: (time) => `坚守 ${time} 后，基地失守。`,
   lastTankFellAfter: (time) => `坚守 ${time} 后，最后一辆坦克被击毁。`,
