@@ -1,4 +1,3 @@
-import { createMatch } from "brick-and-steel/sim";
 import { Cell } from "../../src/games/tanks/sim/field.ts";
 import { downloadToPlay } from "../browser/download.ts";
 import { expect, test } from "../browser/game-page.ts";
@@ -123,28 +122,4 @@ test("tank battle: frames on auto", { tag: "@quick" }, async ({ game, page }) =>
     rows[`auto, ${camera}`] = { ...rowOf(drawing, empty), resolution };
   }
   console.table(rows);
-});
-
-test("tank battle: headless", () => {
-  const takes = STAGES.map((stage) => ({
-    stage,
-    inputs: playStage(stage, 1).inputs.map((input) => [input]),
-  }));
-  const perSecond = (playTake) => {
-    let ticks = 0;
-    const start = performance.now();
-    while (performance.now() - start < 3000) for (const take of takes) ticks += playTake(take);
-    return Math.round((1000 * ticks) / (performance.now() - start));
-  };
-  const simulation = perSecond(({ stage, inputs }) => {
-    const match = createMatch({ game: "tanks", stage, seed: 1 });
-    for (const input of inputs) match.step(input);
-    return inputs.length;
-  });
-  const baseline = perSecond(({ inputs }) => inputs.map((input) => JSON.parse(JSON.stringify(input))).length);
-  console.table({
-    "ticks a second": simulation,
-    "baseline: inputs copied through JSON a second": baseline,
-    ratio: +(simulation / baseline).toFixed(2),
-  });
 });

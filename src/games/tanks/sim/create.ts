@@ -19,6 +19,8 @@ export const DEFAULT_MIX: readonly EnemyRun[] = [
   { count: 2, kind: "armour" },
 ];
 
+const ENTRY_CELLS = [...ENEMY_ENTRIES, ...PLAYER_ENTRIES].flatMap(indicesOf);
+
 export function create({
   rules: table,
   mode,
@@ -111,10 +113,8 @@ export function rosterOf(runs: readonly EnemyRun[]): ArcadeKind[] {
 
 /** Clears whatever would block an entry, and sets the base in its place. */
 export function prepareField(terrain: readonly Cell[]): Cell[] {
-  const entries = new Set([...ENEMY_ENTRIES, ...PLAYER_ENTRIES].flatMap(indicesOf));
-  const base = indicesOf(BASE);
-  return terrain.map((cell, index) => {
-    if (base.includes(index)) return Cell.base;
-    return entries.has(index) && stopsTanks(cell) ? Cell.empty : cell;
-  });
+  const cells = terrain.slice();
+  for (const index of ENTRY_CELLS) if (stopsTanks(cells[index] ?? Cell.empty)) cells[index] = Cell.empty;
+  for (const index of indicesOf(BASE)) cells[index] = Cell.base;
+  return cells;
 }

@@ -56,17 +56,14 @@ export function pointsOf(rules: Rules, kind: EnemyKind): number {
   return ((isThreat(kind) ? kinds.length : kinds.indexOf(kind)) + 1) * rules.pointsPerHit;
 }
 
-/** In quarters of the rules' speed, for the kinds that differ from it. */
-const SPEED_QUARTERS: Partial<Record<TankKind, number>> = {
-  fast: 8,
-  sapper: 3,
-  mortar: 3,
-  hover: 7,
-  shielded: 3,
-};
-
 export function enemySpeedOf(rules: Rules, kind: TankKind): number {
-  return (rules.enemySpeed * (SPEED_QUARTERS[kind] ?? 4)) >> 2;
+  return (rules.enemySpeed * speedQuartersOf(kind)) >> 2;
+}
+
+/** In quarters of the rules' speed. A table would cost a slow look-up for each tank in each tick. */
+function speedQuartersOf(kind: TankKind): number {
+  if (kind === "sapper" || kind === "mortar" || kind === "shielded") return 3;
+  return kind === "fast" ? 8 : kind === "hover" ? 7 : 4;
 }
 
 export function enemyBulletSpeedOf(rules: Rules, kind: TankKind): number {

@@ -10,10 +10,11 @@ export const TERRAIN_BY_SYMBOL: ReadonlyMap<string, Cell> = new Map([
   ["-", Cell.sand],
 ]);
 
-const SYMBOL_BY_TERRAIN = new Map([...TERRAIN_BY_SYMBOL].map(([symbol, cell]) => [cell, symbol]));
+const CODE_BY_CELL = Object.values(Cell).map(() => ".".charCodeAt(0));
+for (const [symbol, cell] of TERRAIN_BY_SYMBOL) CODE_BY_CELL[cell] = symbol.charCodeAt(0);
 
 /** The field as rows of symbols. The base, whole or ruined, is written as empty. */
 export function rowsOf(cells: readonly Cell[]): string[] {
-  const symbols = cells.map((cell) => SYMBOL_BY_TERRAIN.get(cell) ?? ".").join("");
+  const symbols = String.fromCharCode(...cells.map((cell) => CODE_BY_CELL[cell] ?? 0));
   return Array.from({ length: GRID }, (_, row) => symbols.slice(row * GRID, (row + 1) * GRID));
 }

@@ -1,5 +1,5 @@
 // What must hold after every tick of any match, worked out without the simulation's own geometry.
-import { expect } from "vitest";
+import { deepStrictEqual, ok } from "node:assert";
 
 const [BRICK, STEEL, WATER, BASE, RUIN] = [1, 2, 4, 6, 7];
 const DRIVABLE = [0, 3, 5];
@@ -51,7 +51,12 @@ function bulletFault({ cells, pieces, bullets, rules }) {
     const index = Math.floor(y / 240) * 26 + Math.floor(x / 240);
     const quarter = 1 << ((Math.floor(x / 120) % 2) + 2 * (Math.floor(y / 120) % 2));
     const cell = cells[index];
-    const isOpen = cell === BRICK ? !(pieces[index] & quarter) : cell === RUIN ? !rules.ruinStopsBullets : FLYABLE.includes(cell);
+    const isOpen =
+      cell === BRICK
+        ? !(pieces[index] & quarter)
+        : cell === RUIN
+          ? !rules.ruinStopsBullets
+          : FLYABLE.includes(cell);
     if (!isOpen && !WALLS.includes(index)) return `bullet ${id} is in a wall`;
   }
 }
@@ -65,7 +70,9 @@ function bossFault(state) {
   if (boss.cargo < 0) return "the boss has dropped too many tanks";
   if (boss.doingTicks > 3600) return `the boss is stuck in ${boss.doing}`;
   if (boss.hidden) return;
-  const under = tanks.find(({ x, y }) => Math.abs(x - boss.x - 240) < 720 && Math.abs(y - boss.y - 240) < 720);
+  const under = tanks.find(
+    ({ x, y }) => Math.abs(x - boss.x - 240) < 720 && Math.abs(y - boss.y - 240) < 720,
+  );
   if (under) return `tank ${under.id} is in the boss`;
   const wall = boss.doing !== "arriving" && cellUnder(state, boss, 960, (cell) => !DRIVABLE.includes(cell));
   if (wall) return `the boss is in cell ${wall}`;
@@ -74,7 +81,8 @@ function bossFault(state) {
 function hazardFault({ hazards = [] }) {
   for (const hazard of hazards) {
     if (!isOnField(hazard)) return `a ${hazard.kind} is off the field`;
-    if (hazard.ticksLeft < 1 || hazard.ticksLeft > hazard.ticks) return `a ${hazard.kind} has outlived its time`;
+    if (hazard.ticksLeft < 1 || hazard.ticksLeft > hazard.ticks)
+      return `a ${hazard.kind} has outlived its time`;
   }
 }
 
@@ -82,7 +90,8 @@ function countFault(state) {
   const { tanks, bullets, hazards = [], players, rules, nextId, enemiesLeft, enemiesToCome } = state;
   for (const list of [tanks, bullets, hazards])
     if (list.some(({ id }, at) => id >= (list[at + 1]?.id ?? nextId))) return "ids are out of order";
-  if (enemiesToCome < 0 || enemiesLeft - enemiesToCome !== enemiesIn(state).length) return "enemies are miscounted";
+  if (enemiesToCome < 0 || enemiesLeft - enemiesToCome !== enemiesIn(state).length)
+    return "enemies are miscounted";
   if (players.some(({ lives, stars }) => lives < 0 || stars < 0 || stars > (rules.hasTopLevel ? 4 : 3)))
     return "a player's lives or stars are out of range";
   const most = rules.enemiesAtOnce + (players.length > 1 ? rules.pairExtraEnemies : 0);
@@ -107,7 +116,8 @@ function outcomeFault(state) {
   if (versus) return roundFault(state, ruins);
   const isLost = ruins[0] || players.every(({ lives }) => lives === 0);
   const isWon = !isLost && !state.waves && state.enemiesLeft === 0 && !state.boss && !state.bossToCome;
-  if (ending?.outcome !== (isLost ? "lost" : isWon ? "won" : undefined)) return `the ending is ${ending?.outcome}`;
+  if (ending?.outcome !== (isLost ? "lost" : isWon ? "won" : undefined))
+    return `the ending is ${ending?.outcome}`;
 }
 
 function roundFault({ versus, tick, ending, cells, tanks, players }, ruins) {
@@ -125,7 +135,8 @@ function roundFault({ versus, tick, ending, cells, tanks, players }, ruins) {
 function wholeStateFault(state) {
   const { cells, pieces } = state;
   if (!isPlainAndWhole(state)) return "not plain integers";
-  if (cells.length !== 676 || pieces.some((piece) => piece < 1 || piece > 15)) return "a brick cell has no brick";
+  if (cells.length !== 676 || pieces.some((piece) => piece < 1 || piece > 15))
+    return "a brick cell has no brick";
   const bases = basesOf(state);
   const isWhole = (base) => base.every((index) => cells[index] >= BASE && cells[index] === cells[base[0]]);
   if (!bases.every(isWhole) || cells.filter((cell) => cell >= BASE).length !== 4 * bases.length)
@@ -181,10 +192,10 @@ function isPlainAndWhole(value) {
 export function expectEventsToAddUp(state, events, atStart) {
   const enemies = (type) => events.filter((event) => event.type === type && event.side === "enemy").length;
   const [arrived, destroyed] = [atStart + enemies("tankArriving"), enemies("tankDestroyed")];
-  expect(arrived, "arrivals").toBeLessThanOrEqual(20);
-  expect(state.enemiesToCome, "enemies to come").toBe(20 - arrived);
-  expect(state.enemiesLeft, "enemies left").toBe(20 - destroyed);
+  ok(arrived <= 20, "arrivals");
+  deepStrictEqual(state.enemiesToCome, 20 - arrived, "enemies to come");
+  deepStrictEqual(state.enemiesLeft, 20 - destroyed, "enemies left");
   const endings = events.filter(({ type }) => type === "ended").map(({ outcome }) => outcome);
-  expect(endings, "endings").toEqual(state.outcome === "playing" ? [] : [state.outcome]);
+  deepStrictEqual(endings, state.outcome === "playing" ? [] : [state.outcome], "endings");
   return { arrived, destroyed };
 }

@@ -1,12 +1,12 @@
 import { type Boss, gapToBoss } from "../bosses/boss.ts";
 import { hitBoss } from "../bosses/damage.ts";
-import { stepX, stepY } from "../direction.ts";
+import { moveBy, stepX, stepY } from "../direction.ts";
 import type { TankEvent } from "../events.ts";
-import { BULLET } from "../field.ts";
+import { BULLET, TANK } from "../field.ts";
 import { endBullet, hitTank, hitTerrain } from "./hits.ts";
 import type { Bullet, Tank, TankState } from "../state.ts";
-import { gapToTank } from "../movement/sweep.ts";
-import { gapToWall } from "./walls.ts";
+import { gapToTank, isNear } from "../movement/sweep.ts";
+import { gapToWall, isClearAhead } from "./walls.ts";
 
 /** A tick is cut into this many substeps, to put the contacts within it in order. */
 export const SUBSTEPS = 600;
@@ -49,8 +49,7 @@ export function moveBullets(state: TankState, events: TankEvent[]): void {
 }
 
 export function advance(bullet: Bullet, distance: number): void {
-  bullet.x += stepX(bullet.dir) * distance;
-  bullet.y += stepY(bullet.dir) * distance;
+  moveBy(bullet, distance);
 }
 
 /** Ties go to the older bullet, and for one bullet to another bullet, then a tank, then terrain. */
@@ -58,22 +57,24 @@ function firstContact(state: TankState): Contact | undefined {
   let first: Contact | undefined;
   const { bullets, tanks, rules, boss } = state;
   const { clashDistance, enemyFirePasses } = rules;
-  for (const bullet of bullets) {
-    const { dir, speed, seat } = bullet;
+  // By index, since these loops make most of a tick's iterators, and so most of its garbage.
+  for (let nth = 0, bullet = bullets[0]; bullet; bullet = bullets[++nth]) {
+    const { x, y, dir, speed, seat } = bullet;
     const passesEnemies = enemyFirePasses && seat < 0;
     // A player's bullet may be older than their tank.
     const shooter = seat < 0 ? bullet.owner : state.players[seat]?.tankId;
-    const left = bullet.x - BULLET / 2;
-    const top = bullet.y - BULLET / 2;
+    const left = x - BULLET / 2;
+    const top = y - BULLET / 2;
 
-    // By index, since these loops make most of a tick's iterators, and so most of its garbage.
-    for (let at = 0, other = bullets[0]; other; other = bullets[++at]) {
-      if (other.id <= bullet.id || other.owner === bullet.owner) continue;
+    for (let at = nth + 1, other = bullets[at]; other; other = bullets[++at]) {
+      if (!isNear(other.x - x, other.y - y, clashDistance + speed + other.speed)) continue;
+      if (other.owner === bullet.owner) continue;
       if (other.seat === seat && (seat >= 0 || passesEnemies)) continue;
       const substep = meetingSubstep(bullet, other, clashDistance);
       if (isEarlier(substep, first)) first = { with: "bullet", substep, bullet, other };
     }
     for (let at = 0, tank = tanks[0]; tank; tank = tanks[++at]) {
+      if (!isNear(tank.x + TANK / 2 - x, tank.y + TANK / 2 - y, (TANK + BULLET) / 2 + speed)) continue;
       if (tank.id === shooter || tank.arrivalTicks > 0 || (passesEnemies && tank.side === "enemy")) continue;
       const gap = gapToTank(tank, left, top, BULLET, dir);
       if (gap > speed) continue;
@@ -85,7 +86,8 @@ function firstContact(state: TankState): Contact | undefined {
       const substep = substepAfter(gap, speed);
       if (isEarlier(substep, first)) first = { with: "boss", substep, bullet, gap, boss };
     }
-    const gap = gapToWall(state, bullet.x, bullet.y, dir, speed);
+    if (isClearAhead(state, bullet)) continue;
+    const gap = gapToWall(state, x, y, dir, speed);
     const substep = substepAfter(gap, speed);
     if (isEarlier(substep, first)) first = { with: "terrain", substep, bullet, gap };
   }

@@ -34,8 +34,8 @@ export function fire(state: TankState, tank: Tank, events: TankEvent[]): void {
     side: tank.side,
     seat,
     breaksSteel: stars >= STARS_FOR.steel,
-    x: tank.x + TANK / 2 + stepX(tank.dir) * MUZZLE,
-    y: tank.y + TANK / 2 + stepY(tank.dir) * MUZZLE,
+    x: (tank.x + TANK / 2 + stepX(tank.dir) * MUZZLE) | 0,
+    y: (tank.y + TANK / 2 + stepY(tank.dir) * MUZZLE) | 0,
     dir: tank.dir,
     speed: player
       ? bulletSpeedOf(rules, player)
@@ -43,6 +43,13 @@ export function fire(state: TankState, tank: Tank, events: TankEvent[]): void {
   };
   state.bullets.push(stars === TOP_LEVEL ? { ...bullet, cutsGrass: true } : bullet);
   events.push({ type: "fired", ...aboutTank(state.tick, tank) });
+}
+
+/** An enemy fires only when it has no bullet in flight or still bursting. */
+export function isLoaded({ bullets, tick }: TankState, { id, burstsUntil }: Tank): boolean {
+  for (const bullet of bullets) if (bullet.owner === id) return false;
+  for (const until of burstsUntil) if (until > tick) return false;
+  return true;
 }
 
 /** With those that are still bursting. */

@@ -3,9 +3,10 @@ import { type Direction, isVertical, stepX, stepY } from "../direction.ts";
 import type { Obstacle, TankEvent } from "../events.ts";
 import { BULLET, CELL, Cell, cellAt, GRID, isInside, stopsBullets, WHOLE_BRICK } from "../field.ts";
 import type { Bullet, TankState } from "../state.ts";
-import { gapToTerrain } from "../movement/sweep.ts";
+import { gapToMasked, maskOf } from "../movement/sweep.ts";
 
 const PIECE = CELL / 2;
+const STOPS_BULLETS = maskOf(stopsBullets);
 
 /** A piece by its column and row, of which there are twice as many as of cells. */
 type Piece = readonly [x: number, y: number];
@@ -16,20 +17,27 @@ function pieceOf(units: number): number {
 
 function isSolid({ cells, pieces, rules }: TankState, x: number, y: number): boolean {
   const cell = cellAt(cells, x >> 1, y >> 1);
-  if (cell === Cell.brick) return ((pieces[indexOf([x, y])] ?? 0) & (1 << ((x & 1) + 2 * (y & 1)))) !== 0;
+  if (cell === Cell.brick) return ((pieces[indexOf(x, y)] ?? 0) & (1 << ((x & 1) + 2 * (y & 1)))) !== 0;
   return cell === Cell.ruin ? rules.ruinStopsBullets : stopsBullets(cell);
 }
 
-function indexOf([x, y]: Piece): number {
+function indexOf(x: number, y: number): number {
   return (y >> 1) * GRID + (x >> 1);
+}
+
+/** Whether a bullet comes near no wall in this tick, as it mostly does not. */
+export function isClearAhead({ cells }: TankState, { x, y, dir, speed }: Bullet): boolean {
+  return gapToMasked(cells, STOPS_BULLETS, x - BULLET / 2, y - BULLET / 2, BULLET, dir, speed) > speed;
 }
 
 /** How far a bullet with its centre here flies before terrain stops it, or `Infinity` beyond `reach`. */
 export function gapToWall(state: TankState, x: number, y: number, dir: Direction, reach: number): number {
   const { quarterBricks, ruinStopsBullets } = state.rules;
   // Checking whole cells takes half as many steps.
-  if (!quarterBricks && ruinStopsBullets)
-    return gapToTerrain(state.cells, stopsBullets, x - BULLET / 2, y - BULLET / 2, BULLET, dir, reach);
+  if (!quarterBricks && ruinStopsBullets) {
+    const gap = gapToMasked(state.cells, STOPS_BULLETS, x - BULLET / 2, y - BULLET / 2, BULLET, dir, reach);
+    return gap > reach ? Infinity : gap;
+  }
 
   const vertical = isVertical(dir);
   const sign = stepX(dir) + stepY(dir);
@@ -50,17 +58,21 @@ export function struckPieces(state: TankState, { x, y, dir }: Bullet): Piece[] {
   const sign = stepX(dir) + stepY(dir);
   const line = pieceOf((vertical ? y : x) + (sign > 0 ? BULLET / 2 : -BULLET / 2 - 1));
   const across = vertical ? x : y;
-  return [pieceOf(across - BULLET / 2), pieceOf(across + BULLET / 2 - 1)]
-    .map((lane): Piece => (vertical ? [lane, line] : [line, lane]))
-    .filter(([column, row]) => isInside(column >> 1, row >> 1) && isSolid(state, column, row))
-    .filter((piece, nth, [first]) => nth === 0 || !first || indexOf(first) !== indexOf(piece));
+  const struck: Piece[] = [];
+  for (let lane = pieceOf(across - BULLET / 2); lane <= pieceOf(across + BULLET / 2 - 1); lane++) {
+    const column = vertical ? lane : line;
+    const row = vertical ? line : lane;
+    if (!isInside(column >> 1, row >> 1) || !isSolid(state, column, row)) continue;
+    if (!struck[0] || indexOf(...struck[0]) !== indexOf(column, row)) struck.push([column, row]);
+  }
+  return struck;
 }
 
 /** A bullet that touches two kinds of terrain is reported as ending on the first of these. */
 const TERRAIN_OBSTACLES = ["base", "brick", "steel", "ruin"] as const;
 
 export function obstacleOf({ cells }: TankState, struck: readonly Piece[]): Obstacle {
-  const met = struck.map((piece) => cells[indexOf(piece)]);
+  const met = struck.map((piece) => cells[indexOf(...piece)]);
   return TERRAIN_OBSTACLES.find((name) => met.includes(Cell[name])) ?? "edge";
 }
 
@@ -69,7 +81,7 @@ export function breakWall(state: TankState, piece: Piece, bullet: Bullet, events
   const { cells, pieces, rules, tick } = state;
   const { dir, breaksSteel } = bullet;
   const [x, y] = piece;
-  const index = indexOf(piece);
+  const index = indexOf(x, y);
   const isBrick = cells[index] === Cell.brick;
   if (!isBrick && !(breaksSteel && cells[index] === Cell.steel)) return;
 

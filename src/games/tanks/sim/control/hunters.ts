@@ -2,10 +2,10 @@
 import { pick, randomBelow } from "../../../../engine/core/random.ts";
 import { unscaledGap } from "../arrivals.ts";
 import { clockwise, type Direction, DIRECTIONS, isVertical, opposite, stepX, stepY } from "../direction.ts";
-import { drive, roomAhead } from "../movement/driving.ts";
+import { driveBy, reachOf, roomAhead } from "../movement/driving.ts";
 import type { TankEvent } from "../events.ts";
 import { BASE, CELL, PIXEL } from "../field.ts";
-import { bulletsInFlight, fire } from "../combat/firing.ts";
+import { fire, isLoaded } from "../combat/firing.ts";
 import { enemySpeedOf } from "../kinds.ts";
 import { cornerOf, type Tank, type TankState } from "../state.ts";
 
@@ -20,15 +20,19 @@ const PERIOD_TICKS = 64;
 
 export function runHunter(state: TankState, enemy: Tank, events: TankEvent[]): void {
   const speed = enemySpeedOf(state.rules, enemy.kind);
-  if (--enemy.decisionTicks === 0) {
+  const thinks = --enemy.decisionTicks === 0;
+  // A step that drives keeps its direction, so one look ahead serves for both.
+  const room = thinks || enemy.stride > 0 ? roomAhead(state, enemy, reachOf(state, enemy, speed)) : 0;
+  if (thinks) {
     enemy.stride = 0;
-    enemy.decisionTicks = takeStep(state, enemy) * Math.ceil(PIXEL / speed);
+    enemy.decisionTicks = takeStep(state, enemy, room) * Math.ceil(PIXEL / speed);
   }
   // A slow tank spreads its step over the ticks until the next, so that it is seen to glide.
   enemy.moving = false;
-  if (enemy.stride > 0) enemy.stride -= drive(state, enemy, Math.min(speed, enemy.stride));
+  if (enemy.stride > 0)
+    enemy.stride -= driveBy(enemy, Math.min(room, reachOf(state, enemy, Math.min(speed, enemy.stride))));
 
-  if (bulletsInFlight(state, enemy) === 0 && onceIn(state, FIRE_ODDS)) fire(state, enemy, events);
+  if (isLoaded(state, enemy) && onceIn(state, FIRE_ODDS)) fire(state, enemy, events);
 }
 
 /** The sooner enemies arrive, the sooner they turn on the players, and then on the base. */
@@ -39,15 +43,15 @@ export function phaseOf(state: TankState): "wander" | "chase" | "attack" {
 }
 
 /** Returns how many steps it takes up. */
-function takeStep(state: TankState, enemy: Tank): number {
+function takeStep(state: TankState, enemy: Tank, room: number): number {
   const { intent } = enemy;
-  const isAligned = enemy.x % CELL === 0 && enemy.y % CELL === 0;
+  const isAligned = (enemy.x | 0) % CELL === 0 && (enemy.y | 0) % CELL === 0;
   enemy.intent = "drive";
 
   if (intent === "veer") veer(state, enemy);
   else if (intent !== "drive") enemy.dir = towards(state, enemy, intent);
   else if (isAligned && onceIn(state, CHOOSE_ODDS)) choose(state, enemy);
-  else if (roomAhead(state, enemy, 1) > 0) enemy.stride = Math.min(PIXEL, distanceToLine(enemy));
+  else if (room > 0) enemy.stride = Math.min(PIXEL, distanceToLine(enemy));
   else if (!onceIn(state, GIVE_UP_ODDS)) return 1 + WAIT_STEPS;
   else {
     enemy.dir = opposite(enemy.dir);
@@ -88,7 +92,7 @@ function chasedSeatOf({ players }: TankState, { berth }: Tank): number {
 
 /** A player can stop an enemy between pixels, and it must not then step over a grid line. */
 function distanceToLine({ x, y, dir }: Tank): number {
-  const past = (isVertical(dir) ? y : x) % CELL;
+  const past = ((isVertical(dir) ? y : x) | 0) % CELL;
   return stepX(dir) + stepY(dir) > 0 ? CELL - past : past || CELL;
 }
 

@@ -1,18 +1,21 @@
 import { chance, pick } from "../../../../engine/core/random.ts";
 import { type Direction, DIRECTIONS, opposite } from "../direction.ts";
-import { drive, roomAhead, turn } from "../movement/driving.ts";
+import { driveBy, reachOf, roomAhead, turn } from "../movement/driving.ts";
 import type { TankEvent } from "../events.ts";
 import { TANK } from "../field.ts";
-import { bulletsInFlight, fire } from "../combat/firing.ts";
+import { fire, isLoaded } from "../combat/firing.ts";
 import { enemySpeedOf } from "../kinds.ts";
 import type { Tank, TankState } from "../state.ts";
-import { gapToTank } from "../movement/sweep.ts";
+import { gapToTank, isNear } from "../movement/sweep.ts";
 
 /** Drives about at random. Returns whether the enemy's timer came round, on which it may fire. */
 export function roam(state: TankState, enemy: Tank): boolean {
   const { rules } = state;
-  enemy.travelled += drive(state, enemy, enemySpeedOf(rules, enemy.kind));
-  bounceOffEnemies(state, enemy);
+  const reach = reachOf(state, enemy, enemySpeedOf(rules, enemy.kind));
+  // One unit more tells whether it will end up touching anything.
+  const room = roomAhead(state, enemy, reach + 1);
+  enemy.travelled += driveBy(enemy, Math.min(room, reach));
+  if (room <= reach) bounceOffEnemies(state, enemy);
 
   const onTimer = --enemy.decisionTicks === 0;
   if (onTimer) enemy.decisionTicks = rules.decisionTicks;
@@ -21,12 +24,12 @@ export function roam(state: TankState, enemy: Tank): boolean {
 }
 
 export function fireAtWill(state: TankState, enemy: Tank, events: TankEvent[]): void {
-  if (bulletsInFlight(state, enemy) === 0 && chance(state.random, state.rules.firePercent))
-    fire(state, enemy, events);
+  if (isLoaded(state, enemy) && chance(state.random, state.rules.firePercent)) fire(state, enemy, events);
 }
 
 /** An enemy that drove into others reverses, and so do those that it met head on. */
 function bounceOffEnemies(state: TankState, enemy: Tank): void {
+  if (!isBesideAnother(state, enemy)) return;
   const { dir } = enemy;
   const back = opposite(dir);
   // Wedged between two, it would reverse on every tick. It counts as blocked instead.
@@ -38,6 +41,12 @@ function bounceOffEnemies(state: TankState, enemy: Tank): void {
     // A threat that is at work keeps its aim.
     if (other.dir === back && other.arrivalTicks === 0 && (other.phase ?? "roam") === "roam") other.dir = dir;
   }
+}
+
+function isBesideAnother({ tanks }: TankState, tank: Tank): boolean {
+  const { x, y } = tank;
+  for (const other of tanks) if (isNear(other.x - x, other.y - y, TANK) && other !== tank) return true;
+  return false;
 }
 
 function touchesEnemy(enemy: Tank, side: Direction, other: Tank): boolean {

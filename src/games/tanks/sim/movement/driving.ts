@@ -1,8 +1,11 @@
 import { coversSquare, gapToBoss } from "../bosses/boss.ts";
-import { type Direction, isVertical, stepX, stepY } from "../direction.ts";
+import { type Direction, isOnward, isVertical, moveBy, stepX, stepY } from "../direction.ts";
 import { CELL, Cell, cellAt, cellOf, stopsBullets, stopsTanks, TANK } from "../field.ts";
 import type { Tank, TankState } from "../state.ts";
-import { gapToTank, gapToTerrain } from "./sweep.ts";
+import { gapToMasked, gapToTank, isNear, lineOf, maskOf } from "./sweep.ts";
+
+const STOPS_TANKS = maskOf(stopsTanks);
+const STOPS_FLOATING = maskOf(stopsBullets);
 
 /** Tells the cells that a tank cannot enter. One that floats is stopped only by walls, as a bullet is. */
 export function stopsOf(tank?: Pick<Tank, "floats">): (cell: Cell) => boolean {
@@ -26,25 +29,47 @@ export function isFree(state: TankState, x: number, y: number, self?: Tank): boo
 /** How far a tank can drive straight on, up to `reach`. */
 export function roomAhead(state: TankState, tank: Tank, reach: number): number {
   const { x, y, dir } = tank;
-  let room = Math.min(reach, gapToTerrain(state.cells, stopsOf(tank), x, y, TANK, dir, reach));
-  for (const other of state.tanks) {
-    if (other !== tank) room = Math.min(room, gapToTank(other, x, y, TANK, dir));
+  let room = reach;
+  // It is in no wall now, so only the cells beyond the next grid line can stop it.
+  if (gapToLine(tank) < reach) {
+    const mask = tank.floats ? STOPS_FLOATING : STOPS_TANKS;
+    room = Math.min(reach, gapToMasked(state.cells, mask, x, y, TANK, dir, reach));
+    if (room === 0) return 0;
   }
-  return state.boss ? Math.min(room, gapToBoss(state.boss, x, y, TANK, dir)) : room;
+  for (const other of state.tanks) {
+    if (!isNear(other.x - x, other.y - y, TANK + reach) || other === tank) continue;
+    room = Math.min(room, gapToTank(other, x, y, TANK, dir)) | 0;
+  }
+  return (state.boss ? Math.min(room, gapToBoss(state.boss, x, y, TANK, dir)) : room) | 0;
+}
+
+function gapToLine({ x, y, dir }: Tank): number {
+  const past = ((isVertical(dir) ? y : x) | 0) % CELL;
+  return past > 0 && isOnward(dir) ? CELL - past : past;
 }
 
 /** Whether a tank's centre is on sand, or on what the rules make ice. */
 export function isOnSand({ cells }: TankState, { x, y, team = 0 }: Tank): boolean {
   // A centre on a grid line counts for the cell to the south-east, or for the top team the north-west.
-  return cellAt(cells, cellOf(x + CELL - team), cellOf(y + CELL - team)) === Cell.sand;
+  return cellAt(cells, lineOf(x + CELL - team), lineOf(y + CELL - team)) === Cell.sand;
 }
 
 /** Drives for one tick, as far as there is room but no more than `most`, and returns the distance covered. */
 export function drive(state: TankState, tank: Tank, speed: number, most = TANK): number {
-  const reach = isOnSand(state, tank) ? Math.floor((speed * state.rules.sandSpeedPercent) / 100) : speed;
-  const distance = roomAhead(state, tank, Math.min(reach, most));
-  tank.x += stepX(tank.dir) * distance;
-  tank.y += stepY(tank.dir) * distance;
+  return driveBy(tank, roomAhead(state, tank, Math.min(reachOf(state, tank, speed), most)));
+}
+
+/** How far a tank gets in one tick, with nothing in its way. */
+export function reachOf(state: TankState, tank: Tank, speed: number): number {
+  const { sandSpeedPercent } = state.rules;
+  return sandSpeedPercent !== 100 && isOnSand(state, tank)
+    ? Math.floor((speed * sandSpeedPercent) / 100)
+    : speed;
+}
+
+/** For a distance that is known to be free. */
+export function driveBy(tank: Tank, distance: number): number {
+  moveBy(tank, distance);
   tank.moving = distance > 0;
   return distance;
 }
@@ -74,6 +99,6 @@ function shiftBy(state: TankState, tank: Tank, axis: "x" | "y", distance: number
     tank.y + (axis === "y" ? distance : 0),
     tank,
   );
-  if (free) tank[axis] += distance;
+  if (free) tank[axis] = (tank[axis] + distance) | 0;
   return free;
 }

@@ -7,23 +7,31 @@ export function placeUnder({ x, y }: Point): number {
 
 /** Every place that a tank with its corner here can drive to, shooting its way through brick. */
 export function regionOf(cells: readonly Cell[], from: Point): Set<number> {
+  return new Set(placesFrom(cells, from));
+}
+
+/** The same as a list, nearest first. */
+export function placesFrom(cells: readonly Cell[], from: Point): number[] {
   const isOpen = (index: number): boolean => {
     const cell = cells[index] ?? Cell.steel;
     return cell === Cell.brick || !stopsTanks(cell);
   };
-  const fits = (place: number): boolean =>
-    place % GRID < GRID - 1 &&
-    isOpen(place) &&
-    isOpen(place + 1) &&
-    isOpen(place + GRID) &&
-    isOpen(place + GRID + 1);
+  const places = [placeUnder(from)];
+  const tried = new Uint8Array(GRID * GRID);
+  tried[placeUnder(from)] = 1;
+  const tryPlace = (place: number): void => {
+    if (place < 0 || place >= (GRID - 1) * GRID || tried[place] || place % GRID === GRID - 1) return;
+    tried[place] = 1;
+    if (isOpen(place) && isOpen(place + 1) && isOpen(place + GRID) && isOpen(place + GRID + 1))
+      places.push(place);
+  };
 
-  // A set visits what is added to it on the way.
-  const region = new Set([placeUnder(from)]);
-  for (const place of region) {
-    for (const next of [place - GRID, place - 1, place + 1, place + GRID]) {
-      if (!region.has(next) && fits(next)) region.add(next);
-    }
+  // A list visits what is added to it on the way.
+  for (const place of places) {
+    tryPlace(place - GRID);
+    tryPlace(place - 1);
+    tryPlace(place + 1);
+    tryPlace(place + GRID);
   }
-  return region;
+  return places;
 }

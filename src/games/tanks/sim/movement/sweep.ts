@@ -1,9 +1,18 @@
-import { type Direction, isVertical, stepX, stepY } from "../direction.ts";
-import { CELL, type Cell, cellAt, cellOf, TANK } from "../field.ts";
+import { type Direction, isOnward, isVertical } from "../direction.ts";
+import { CELL, Cell, GRID, TANK } from "../field.ts";
 import type { Tank } from "../state.ts";
 
 // How far a square can travel before it touches something. Tanks and bullets both ask before they
 // move, so nothing ever has to be pushed apart. `x` and `y` are the square's top-left corner.
+
+const KINDS_OF_CELL = Object.values(Cell);
+
+/** The kinds of cell for which `stops` holds, with a bit for each. */
+export function maskOf(stops: (cell: Cell) => boolean): number {
+  let mask = 0;
+  for (const cell of KINDS_OF_CELL) if (stops(cell)) mask |= 1 << cell;
+  return mask;
+}
 
 /** The distance to the first cell ahead that `stops` the square, or `Infinity` if none is within `reach`. */
 export function gapToTerrain(
@@ -15,20 +24,50 @@ export function gapToTerrain(
   dir: Direction,
   reach: number,
 ): number {
-  const vertical = isVertical(dir);
-  const sign = stepX(dir) + stepY(dir);
-  const across = vertical ? x : y;
-  const front = (vertical ? y : x) + (sign > 0 ? size : 0);
-  const firstLane = cellOf(across);
-  const lastLane = cellOf(across + size - 1);
+  const gap = gapToMasked(cells, maskOf(stops), x, y, size, dir, reach);
+  return gap > reach ? Infinity : gap;
+}
 
-  for (let line = cellOf(sign > 0 ? front : front - 1); ; line += sign) {
-    const gap = sign > 0 ? line * CELL - front : front - (line + 1) * CELL;
-    if (gap > reach) return Infinity;
-    for (let lane = firstLane; lane <= lastLane; lane++) {
-      if (stops(vertical ? cellAt(cells, lane, line) : cellAt(cells, line, lane))) return Math.max(gap, 0);
-    }
+/** The same for a mask, but with some whole number above `reach` for none, so that every tick works in integers. */
+export function gapToMasked(
+  cells: readonly Cell[],
+  mask: number,
+  x: number,
+  y: number,
+  size: number,
+  dir: Direction,
+  reach: number,
+): number {
+  const vertical = isVertical(dir);
+  const onward = isOnward(dir);
+  const across = vertical ? x : y;
+  const front = (vertical ? y : x) + (onward ? size : 0);
+  const firstLane = lineOf(across);
+  const lastLane = lineOf(across + size - 1);
+  const areLanesInside = firstLane >= 0 && lastLane < GRID;
+
+  let line = lineOf(onward ? front : front - 1);
+  let gap = onward ? line * CELL - front : front - (line + 1) * CELL;
+  for (; gap <= reach; gap += CELL, line += onward ? 1 : -1) {
+    const isInside = line >= 0 && line < GRID;
+    // Beyond the edge lies steel.
+    let met = isInside && areLanesInside ? 0 : 1 << Cell.steel;
+    for (let lane = Math.max(firstLane, 0); isInside && lane <= lastLane && lane < GRID; lane++)
+      met |= 1 << (cells[vertical ? line * GRID + lane : lane * GRID + line] ?? Cell.steel);
+    if (met & mask) return Math.max(gap, 0);
   }
+  return gap;
+}
+
+/** `cellOf` in integer division, which rounds towards 0 and so needs a start beyond the edge. */
+export function lineOf(units: number): number {
+  return (((units + GRID * CELL) / CELL) | 0) - GRID;
+}
+
+/** Whether two points are within `range` on both axes. Most pairs are not, and need no closer look. */
+export function isNear(across: number, down: number, range: number): boolean {
+  // Negative only if one of them is, in a single branch.
+  return ((range - across) | (range + across) | (range - down) | (range + down)) >= 0;
 }
 
 /** The distance to a tank: 0 if they touch or overlap, `Infinity` if it is not in the way. */
@@ -38,6 +77,6 @@ export function gapToTank(tank: Tank, x: number, y: number, size: number, dir: D
   if (aside >= size || aside <= -TANK) return Infinity;
 
   const along = vertical ? tank.y - y : tank.x - x;
-  const gap = dir === "down" || dir === "right" ? along - size : -along - TANK;
+  const gap = isOnward(dir) ? along - size : -along - TANK;
   return gap <= -(size + TANK) ? Infinity : Math.max(gap, 0);
 }

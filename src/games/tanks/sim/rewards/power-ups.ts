@@ -2,7 +2,7 @@ import { pick } from "../../../../engine/core/random.ts";
 import { destroy } from "../combat/destruction.ts";
 import type { TankEvent } from "../events.ts";
 import { CELL, GRID, PIXEL, type Point } from "../field.ts";
-import { regionOf } from "../movement/regions.ts";
+import { placesFrom } from "../movement/regions.ts";
 import { addLife, award } from "./score.ts";
 import { startShovel } from "./shovel.ts";
 import { ARCADE_POWER_UPS } from "../power-up-kinds.ts";
@@ -26,14 +26,16 @@ const AROUND = [-GRID, 0, GRID].flatMap((down) => [down - 1, down, down + 1]);
 /** Lays a power-up where a player can get to it, but not under one. It replaces any other. */
 export function releasePowerUp(state: TankState, events: TankEvent[]): void {
   const corners = livingCorners(state);
-  const reachable = new Set(corners.flatMap((corner) => [...regionOf(state.cells, corner)]));
+  const regions = corners.map((corner) => placesFrom(state.cells, corner));
+  const isReachable = (place: number): boolean => regions.some((region) => region.includes(place));
   const isApart = (place: number): boolean => !corners.some((corner) => isInRange(corner, centreOf(place)));
-  const spots = SPOTS.filter((spot) => AROUND.some((offset) => reachable.has(spot + offset)));
-  // Players who are shut off from every spot get it on their own ground.
-  const places = [spots.filter(isApart), [...reachable].filter(isApart), [...reachable]].find(
-    ({ length }) => length > 0,
-  );
-  if (!places) return;
+  let places = SPOTS.filter((spot) => AROUND.some((offset) => isReachable(spot + offset)) && isApart(spot));
+  if (places.length === 0) {
+    // Players who are shut off from every spot get it on their own ground.
+    const ground = [...new Set(regions.flat())];
+    places = ground.some(isApart) ? ground.filter(isApart) : ground;
+  }
+  if (places.length === 0) return;
 
   const { x, y } = centreOf(pick(state.random, places));
   const kind = pick(state.random, state.rules.powerUps ?? WEIGHTED_KINDS);

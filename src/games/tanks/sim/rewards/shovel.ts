@@ -1,5 +1,5 @@
 import { BASE_WALL, CELL, Cell, GRID, hasRuin, TANK, WHOLE_BRICK } from "../field.ts";
-import { placeUnder, regionOf } from "../movement/regions.ts";
+import { placesFrom, placeUnder } from "../movement/regions.ts";
 import { livingCorners, type Tank, type TankState } from "../state.ts";
 
 export const SHOVEL_TICKS = 1280;
@@ -53,14 +53,15 @@ export function covers({ x, y }: Tank, index: number): boolean {
 
 function wouldTrap(state: TankState, index: number): boolean {
   const { cells, tanks } = state;
+  if (cells[index] === Cell.steel) return false;
   const walled = cells.with(index, Cell.steel);
   // Tanks mostly share one region, which then needs finding only once.
-  const roomy: Set<number>[] = [];
+  const roomy: number[][] = [];
   return [...tanks, ...livingCorners(state)].some((tank) => {
-    if (roomy.some((region) => region.has(placeUnder(tank)))) return false;
-    const region = regionOf(walled, tank);
+    if (roomy.some((region) => region.includes(placeUnder(tank)))) return false;
+    const region = placesFrom(walled, tank);
     roomy.push(region);
-    const isSmall = region.size * TRAP_RATIO < cells.length;
-    return isSmall && region.size * TRAP_RATIO < regionOf(cells, tank).size;
+    const isSmall = region.length * TRAP_RATIO < cells.length;
+    return isSmall && region.length * TRAP_RATIO < placesFrom(cells, tank).length;
   });
 }
