@@ -106,7 +106,7 @@ async function run(): Promise<string> {
   return `Brick & Steel is at ${await serve(values.host, readPort(values.port))} (Ctrl+C stops it)`;
 }
 
-function runOwnBot(file: string, flags: RunFlags): Promise<Verdict> {
+async function runOwnBot(file: string, flags: RunFlags): Promise<Verdict> {
   const { rules, mode, difficulty, out } = flags;
   const match = createTankMatch({
     stage: readWhole(flags, "stage") ?? 1,
@@ -121,7 +121,16 @@ function runOwnBot(file: string, flags: RunFlags): Promise<Verdict> {
   // Standard output is for the result alone.
   globalThis.console = new console.Console(process.stderr);
   mustExit = true;
-  return runBot(file, { match, out, play: (bot) => playOwnBot(match, bot as OwnBot, options) });
+  const verdict = await runBot(file, {
+    match,
+    out,
+    play: (bot) => playOwnBot(match, bot as OwnBot, options),
+  });
+  // The outcome of a round is "won", whoever won it. A script gets only the result that it expects.
+  const { winner } = match.snapshot();
+  if (winner !== undefined && process.stderr.isTTY)
+    warn(winner === null ? "The round is a draw." : `Your bot ${winner === 0 ? "won" : "lost"} the round.`);
+  return verdict;
 }
 
 function readWhole(flags: RunFlags, flag: keyof RunFlags, form = /^\d+$/): number | undefined {
