@@ -150,6 +150,11 @@ const TOURS = {
     ["match over", ".round-result .match", "Next round", loseRound, "Next round", loseRound],
     ["round's curtain", ".curtain .teams", holdCurtain, "Rematch"],
   ],
+  "survival and the daily stage": [
+    ["survival's result", ".one-match", open("game=tanks&mode=survival&players=2&seed=1"), playOut],
+    ["a day's result", ".share-result", open("daily=2027-01-31"), playOut],
+    ["a day's curtain", ".day-threats", holdCurtain, "Retry"],
+  ],
   "the tower defence": [
     ["tip", ".pause-bar p", open("game=defence&stage=1")],
     [

@@ -54,6 +54,23 @@ test("Share gives the browser the same line, and a cancelled one says nothing", 
   expect(shared).toEqual([tab.clipboard]);
 });
 
+test("a line that is too long for some chats says so, and can go with the day's address instead", async () => {
+  // A long path stands in for a long match.
+  const site = `http://localhost/${"a".repeat(1700)}/`;
+  const tab = await openTab(`${site}?daily=${DAY}`);
+  await tab.reach("play");
+  await ruinOwnBase(tab);
+  await tab.click("Copy result");
+  expect(tab.clipboard).toContain(`${site}#replay=`);
+  expect(tab.shownText()).toContain(
+    `It has ${tab.clipboard.length} characters, and some chats take only 2000.`,
+  );
+  await tab.click("Without replay");
+  await tab.click("Copy result");
+  expect(tab.clipboard.split(" ").at(-1)).toBe(`${site}?daily=${DAY}`);
+  expect(tab.shownText()).not.toContain("some chats");
+});
+
 test("an impossible date gets a notice and today's stage, which a reload goes on with", async () => {
   const tab = await openDay("2027-02-30");
   expect(tab.shownText()).toContain("Ignored daily=2027-02-30");
@@ -88,6 +105,10 @@ test("survival is continued in its wave, and keeps the best for its own stage on
   expect(tab.text("New best wave!")).toHaveCount(1);
   await tab.click("Retry");
   expect([tab.match().wave, tab.shownText()]).toEqual([1, expect.stringContaining(`Best wave ${wave}`)]);
+
+  await tab.open("mode=survival");
+  await tab.click("Stages");
+  expect(tab.button(new RegExp(`^3 Trenches.*Wave ${wave}$`))).toHaveCount(1);
 
   for (const other of ["stage=4", "stage=3&difficulty=hard", "stage=3&players=2"]) {
     await tab.open(`game=tanks&mode=survival&${other}`);
