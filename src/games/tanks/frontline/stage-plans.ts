@@ -27,7 +27,7 @@ export function planOf(rules: Rules, stageNumber: number, seats: number): StageP
   const index = (stageNumber - 1) % LEVELS.length;
   const world = Math.floor(index / STAGES_PER_WORLD);
   const hasBoss = (index + 1) % STAGES_PER_WORLD === 0;
-  const alone = (hasBoss ? 10 : 16) + world;
+  const alone = hasBoss ? 12 + world : 20 + Math.floor((3 * world) / 2);
   const level = ((LEVELS[index] ?? 0) + 20) * (rules.pressurePercent ?? 100) - 2000;
   return {
     roster: rosterOf(index, Math.floor((alone * (2 + seats)) / 3)),
@@ -42,7 +42,7 @@ function rosterOf(index: number, length: number): EnemyKind[] {
   const random = createRandom(index);
   const world = Math.floor(index / STAGES_PER_WORLD);
   const isFirstOfWorld = index % STAGES_PER_WORLD === 0;
-  const threatEvery = world < 1 ? 5 : world < 4 ? 4 : 3;
+  const threatEvery = world < 1 ? 4 : world < 5 ? 3 : 2;
   return Array.from({ length }, (_, place) => {
     const count = (place + 1) / threatEvery;
     // The first three stand on the field as it opens, so none of them is a threat.
@@ -51,7 +51,7 @@ function rosterOf(index: number, length: number): EnemyKind[] {
       return THREAT_KINDS[isOwn ? world : randomBelow(random, world)] ?? "light";
     }
     const weight = randomBelow(random, 30) + index;
-    return weight < 20 ? "light" : weight < 40 ? "medium" : "heavy";
+    return weight < 16 ? "light" : weight < 32 ? "medium" : "heavy";
   });
 }
 

@@ -207,7 +207,7 @@ const FRONTLINE: Rules = {
   longestSlide: CELL / 2,
   borrowsLives: true,
   carriesLives: true,
-  carriers: [4, 9, 14, 19, 24, 29],
+  carriers: [4, 11, 18, 25, 32, 39, 46],
   pressurePercent: 100,
   powerUps: [...POWER_UPS, "star", "star", "boat"],
   hasTopLevel: true,
