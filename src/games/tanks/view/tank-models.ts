@@ -18,7 +18,7 @@ const MOST_OF_A_KIND = 16;
 
 /** The paint of the third and fourth seats, whose tanks have the shapes of the first two. */
 const RED = { hull: "#ff5f62", light: "#ffc4bd", dark: "#a8232f", track: "#e0626a", iron: "#3a1a1e" };
-const VIOLET = { hull: "#9440ff", light: "#dcbcff", dark: "#5416b0", track: "#8f5ae0", iron: "#22143a" };
+const VIOLET = { hull: "#8a30ff", light: "#b97dff", dark: "#5416b0", track: "#8f5ae0", iron: "#22143a" };
 
 export interface TankModels {
   readonly base: Model;
