@@ -14,7 +14,10 @@ export interface Tally {
     readonly kills: number[];
   }[];
   /** What else makes up each seat's score. A part that nobody has is left out. */
-  readonly extras: readonly { readonly name: "earlier" | "powerUps" | "bonus"; readonly points: number[] }[];
+  readonly extras: readonly {
+    readonly name: "earlier" | "boss" | "powerUps" | "bonus";
+    readonly points: number[];
+  }[];
 }
 
 /** Whether this is the last of the stages, in either round. */
@@ -85,13 +88,14 @@ export function tallyOf({ rules, roster, players }: TankState, brought: readonly
   const threat = newestThreatOf([...roster, ...players.flatMap(({ kills }) => Object.keys(kills))]);
   if (threat) rows.push(rowOf(threat, THREAT_KINDS));
   const earlier = brought.map(({ score }) => score);
-  const powerUps = players.map(({ score, bonus }, seat) =>
+  const powerUps = players.map(({ score, bonus, bossPoints = 0 }, seat) =>
     rows.reduce(
       (rest, { points, kills }) => rest - points * (kills[seat] ?? 0),
-      score - bonus - (earlier[seat] ?? 0),
+      score - bonus - bossPoints - (earlier[seat] ?? 0),
     ),
   );
   const extras: Tally["extras"] = [
+    { name: "boss", points: players.map(({ bossPoints = 0 }) => bossPoints) },
     { name: "powerUps", points: powerUps },
     { name: "bonus", points: players.map(({ bonus }) => bonus) },
     { name: "earlier", points: earlier },

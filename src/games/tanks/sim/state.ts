@@ -145,6 +145,8 @@ export interface Player {
   extraLifeWon: boolean;
   /** Won at the end of this stage. It is part of the score. */
   bonus: number;
+  /** Won from bosses during this match. It is part of the score too. */
+  bossPoints?: number;
   /** How far their tank will still slide on ice. */
   slide: number;
   /** The tick of this stage on which they lost their last life. */

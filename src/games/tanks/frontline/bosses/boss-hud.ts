@@ -50,7 +50,7 @@ export class BossHud implements ViewPart {
       (context) => paintBar(context, boss, hp, before, isOpen ? BLUE : "#ffffff"),
     );
     const opacity = doing === "exploding" ? Math.min(1, (EXPLOSION_TICKS - ticks) / 30) : 1;
-    bar.show(middle, Math.max(field.y + cell / 2, 6), framing, opacity);
+    bar.show(middle, Math.max(field.y + (framing.closeUp ? cell : cell / 2), 6), framing, opacity);
 
     // The director's shot is of the boss itself, which these words would cover.
     if (doing === "arriving" && !framing.closeUp?.eye) {
@@ -105,6 +105,6 @@ function paintWarning(context: Context2D, name: string): void {
   context.fillStyle = RED;
   for (let x = 0; x < width; x += 4 * band)
     for (const y of [0, height - band]) context.fillRect(x + (y && 2 * band), y, 2 * band, band);
-  paintOutlined(context, t.bosses.warning, width / 2, 0.37 * height, 0.34 * height, RED);
+  paintOutlined(context, t.bosses.warning, width / 2, 0.37 * height, 0.34 * height, YELLOW);
   paintOutlined(context, name, width / 2, 0.72 * height, 0.22 * height, "#ffffff");
 }

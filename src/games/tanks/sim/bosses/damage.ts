@@ -44,6 +44,15 @@ function interrupt(boss: Boss, doing: Boss["doing"]): void {
   boss.hazards = [];
 }
 
+/** Everyone who is still in the game scores, whoever fired the last shot. */
+function rewardPlayers(state: TankState, points: number, events: TankEvent[]): void {
+  for (const [seat, player] of state.players.entries()) {
+    if (player.lives === 0) continue;
+    player.bossPoints = (player.bossPoints ?? 0) + points;
+    award(state, seat, points, events);
+  }
+}
+
 function damage(state: TankState, boss: Boss, hits: number, seat: number, events: TankEvent[]): void {
   const about = aboutBoss(state.tick, boss);
   boss.hp -= hits;
@@ -51,7 +60,7 @@ function damage(state: TankState, boss: Boss, hits: number, seat: number, events
   if (boss.hp === 0) {
     interrupt(boss, "exploding");
     events.push({ type: "bossExploding", ...about });
-    award(state, seat, pointsForBoss(boss.kind), events);
+    rewardPlayers(state, pointsForBoss(boss.kind), events);
     // Nothing is left to spoil the win.
     boss.cargo = 0;
     for (const tank of state.tanks) if (tank.side === "enemy") destroy(state, tank, -1, events);

@@ -39,7 +39,7 @@ export const tanks = {
   baseFell: (stage: number) => `The base fell on stage ${stage}.`,
   lastTankFell: (stage: number) => `Your last tank fell on stage ${stage}.`,
   totalScore: "Total score",
-  extras: { powerUps: "Power-ups", bonus: "Bonus", earlier: "Earlier" },
+  extras: { boss: "Boss", powerUps: "Power-ups", bonus: "Bonus", earlier: "Earlier" },
   bot: "Bot",
   leftToBot: "You have no tanks left, and the bot goes no further alone.",
   enemy: "Enemy",

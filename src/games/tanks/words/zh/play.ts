@@ -39,7 +39,7 @@ export const tanks: typeof en.tanks = {
   baseFell: (stage) => `基地在第 ${stage} 关失守。`,
   lastTankFell: (stage) => `最后一辆坦克在第 ${stage} 关被毁。`,
   totalScore: "总分",
-  extras: { powerUps: "道具", bonus: "奖励", earlier: "此前" },
+  extras: { boss: "首领", powerUps: "道具", bonus: "奖励", earlier: "此前" },
   bot: "电脑",
   leftToBot: "你已没有坦克，电脑不会独自继续。",
   enemy: "敌人",

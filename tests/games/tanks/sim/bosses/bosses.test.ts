@@ -3,6 +3,7 @@ import { createRandom, pick, randomBelow } from "../../../../../src/engine/core/
 import { createBot } from "../../../../../src/games/tanks/bot/bot.ts";
 import { bossSoundOf } from "../../../../../src/games/tanks/frontline/bosses/sounds.ts";
 import { SOUND_NAMES } from "../../../../../src/engine/audio/library.ts";
+import { tallyOf } from "../../../../../src/games/tanks/play/progress.ts";
 import { tankRecording } from "../../../../../src/games/tanks/recording.ts";
 import { tankSetup } from "../../../../../src/games/tanks/setup.ts";
 import { isPlanCleared } from "../../../../../src/games/tanks/sim/bosses/arrival.ts";
@@ -168,6 +169,13 @@ describe("a boss", () => {
     expect(game.boss.doing).not.toBe("stunned");
     for (let count = 0; count < 10; count++) game.give("grenade");
     expect(game.boss).toMatchObject({ hp: 1, phase: 2 });
+  });
+
+  test("scores for every player, on a line of its own in the tally", () => {
+    const game = duel("scorpion", "rest", [12, 12, "up"], { players: 2 });
+    game.boss.hp = 1;
+    game.shoot();
+    expect(tallyOf(game.state, []).extras).toEqual([{ name: "boss", points: [3000, 3000] }]);
   });
 
   test("is covered by a replay's checksums", () => {
