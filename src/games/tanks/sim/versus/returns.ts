@@ -8,9 +8,16 @@ import { type Tank, tankOf, type TankState } from "../state.ts";
 import type { Round } from "./round.ts";
 import { placeFor, teamEntryOf, teamOf } from "./teams.ts";
 
-/** Alone against two, a player has a star from the start and comes back in half the time. */
+/** Alone against two, a player has a star from the start. */
 function isOutnumbered({ players }: TankState, seat: number): boolean {
   return players.length === 3 && seat === 1;
+}
+
+/** The one who is alone comes back in half the time, and the two take twice as long. */
+export function returnTicksOf(state: TankState, seat: number): number {
+  const { returnTicks } = state.rules;
+  if (state.players.length !== 3) return returnTicks;
+  return isOutnumbered(state, seat) ? returnTicks >> 1 : 2 * returnTicks;
 }
 
 /** `by` is the seat that scores. A tank that has just fallen to another shot is left alone. */
@@ -28,7 +35,7 @@ export function destroyRival(
 
   state.tanks = state.tanks.filter((other) => other !== tank);
   loser.stars = loser.slide = 0;
-  loser.returnTicks = rules.returnTicks >> Number(isOutnumbered(state, seat));
+  loser.returnTicks = returnTicksOf(state, seat);
   scorer.score += rules.pointsPerHit;
   round.losses[seat] = (round.losses[seat] ?? 0) + 1;
   round.kills[by] = (round.kills[by] ?? 0) + 1;

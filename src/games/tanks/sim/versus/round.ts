@@ -50,8 +50,8 @@ export function versusRules(table: Rules): Rules {
     // Or else of two tanks that shoot each other, only one would fall.
     bulletsOutliveTanks: true,
     stunTicks: 0,
-    // Long enough for a kill to open the way to the base.
-    returnTicks: 180 - table.playerArrivalTicks,
+    // A kill near the base opens the way to it, and one in midfield does not.
+    returnTicks: 120 - table.playerArrivalTicks,
     shieldTicks: 120,
     extraLifeScore: 0,
     endingTicks: 150,

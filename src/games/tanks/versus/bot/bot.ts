@@ -2,7 +2,7 @@ import { chance, createRandom, pick, type Random, randomBelow } from "../../../.
 import type { Bot } from "../../bot/bot.ts";
 import { type Leg, placeOf, turned } from "../../bot/pose.ts";
 import { bulletSpeedOf, spareBullets } from "../../sim/combat/firing.ts";
-import { clockwise, DIRECTIONS, opposite } from "../../sim/direction.ts";
+import { clockwise, type Direction, DIRECTIONS, opposite } from "../../sim/direction.ts";
 import { CELL } from "../../sim/field.ts";
 import { type Tank, tankOf, type TankState } from "../../sim/state.ts";
 import { type Team, teamOf } from "../../sim/versus/teams.ts";
@@ -21,12 +21,14 @@ export interface VersusBotOptions {
 const CLICK_TICKS = 8;
 /** It turns to face a rival that is this near. */
 const DUEL_RANGE = 9 * CELL;
+/** It takes this share of its reaction time to take aim. */
+const AIMING_SHARE = 0.5;
 /** After so long in one place with nothing to shoot at, it tries another way. */
 const STUCK_TICKS = 45;
 /** It holds its own half for this long, and the longer the slower it is. */
 const OPENING_TICKS = 240;
 /** After dodging for about so long it stands its ground for a moment, or two quick bots would dodge for ever. */
-const DODGING_TICKS = 90;
+const DODGING_TICKS = 200;
 const BOLD_TICKS = 30;
 
 /** Call the result once a tick, before `step`. Each round needs a new one. */
@@ -45,7 +47,7 @@ function startBot(seat: number, reactionTicks: number, random: Random): Bot {
   const choose = createStrategy(team, random, OPENING_TICKS + 12 * reactionTicks + randomBelow(random, 120));
   /** What it does in place of its route, until `whimTick`: wait, or drive clear of a jam. */
   let whim: Leg | undefined;
-  let [whimTick, clickTick, movedTick, lastPlace, dodged, boldTick] = [0, 0, 0, -1, 0, 0];
+  let [whimTick, clickTick, movedTick, lastPlace, dodged, boldTick, aimed] = [0, 0, 0, -1, 0, 0, 0];
 
   return (state) => {
     const { tick, rules } = state;
@@ -68,7 +70,11 @@ function startBot(seat: number, reactionTicks: number, random: Random): Bot {
     const speed = bulletSpeedOf(rules, player);
     const canFire = tick >= clickTick && spareBullets(state, player, self) > 0;
     const planned = legOf(route, self, team);
-    const wanted = whim ?? duelOf(state, sight, self, speed, planned) ?? planned;
+    const target = targetOf(state, sight, self, speed);
+    aimed = target ? aimed + 1 : 0;
+    const duel: Leg | undefined =
+      target && target !== planned.dir ? { action: "stand", dir: target } : undefined;
+    const wanted = whim ?? duel ?? planned;
     const leg = tick < boldTick ? wanted : evade(state, sight, self, wanted, canFire);
     if (leg !== wanted && (dodged += randomBelow(random, 3)) > DODGING_TICKS)
       [dodged, boldTick] = [0, tick + BOLD_TICKS];
@@ -78,7 +84,7 @@ function startBot(seat: number, reactionTicks: number, random: Random): Bot {
     const pose = self.stunTicks > 0 ? self : turned(self, leg.dir);
     const gap = gapToRival(state, sight, pose, speed);
     const fights =
-      gap < Infinity ||
+      (gap < Infinity && (gap >= DUEL_RANGE || aimed > reactionTicks * AIMING_SHARE)) ||
       uncancelled(state, sight.bullets).some((bullet) => meets(state, muzzleOf(pose), bullet));
     const works =
       pose.dir === planned.dir &&
@@ -92,13 +98,12 @@ function startBot(seat: number, reactionTicks: number, random: Random): Bot {
   };
 }
 
-/** Faces a rival who is near and in the open, unless the route leads that way anyway. */
-function duelOf(state: TankState, sight: Sight, self: Tank, speed: number, planned: Leg): Leg | undefined {
+/** The way to face to hit a rival who is near and in the open. */
+function targetOf(state: TankState, sight: Sight, self: Tank, speed: number): Direction | undefined {
   const side = clockwise(self.dir);
-  const dir = [self.dir, side, opposite(side), opposite(self.dir)].find(
-    (each) => gapToRival(state, sight, turned(self, each), speed) < DUEL_RANGE,
+  return [self.dir, side, opposite(side), opposite(self.dir)].find(
+    (dir) => gapToRival(state, sight, turned(self, dir), speed) < DUEL_RANGE,
   );
-  return dir && dir !== planned.dir ? { action: "stand", dir } : undefined;
 }
 
 function legOf(route: Route, self: Tank, team: Team): Leg {

@@ -9,6 +9,7 @@ import type { Framing } from "../../../../engine/render/view.ts";
 import { voxelsOf } from "../../../../engine/render/voxels.ts";
 import type { TankEvent } from "../../sim/events.ts";
 import { tankOf, type TankState } from "../../sim/state.ts";
+import { returnTicksOf } from "../../sim/versus/returns.ts";
 import {
   COUNTDOWN_TICKS,
   CRUMBLE_TICK,
@@ -69,7 +70,7 @@ export class RoundPicture {
       const { column, row } = teamEntryOf(seat);
       air
         .at(Shape.ring, column + 1, 0.3, row + 1)
-        .size(0.7 + (0.9 * player.returnTicks) / state.rules.returnTicks, undefined, 0.2)
+        .size(0.7 + (0.9 * player.returnTicks) / returnTicksOf(state, seat), undefined, 0.2)
         .paint(COLOURS[teamOf(seat)], 0.9);
       drawSeatMark(air, seat, column + 1, 0.3, row + 1, teamOf(seat));
     });
