@@ -1,6 +1,7 @@
 // What the headless entry gives to someone who writes a bot: replays, and the built-in bot.
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import raider from "../examples/raider.mjs";
 import { readReplayFile } from "../src/engine/replay/file.ts";
 import { SIMULATIONS } from "../src/games/simulations.ts";
 import { verify } from "../src/server/verify.ts";
@@ -136,4 +137,11 @@ describe("createBot", () => {
     for (const other of [defence(), tanks().snapshot(), undefined, { seat: 0 }])
       expect(() => createBot(other)).toThrow("createBot takes a tank battle that createMatch made");
   });
+});
+
+test.each([0, 1])("the manual's bot wins a round from seat %i against a tank that stands still", (seat) => {
+  const match = tanks({ mode: "versus" });
+  for (let seen = match.snapshot(); seen.outcome === "playing" && seen.tick < 3000; seen = match.snapshot())
+    match.step([{}, {}].with(seat, raider(seen, seat)));
+  expect(match.snapshot().winner).toBe(seat);
 });

@@ -7,6 +7,7 @@ const EXAMPLE = "export default (snapshot, seat) => ({ fire: true })";
 /** Runs a module, with all the rights of this process, and returns the function that is its default export. */
 export async function loadBot(path: string): Promise<unknown> {
   if (!(await stat(path).catch(() => undefined))?.isFile()) throw new Error(`There is no file ${path}.`);
+  muteModuleTypeWarnings();
   const { default: bot } = (await import(/* @vite-ignore */ pathToFileURL(path).href).catch(
     (cause: unknown) => {
       throw new Error(`${path} cannot be loaded: ${causeOf(cause)}`, { cause });
@@ -17,6 +18,14 @@ export async function loadBot(path: string): Promise<unknown> {
   const isMissing = bot === undefined || (typeof bot === "object" && bot && Object.keys(bot).length === 0);
   const found = isMissing ? "has no default export" : `exports ${describeValue(bot)} by default`;
   throw new TypeError(`${path} ${found}. It needs a function, such as: ${EXAMPLE}`);
+}
+
+/** Node spends four lines on a `.js` module in a folder whose package.json names no type, as most bots' do. */
+function muteModuleTypeWarnings(): void {
+  const printers = process.listeners("warning");
+  process.removeAllListeners("warning").on("warning", (warning) => {
+    if (!warning.message.includes('"type": "module"')) for (const print of printers) print(warning);
+  });
 }
 
 function causeOf(error: unknown): string {

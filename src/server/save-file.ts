@@ -4,6 +4,7 @@ import { dirname, resolve } from "node:path";
 
 /** Asked before the work whose result would be lost. `source` is a file that the result must not replace. */
 export async function requireRoomFor(path: string, source: string): Promise<void> {
+  if (path === "") throw new Error("The file to save needs a name.");
   const target = await targetOf(path);
   if (target === (await targetOf(source))) throw new Error(`Saving as ${path} would replace ${source}.`);
   const existing = await stat(target).catch(() => undefined);

@@ -7,8 +7,14 @@ import { requireRoomFor } from "../../src/server/save-file.ts";
 import { createBot, createMatch } from "../../src/sim.ts";
 import { expectRefusal, run, saved } from "./command.ts";
 
-const botFile = (code) => saved("my bot.mjs", code);
 const beside = (path, name) => join(dirname(path), name);
+
+/** In a folder as `npm install` leaves it. */
+function botFile(code) {
+  const path = saved("my bot.js", code);
+  writeFileSync(beside(path, "package.json"), "{}");
+  return path;
+}
 
 test("it plays a bot against ours, prints what verify prints, and ends though the bot has a timer", () => {
   const bot = botFile(`setInterval(() => {}, 1000);
@@ -44,16 +50,16 @@ test("a bot that throws is named with its line, and no replay is lost", () => {
   writeFileSync(out, "an earlier replay");
   expectRefusal(
     run("run", bot, "--out", out),
-    `At tick 70 the bot threw RangeError: no way (my bot.mjs:2). The match so far is in ${unfinished}.`,
+    `At tick 70 the bot threw RangeError: no way (my bot.js:2). The match so far is in ${unfinished}.`,
   );
   expect(readFileSync(out, "utf8")).toBe("an earlier replay");
   expect(JSON.parse(run("verify", unfinished).stdout)).toMatchObject({ ticks: 70, outcome: "playing" });
-  expect(readdirSync(dirname(bot))).toHaveLength(3);
+  expect(readdirSync(dirname(bot))).toHaveLength(4);
 });
 
 test.each([
   ["export const bot = () => ({});", [], "has no default export"],
-  ["export default (", [], "cannot be loaded: SyntaxError"],
+  ["export default {", [], "cannot be loaded: SyntaxError"],
   ["export default async () => { throw new Error(); }", [], "it cannot be async"],
   ["export default () => ({})", ["--max-ticks", "50"], "had not ended after 50 ticks"],
   ["export default () => ({})", ["--stage", "two"], '--stage needs a whole number, not "two".'],
@@ -73,7 +79,7 @@ test.each([
 
 test("a replay may not replace the bot, and its folder must be there before play starts", async () => {
   const bot = botFile("");
-  await expect(requireRoomFor(beside(bot, "./my bot.mjs"), bot)).rejects.toThrow("would replace");
+  await expect(requireRoomFor(beside(bot, "./my bot.js"), bot)).rejects.toThrow("would replace");
   await expect(requireRoomFor(dirname(bot), bot)).rejects.toThrow("is not a file");
   await expect(requireRoomFor(beside(bot, "none/a"), bot)).rejects.toThrow("there is no folder");
 });
