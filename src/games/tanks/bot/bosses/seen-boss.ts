@@ -2,7 +2,8 @@ import { createRandom, randomBelow } from "../../../../engine/core/random.ts";
 import { stepX, stepY } from "../../sim/direction.ts";
 import { type Area, catches, grown } from "../../sim/bosses/area.ts";
 import { type Boss, gapToBoss, type Hazard, isWeakHit } from "../../sim/bosses/boss.ts";
-import { BULLET, CELL, type Point } from "../../sim/field.ts";
+import { CHARGE_SPEED, SWEEP_SPEED } from "../../sim/bosses/hazards.ts";
+import { BULLET, CELL, type Point, TANK } from "../../sim/field.ts";
 import { MUZZLE } from "../../sim/combat/firing.ts";
 import type { Pose } from "../pose.ts";
 
@@ -34,8 +35,23 @@ function withMargin(hazard: Hazard): Area {
 export function ticksToStrike({ hazards }: Boss, corner: Point): number {
   let least = Infinity;
   for (const hazard of hazards)
-    if (catches(hazard, corner)) least = Math.min(least, hazard.warningTicks - hazard.ageTicks);
+    if (catches(hazard, corner))
+      least = Math.min(least, hazard.warningTicks - hazard.ageTicks + travelTicks(hazard, corner));
   return least;
+}
+
+/** A charge and a sweep start at one end of their mark, so a tank can run ahead of them. */
+function travelTicks({ kind, dir, x, y, width, height }: Hazard, corner: Point): number {
+  if (kind !== "sweep" && kind !== "charge") return 0;
+  const fromStart = {
+    right: corner.x - x,
+    down: corner.y - y,
+    left: x + width - corner.x - TANK,
+    up: y + height - corner.y - TANK,
+  }[dir];
+  return kind === "sweep"
+    ? Math.max(fromStart - TANK, 0) / SWEEP_SPEED
+    : Math.max(fromStart - CELL, 0) / CHARGE_SPEED;
 }
 
 /** From the muzzle to the boss if a shot would count, or else `Infinity`. */
