@@ -10,6 +10,9 @@ export const PADS = ["pad1", "pad2", "pad3", "pad4"] as const;
 export const CONTROLLERS = [...KEY_HALVES, "touch", ...PADS] as const;
 export type Controller = (typeof CONTROLLERS)[number];
 
+/** A second press this soon after one that took a seat is a slip. */
+export const DOUBLE_PRESS_MS = 500;
+
 export function isPad(name: string | undefined): name is (typeof PADS)[number] {
   return PADS.some((pad) => pad === name);
 }

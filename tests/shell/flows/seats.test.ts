@@ -72,6 +72,14 @@ describe("the join screen", () => {
     expect(ways(tab).slice(0, 3)).toEqual(["left", "right", "left"]);
   });
 
+  test("gives a pad the seat that waits for one from the last visit", async () => {
+    localStorage.setItem("brick-and-steel.settings", JSON.stringify({ version: 1, crew: ["pad3", "keys1"] }));
+    const tab = await openTab();
+    await tab.click("Players: 2 players");
+    await tab.pads.tap("A");
+    expect(tab.css(".seat p")).toHaveText(["Gamepad 1", "WASDSpace", "Free", "Free"]);
+  });
+
   test("is worked by one pad, and shows the teams of versus", async () => {
     const tab = await openTab("mode=versus&seed=1");
     await tab.pads.steerTo(tab.button("Players: Against a bot"), "down");

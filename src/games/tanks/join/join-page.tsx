@@ -42,7 +42,7 @@ function JoinPage({ needs, shown }: { needs: Needs; shown: Signal<Seats> }): VNo
     settings.change({ crew: partyIn(shown.value, hasTeams) });
     needs.start();
   };
-  useJoining(shown, change, start);
+  useJoining(shown, gamepads.inUse, change, start);
   const playing = hasTeams ? Math.max(partyIn(seats, true).length, mode.leastSeats ?? 1) : 0;
   return (
     <Sheet label={t.menu.players} class="dialog">

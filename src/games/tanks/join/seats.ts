@@ -1,5 +1,5 @@
 // The four places of the join screen. Unlike a party they may have gaps, since in versus a place decides the team.
-import type { Controller } from "../../../engine/input/controllers.ts";
+import { type Controller, isPad } from "../../../engine/input/controllers.ts";
 import { type Party, resized, type Seat } from "../play/party.ts";
 import { MOST_SEATS } from "../sim/seats.ts";
 
@@ -14,9 +14,10 @@ export function seatsOf(party: Party, opener: Controller): Seats {
   return own < 0 || party.includes(opener) ? seats : seats.with(own, opener);
 }
 
-/** A controller takes a seat that waits for a person, or else a free one, or else a bot's. */
-export function withJoined(seats: Seats, controller: Controller): Seats {
-  const at = [seats.indexOf("person"), seats.indexOf(undefined), seats.indexOf("bot")].find(
+/** It takes the seat of a pad that is away if it is a pad, or else one that waits for a person, a free one, or a bot's. */
+export function withJoined(seats: Seats, controller: Controller, padsInUse: readonly Controller[]): Seats {
+  const away = seats.findIndex((seat) => isPad(controller) && isPad(seat) && !padsInUse.includes(seat));
+  const at = [away, seats.indexOf("person"), seats.indexOf(undefined), seats.indexOf("bot")].find(
     (each) => each >= 0,
   );
   return at === undefined || seats.includes(controller) ? seats : seats.with(at, controller);

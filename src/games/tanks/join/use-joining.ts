@@ -2,12 +2,9 @@ import type { ReadonlySignal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { FIRE_ACTIONS } from "../../../engine/input/actions.ts";
 import type { Press } from "../../../engine/input/context.ts";
-import { controllerOf } from "../../../engine/input/controllers.ts";
+import { type Controller, controllerOf, DOUBLE_PRESS_MS } from "../../../engine/input/controllers.ts";
 import { useInputContext, useUi } from "../../../engine/ui/context.ts";
 import { type Seats, withJoined, withSeated } from "./seats.ts";
-
-/** A second press this soon after joining is a slip. */
-const DOUBLE_PRESS_MS = 500;
 
 /**
  * Fire seats a controller that has no seat, and a pad's Back gives its seat up. Fire also presses the button with
@@ -15,6 +12,7 @@ const DOUBLE_PRESS_MS = 500;
  */
 export function useJoining(
   seats: ReadonlySignal<Seats>,
+  padsInUse: ReadonlySignal<readonly Controller[]>,
   change: (seats: Seats) => void,
   start: () => void,
 ): void {
@@ -34,13 +32,15 @@ export function useJoining(
       const controller = controllerOf(press, input.bindings);
       const joining = press.device === "pad" ? [...FIRE_ACTIONS, "confirm", "switchPanel"] : FIRE_ACTIONS;
       if (!controller || !input.bindings.actionsOf(press.code).some((each) => joining.includes(each))) return;
-      const changed = withJoined(seats.value, controller);
+      const changed = withJoined(seats.value, controller, padsInUse.value);
       if (changed === seats.value) return;
       joined.current = { time: performance.now() };
       change(changed);
     },
     once: {
-      switchPanel: () => void (joined.current ?? start()),
+      switchPanel() {
+        if (!joined.current) start();
+      },
       back(press) {
         // The last person's Back closes the screen, as it does everywhere.
         const people = seats.value.filter((seat) => seat !== undefined && seat !== "bot");

@@ -44,9 +44,13 @@ export interface RunDetailsOfMode {
 
 /** The part of a mode that loads on demand. */
 export interface LoadedMode {
-  start(needs: ModeNeeds, choices: Choices): Run | Promise<Run>;
+  readonly start: (needs: ModeNeeds, choices: Choices) => Run | Promise<Run>;
   /** Plays on from a saved run, or from a replay that is taken over. */
-  resume(needs: ModeNeeds, log: MatchLog<TankTypes>, details: RunDetailsOfMode): Run | Promise<Run>;
+  readonly resume: (
+    needs: ModeNeeds,
+    log: MatchLog<TankTypes>,
+    details: RunDetailsOfMode,
+  ) => Run | Promise<Run>;
 }
 
 /** The part that loads with the page, so it should be small. */

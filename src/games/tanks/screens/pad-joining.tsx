@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Press } from "../../../engine/input/context.ts";
-import { type Controller, controllerOf } from "../../../engine/input/controllers.ts";
+import { type Controller, controllerOf, DOUBLE_PRESS_MS } from "../../../engine/input/controllers.ts";
 import { useInputContext, useUi } from "../../../engine/ui/context.ts";
 import type { Party } from "../play/party.ts";
 import type { Seating } from "../play/seating.ts";
@@ -9,9 +9,6 @@ import { teamOf } from "../sim/versus/teams.ts";
 import { t } from "../words/index.ts";
 import { SeatMark } from "./seat-mark.tsx";
 import "./pad-joining.css";
-
-/** A second press this soon after joining is a slip. */
-const DOUBLE_PRESS_MS = 500;
 
 interface Props {
   readonly seating: Seating;
