@@ -76,7 +76,7 @@ function helpedGame({ wave, givesPowerUps, givesLives, givesSteel }) {
 /** Buttons held for spells, as people hold them, after driving away from the base. Now and then the bot has a seat. */
 function playersOf({ mode, players }, random) {
   const spell = pick(random, [2, 25, 25, 60]);
-  const hasBots = chance(random, 10);
+  const hasBots = chance(random, 3);
   return players.map((_, seat) => {
     if (hasBots && chance(random, 50)) return (mode === "versus" ? createVersusBot : createBot)({ seat, reactionTicks: 6 });
     let held = { move: mode === "versus" && seat % 2 ? "down" : "up", fire: true };
