@@ -89,7 +89,13 @@ export function HelpPage({ ruleSet, mode, others }: Props): VNode {
           <Gallery
             take={takePortraits}
             title={words.terrain}
-            entries={entriesOf(["brick", "steel", "water", "grass", rules.ice ? "ice" : "sand"])}
+            entries={entriesOf([
+              "brick",
+              "steel",
+              "water",
+              ...(isVersus ? [] : (["grass"] as const)),
+              rules.ice ? "ice" : "sand",
+            ])}
           />
           {!isVersus && rules.carriers.length > 0 && (
             <Gallery

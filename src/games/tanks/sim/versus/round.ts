@@ -51,7 +51,7 @@ export function versusRules(table: Rules): Rules {
     bulletsOutliveTanks: true,
     stunTicks: 0,
     // A kill near the base opens the way to it, and one in midfield does not.
-    returnTicks: 120 - table.playerArrivalTicks,
+    returnTicks: Math.max(120 - table.playerArrivalTicks, 2),
     shieldTicks: 120,
     extraLifeScore: 0,
     endingTicks: 150,

@@ -17,7 +17,7 @@ export const versus = {
   rematch: "Rematch",
   noSuchArena: (number: number, count: number) => `There is no arena ${number}. They are 1 to ${count}.`,
   rules:
-    "Two teams, and a base at each end. Tanks come back without limit. After 3 minutes both walls crumble, and at 5 it is a draw.",
+    "Ruin the other team's base to win a round, and win three to take the match. Tanks come back without limit. After 3 minutes both walls crumble, and at 5 it is a draw.",
   help: {
     teams: "Teams",
     gold: "Players 1 and 3, from the bottom.",

@@ -16,7 +16,7 @@ export const versus: typeof en.versus = {
   nextRound: "下一局",
   rematch: "再战一场",
   noSuchArena: (number, count) => `没有第 ${number} 个竞技场，只有 1 至 ${count}。`,
-  rules: "两队对战，两端各有一座基地。坦克可以无限重生。3 分钟后双方围墙倒塌，5 分钟时判为平局。",
+  rules: "摧毁对方基地即赢得一局，先赢三局者获胜。坦克可以无限重生。3 分钟后双方围墙倒塌，5 分钟时判为平局。",
   help: {
     teams: "队伍",
     gold: "玩家 1 和 3，从下方出发。",
