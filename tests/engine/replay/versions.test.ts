@@ -74,3 +74,19 @@ test.each([
   const link = await replayFragment({ ...busyTankStage(options), version: 3 });
   expect(link.length).toBeLessThan(CHAT_MESSAGE_LENGTH - 200);
 });
+
+// This link is never made again, so only a change of the packing breaks it.
+test("a packed link of version 3 still opens", async () => {
+  const link =
+    "#replay=QiZTUgMAAACWAEvTwRkAgu2YwQ7AIAhD__-vlx2akYaidB48EC5k0GlQzNNjYAWQAmBFP_uG_I5GGWCuyouwpzRvnP8RNZ9KxVWWjjGQrjTsA1wzy2rZrVvXMC7Xu8pRGvZ3NM44N8ztVP1Xa-rsHWePOr3g9pzb204vdM4q40z8e7HYfB4eOBw4HDgcOKzh8AH7sQWDojX5JFl12I6R";
+  expect(await readReplayFile(fileInFragment(link))).toMatchObject({
+    version: 3,
+    parts: [
+      {
+        setup: { mode: "versus", rules: { longestSlide: 120 } },
+        codes: [3451, 8451, 8151],
+        holds: [6, 3, 51],
+      },
+    ],
+  });
+});

@@ -69,3 +69,14 @@ test.each([
   expect(tab.match().tick).toBe(20);
   expect(Object.values(stored())).toContain(text);
 });
+
+test.each([
+  ["rules=arcade&players=2", 1],
+  ["players=3", 3],
+  ["mode=versus", 3],
+])("a run of %s is saved as version %i", async (query, version) => {
+  const tab = await startTanks(`seed=1&${query}`);
+  await tab.perform(Array(70).fill({ move: "up", fire: true }));
+  await tab.press("KeyP");
+  expect(JSON.parse(stored()[RUN]).replayVersion).toBe(version);
+});

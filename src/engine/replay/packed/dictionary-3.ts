@@ -1,2 +1,25 @@
-/** What version 3 adds to the dictionary. Once released, it must never change either. */
-export const DICTIONARY_3 = ['"mode":"versus","mode":"survival","version":3}'].join("");
+/** What version 3 adds to the dictionary: the Frontline rules and the modes. It must never change either. */
+export const DICTIONARY_3 = [
+  'town desert snow jungle harbour foundry night "withBot":true,"enemiesTakePowerUps":true,"leastStars"',
+  ':1,"pickupRange":720,"powerUpPercent":150,"wallMendTicks":1800,"upgrades":["engine","shells","magazi',
+  'ne","loader","shield","veteran","supplies","magnet","batteries","mason","jammer","life","stars","boa',
+  't"]}{"boat":true,"extraLifeWon":false,"lives":3,"score":"standing":{"rotates":true,"round":1,"wins":',
+  '[0,0]},"world":"town"},{"bots":[1,2,3],"cells":[0,0],"mode":"versus","players":[{"score":0},{"score"',
+  ':0},{"score":0}],"mode":"survival","players":[{"score":0}],"rules":"sniper","heavy","miner","medium"',
+  ',"hover","heavy","shielded","heavy","phantom","heavy","mortar","medium","light","light","sapper",0,0',
+  '],"day":"2027-01-31","plan":{"boss":1,"parTicks":7200,"pressure":{"arrivalGapTicks":55,"enemiesAtOnc',
+  'e":6,"enemyBulletSpeed":56,"enemySpeed":21,"firePercent":40},"roster":["medium","light","light","hov',
+  'er","medium","light","light","mortar","medium","medium","heavy","hover","light","medium","heavy","mo',
+  'rtar","medium","light","light","hover","medium","medium","medium","mortar"]},"players":[{"score":0}]',
+  ',"rules":{"arrivalClears":false,"arrivalGapTicks":60,"arrivalTicks":30,"bonusPoints":0,"borrowsLives',
+  '":true,"bulletsOutliveTanks":false,"burstTicks":0,"carriers":[4,11,18,25,32,39,46],"carriesLives":tr',
+  'ue,"clashDistance":96,"decisionTicks":6,"endingTicks":120,"enemies":20,"enemiesAtOnce":5,"enemiesHun',
+  't":false,"enemiesInOrder":false,"enemyBulletSpeed":40,"enemyFirePasses":false,"enemySpeed":16,"extra',
+  'LifeScore":0,"firePercent":30,"gameOverTicks":0,"gapPercent":100,"hasTopLevel":true,"ice":false,"kee',
+  'pGoingPercent":70,"lives":3,"longestSlide":120,"paceGapTicks":0,"pairExtraEnemies":0,"pairGapTicks":',
+  '0,"playerArrivalTicks":0,"playerBulletSpeed":60,"playerBullets":2,"playerOddTickSpeed":0,"playerSpee',
+  'd":24,"pointsPerHit":100,"powerUps":["star","grenade","helmet","clock","shovel","tank","boat","gun",',
+  '"star","star","boat"],"pressurePercent":100,"quarterBricks":false,"repeatTicks":15,"returnTicks":30,',
+  '"rollDistance":240,"ruinStopsBullets":true,"sandSpeedPercent":150,"secondRound":false,"shieldTicks":',
+  '180,"stunTicks":0,"wreckTicks":0},"seed":1,"stageNumber":1,"world":"town"}],"version":3}',
+].join("");
