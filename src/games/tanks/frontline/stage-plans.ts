@@ -7,13 +7,13 @@ import { RULE_SETS, type Rules } from "../sim/rules.ts";
 
 /** How hard enemies press, from 0 to 100, with a row for each world. A harsh terrain has a lower level. */
 export const LEVELS = [
-  [10, 12, 14, 16, 12],
-  [22, 24, 26, 28, 22],
-  [32, 34, 36, 38, 32],
-  [42, 44, 46, 48, 42],
-  [52, 54, 56, 58, 52],
-  [62, 64, 66, 68, 62],
-  [72, 74, 76, 78, 72],
+  [32, 58, 64, 58, 62],
+  [55, 68, 76, 68, 80],
+  [80, 76, 62, 70, 35],
+  [74, 64, 63, 72, 40],
+  [66, 48, 70, 78, 35],
+  [56, 68, 76, 64, 70],
+  [84, 88, 82, 60, 52],
 ].flat(); // prettier-ignore
 
 /** For one player on Normal. */

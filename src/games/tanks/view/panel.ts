@@ -1,7 +1,10 @@
+import { TICKS_PER_SECOND } from "../../../engine/core/simulation.ts";
 import { FRAME_GREY } from "../../../engine/render/colour.ts";
 import { paintIcon, paintText } from "../../../engine/render/lettering.ts";
 import type { Context2D } from "../../../engine/render/hud-canvas.ts";
 import type { Framing } from "../../../engine/render/view.ts";
+import { clockOf } from "../../../engine/replay/replay.ts";
+import { fightTicksOf } from "../frontline/medals/medals.ts";
 import { isBot } from "../sim/seats.ts";
 import type { TankState } from "../sim/state.ts";
 import { t } from "../words/index.ts";
@@ -68,7 +71,13 @@ export function panelStyleOf({ tilt, worldsInClassic }: Framing): PanelStyle {
 /** A key that changes whenever the panel must be painted again. */
 export function panelContent(state: TankState): string {
   const { players, stageNumber, waves, day, withBot = false, bots = [] } = state;
-  return `${enemyIcons(state)} ${players.map(({ lives, score }) => `${lives} ${score}`).join(" ")} ${stageNumber} ${waves?.number} ${day} ${withBot} ${bots.join()}`;
+  return `${enemyIcons(state)} ${players.map(({ lives, score }) => `${lives} ${score}`).join(" ")} ${stageNumber} ${waves?.number} ${day} ${withBot} ${bots.join()} ${parClockOf(state)}`;
+}
+
+/** The time left for a stage's medal, while there is any. Waves and days have no medals. */
+function parClockOf(state: TankState): string {
+  const left = state.plan && !state.waves && !state.day ? state.plan.parTicks - fightTicksOf(state) : 0;
+  return left > 0 ? clockOf(left + TICKS_PER_SECOND - 1) : "";
 }
 
 /** Where enemies queue in a set order the panel shows the queue, so an icon goes as its tank arrives. */
@@ -104,6 +113,7 @@ export function paintPanel(context: Context2D, state: TankState, cell: number, s
   }
 
   const { waves, day } = state;
+  write(parClockOf(state), flag, 1.85, 0.6);
   write(waves ? t.survival.panel : day ? t.daily.panel : t.hud.stage, flag, -0.9, 0.64);
   if (day) {
     write(day.slice(5), flag, 0.6, 0.8);
