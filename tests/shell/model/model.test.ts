@@ -47,9 +47,9 @@ function isAtRisk(tab, { runs }, isEditorTest) {
   const { screen, match } = tab.snapshot();
   if (screen !== "play" || isEditorTest || isOver(match) || tab.css(".practice").all().length > 0)
     return false;
-  // A map on which nothing has been built or sent holds no progress.
-  if (match.tick <= CRASH_COST_TICKS || (match.towers?.length === 0 && match.enemies.length === 0))
-    return false;
+  // A map on which nothing has been built or sent holds no progress. The first map sends its own waves.
+  const hasSentNothing = match.stage === 1 || match.enemies?.length === 0;
+  if (match.tick <= CRASH_COST_TICKS || (match.towers?.length === 0 && hasSentNothing)) return false;
   return ![...runs.values()].some(
     ({ game, tick }) => game === match.game && tick >= match.tick - CRASH_COST_TICKS,
   );
