@@ -6,9 +6,7 @@ import { explain } from "./engine/words/explain.ts";
 import { refuseMap } from "./games/defence/refuse-map.ts";
 import { SIMULATIONS } from "./games/simulations.ts";
 import { convert, parseLegend } from "./games/tanks/convert.ts";
-import { createTankMatch } from "./games/tanks/headless.ts";
-import { type OwnBot, playOwnBot } from "./games/tanks/headless/own-bot.ts";
-import type { TankOptions } from "./games/tanks/setup.ts";
+import { DEFAULT_MOST_TICKS, ownBotMatch, RUN_FLAGS, type RunFlags } from "./games/tanks/run-flags.ts";
 import { broughtFile } from "./server/brought-file.ts";
 import { openFile } from "./server/open-file.ts";
 import { runBot } from "./server/run-bot.ts";
@@ -16,8 +14,7 @@ import { serve } from "./server/serve.ts";
 import { type Verdict, verify } from "./server/verify.ts";
 
 const DEFAULT_PORT = 1985;
-/** An hour of play. */
-const DEFAULT_MOST_TICKS = 216_000;
+const EXIT_DELAY_MS = 500;
 
 const HELP = `Usage: brick-and-steel [--port N] [--host H]
        brick-and-steel convert FILE [--legend L]
@@ -51,22 +48,6 @@ logs goes to standard error.
   --difficulty D  easy, normal (default) or hard
   --reaction MS   the built-in bot's reaction time (default 250)
   --max-ticks N   gives up after so many ticks (default ${DEFAULT_MOST_TICKS}, an hour of play)`;
-
-const TEXT = { type: "string" } as const;
-const RUN_FLAGS = {
-  stage: TEXT,
-  seed: TEXT,
-  rules: TEXT,
-  mode: TEXT,
-  out: TEXT,
-  difficulty: TEXT,
-  reaction: TEXT,
-  "max-ticks": TEXT,
-};
-type RunFlags = Partial<Record<keyof typeof RUN_FLAGS, string>>;
-
-/** A bot may leave a timer running, which would keep the process alive. */
-let mustExit = false;
 
 async function run(): Promise<string> {
   const { values, positionals } = parseArgs({
@@ -107,36 +88,18 @@ async function run(): Promise<string> {
 }
 
 async function runOwnBot(file: string, flags: RunFlags): Promise<Verdict> {
-  const { rules, mode, difficulty, out } = flags;
-  const match = createTankMatch({
-    stage: readWhole(flags, "stage") ?? 1,
-    seed: readWhole(flags, "seed", /^-?\d+$/) ?? 1,
-    // The match checks these.
-    ...({ rules, mode, difficulty } as Partial<TankOptions>),
-  });
-  const options = {
-    reactionMs: readWhole(flags, "reaction"),
-    mostTicks: readWhole(flags, "max-ticks") ?? DEFAULT_MOST_TICKS,
-  };
+  const { match, play } = ownBotMatch(flags);
   // Standard output is for the result alone.
   globalThis.console = new console.Console(process.stderr);
-  mustExit = true;
-  const verdict = await runBot(file, {
-    match,
-    out,
-    play: (bot) => playOwnBot(match, bot as OwnBot, options),
+  const verdict = await runBot(file, { match, play, out: flags.out }).finally(() => {
+    // A bot may leave a timer running, which would keep the process alive.
+    setTimeout(() => process.exit(), EXIT_DELAY_MS).unref();
   });
   // The outcome of a round is "won", whoever won it. A script gets only the result that it expects.
   const { winner } = match.snapshot();
   if (winner !== undefined && process.stderr.isTTY)
     warn(winner === null ? "The round is a draw." : `Your bot ${winner === 0 ? "won" : "lost"} the round.`);
   return verdict;
-}
-
-function readWhole(flags: RunFlags, flag: keyof RunFlags, form = /^\d+$/): number | undefined {
-  const text = flags[flag];
-  if (text === undefined || form.test(text)) return text === undefined ? undefined : Number(text);
-  throw new Error(`--${flag} needs a whole number, not ${JSON.stringify(text)}.`);
 }
 
 function readPort(text: string): number {
@@ -155,5 +118,3 @@ try {
   warn(explain(error));
   process.exitCode = 1;
 }
-// The empty writes wait for what came before them.
-if (mustExit) process.stderr.write("", () => process.stdout.write("", () => process.exit()));

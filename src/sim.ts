@@ -12,7 +12,7 @@ export type { DefenceEvent } from "./games/defence/sim/events.ts";
 export type { DefenceMap } from "./games/defence/sim/map.ts";
 export type { DefenceSnapshot } from "./games/defence/sim/snapshot.ts";
 export type { Command } from "./games/defence/sim/state.ts";
-export { type DailyOptions, dailySetup } from "./games/tanks/daily/daily-setup.ts";
+export { type DailyOptions, dailySetup } from "./games/tanks/headless.ts";
 export type { Bot, BotOptions, OwnBot } from "./games/tanks/headless.ts";
 export { createBot, parseStage, StageError } from "./games/tanks/headless.ts";
 export type { Direction } from "./games/tanks/sim/direction.ts";

@@ -90,9 +90,9 @@ function writeString(text: string, start: number): number {
 function writeList(list: readonly unknown[], start: number): number {
   let at = list.length >= LONG_LIST ? writeSmallNumbers(list, start) : start;
   if (at === start) {
-    for (let index = 0; index < list.length; index++) {
+    for (const item of list) {
       bytes[at] = COMMA;
-      at = write(list[index], at + 1);
+      at = write(item, at + 1);
       if (at > MOST_BYTES) return GAVE_UP;
     }
   }
@@ -103,7 +103,7 @@ function writeList(list: readonly unknown[], start: number): number {
 function writeSmallNumbers(list: readonly unknown[], start: number): number {
   if (start + 3 * list.length > MOST_BYTES) return start;
   let at = start;
-  for (let index = 0; index < list.length; index++) {
+  for (let index = 0, { length } = list; index < length; index++) {
     const item = list[index];
     if (typeof item !== "number" || item !== (item & 15)) return start;
     if (item < 10) {

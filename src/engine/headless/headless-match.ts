@@ -47,9 +47,7 @@ export class HeadlessMatch<T extends GameTypes, Input, Snapshot> implements Matc
     match: unknown,
   ): T["state"] | undefined {
     const isMatch = typeof match === "object" && match !== null && #state in match;
-    return isMatch && Object.is(match.#game.simulation, simulation)
-      ? (match.#state as T["state"])
-      : undefined;
+    return isMatch && Object.is(match.#game.simulation, simulation) ? match.#state : undefined;
   }
 
   readonly step = (inputs: readonly Input[] = []): T["event"][] => {

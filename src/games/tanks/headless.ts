@@ -14,6 +14,7 @@ import type { Stage } from "./stages/stage.ts";
 import * as stageText from "./stages/stage-text.ts";
 import { atPosition, stageFaults } from "./words/en/faults.ts";
 
+export { type DailyOptions, dailySetup } from "./daily/daily-setup.ts";
 export { type Bot, type BotOptions, createBot } from "./headless/match-bot.ts";
 export type { OwnBot } from "./headless/own-bot.ts";
 
