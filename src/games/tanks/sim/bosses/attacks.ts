@@ -44,7 +44,11 @@ export const ATTACKS: Record<AttackName, Attack> = {
     return [mark("charge", stripFrom(bodyOf(boss), boss.dir, BOSS_SIZE, length + CELL / 2), boss.dir)];
   }),
   quake: once((_, boss) => [mark("quake", grown(bodyOf(boss), QUAKE_REACH), boss.dir, 16)]),
-  barrage: { waves: 5, gapTicks: 26, mark: (state) => targetsOf(state).flatMap((at) => blast("shell", at)) },
+  barrage: {
+    waves: 5,
+    gapTicks: 26,
+    mark: (state, _, wave) => halfOfTargets(state, wave).flatMap((at) => blast("shell", at)),
+  },
   carpet: once((state, boss) => {
     const { x, y } = targetOf(state, boss);
     const [east, south] = [stepX(boss.dir) * BLAST, stepY(boss.dir) * BLAST];
@@ -93,7 +97,11 @@ export const ATTACKS: Record<AttackName, Attack> = {
       .map((quarters) => turnedBy(boss.dir, quarters))
       .map((dir) => mark("drop", stripFrom(bodyOf(withinRange(boss)), dir, TANK, TANK), dir)),
   ),
-  pour: { waves: 3, gapTicks: 36, mark: (state) => targetsOf(state).flatMap((at) => blast("pool", at)) },
+  pour: {
+    waves: 3,
+    gapTicks: 36,
+    mark: (state, _, wave) => halfOfTargets(state, wave).flatMap((at) => blast("pool", at)),
+  },
   // It comes up under the first mark that is clear, and each phase adds a false one.
   ambush: once((state, boss) => {
     const target = targetOf(state, boss);
@@ -124,6 +132,12 @@ export function beamOf({ cells }: TankState, boss: Boss, dir: Direction): Area {
   const length = gapToTerrain(cells, (cell) => cell === Cell.steel, fromX, fromY, TANK, dir, GRID * CELL);
   const beam = stripFrom(bodyOf(boss), dir, TANK, length);
   return overlaps(beam, FORT) ? { ...beam, height: FORT.y - beam.y } : beam;
+}
+
+/** Every other player, by turns. Marks on a whole party at once would leave no ground to run to. */
+function halfOfTargets(state: TankState, wave: number): Point[] {
+  const targets = targetsOf(state);
+  return targets.filter((_, index) => targets.length === 1 || (index + wave) % 2 === 0);
 }
 
 function once(marks: Attack["mark"]): Attack {

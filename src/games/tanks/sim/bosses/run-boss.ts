@@ -87,7 +87,7 @@ function rest(state: TankState, boss: Boss, events: TankEvent[]): boolean {
   const ticks = boss.doingTicks;
   if (ticks === 0) settle(state, boss, "bossResting", events);
   if (restShellTicks && ticks % restShellTicks === restShellTicks >> 1)
-    warn(state, boss, "barrage", 0, events);
+    warn(state, boss, "barrage", Math.floor(ticks / restShellTicks), events);
   return ticks < restTicks && !hasHadEnough(boss);
 }
 
