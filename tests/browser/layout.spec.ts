@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { ENEMY_KINDS } from "../../src/games/defence/sim/rules.ts";
+import { frontlineWinOf } from "../support/frontline-plays.ts";
 import { LAST_STAGE, winOf } from "../support/played-stages.ts";
 import { allowErrors } from "./alerts.ts";
 import { inEitherLanguage } from "./chinese.ts";
@@ -80,6 +81,13 @@ const loseRound = async ({ game }) => {
   await game.ticks(170);
 };
 
+const winFrontline = async (tools) => {
+  const { seed, inputs } = frontlineWinOf(5);
+  await open(`game=tanks&rules=frontline&stage=5&seed=${seed}`)(tools);
+  await tools.game.reach("play");
+  await tools.game.perform(inputs);
+};
+
 const LEAVE = [play(60), "Pause", "Menu"];
 
 /**
@@ -140,6 +148,8 @@ const TOURS = {
   ],
   "a tank battle's results": [
     ["cleared", ".card .tally", win(1)],
+    ["medals", ".stage-medals", winFrontline],
+    ["upgrades", ".offers", "Next stage"],
     ["victory", ".finale .tally", win(LAST_STAGE)],
     ["game over", ".lost .pair", open("game=tanks&players=2&seed=1"), playOut],
     ["game over for four", ".lost .party", open("game=tanks&rules=arcade&players=4&seed=1"), playOut],

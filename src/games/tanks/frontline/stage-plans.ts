@@ -5,19 +5,30 @@ import { type EnemyKind, THREAT_KINDS } from "../sim/kinds.ts";
 import type { Pressure, StagePlan } from "../sim/plan.ts";
 import { RULE_SETS, type Rules } from "../sim/rules.ts";
 
-/** How hard enemies press, from 0 to 100, with a row for each world. A harsh terrain has a lower level. */
-export const LEVELS = [
-  [32, 58, 64, 58, 62],
+/**
+ * How hard enemies press, from 0 to 100, with a row for each world. The rosters bring most of the rise, so a stage
+ * with a harsh terrain, threat or boss has a lower level than its neighbours.
+ */
+const LEVELS = [
+  [32, 66, 68, 58, 72],
   [55, 68, 76, 68, 80],
-  [80, 76, 62, 70, 35],
-  [74, 64, 63, 72, 40],
+  [82, 76, 64, 74, 45],
+  [68, 64, 68, 74, 42],
   [66, 48, 70, 78, 35],
   [56, 68, 76, 64, 70],
-  [84, 88, 82, 60, 52],
+  [84, 82, 82, 54, 48],
 ].flat(); // prettier-ignore
 
-/** For one player on Normal. */
-const PAR_SECONDS = Array<number>(35).fill(90);
+/** About 1.3 times what the bot takes to win. */
+const PAR_SECONDS = [
+  [75, 60, 55, 55, 95],
+  [80, 60, 65, 95, 115],
+  [70, 75, 85, 90, 130],
+  [85, 80, 80, 85, 140],
+  [100, 90, 90, 85, 115],
+  [105, 95, 85, 95, 160],
+  [105, 95, 90, 135, 140],
+].flat(); // prettier-ignore
 
 const STAGES_PER_WORLD = 5;
 const MOST_AT_ONCE = 12;
