@@ -7,24 +7,24 @@ import { numberOfDay } from "./days.ts";
 const THREATS = ["sapper", "mortar", "sniper", "miner", "hover", "shielded", "phantom"] as const;
 const ORDINARY = ["light", "light", "light", "medium", "medium", "heavy"] as const;
 
-/** Every fourth enemy is one of the day's two threats, which may be the same. */
+/** Every third enemy is one of the day's two threats, which may be the same. */
 export function dayPlan(day: string, seats: number): StagePlan {
   // Not the number itself, which is the seed of the stage.
   const random = createRandom(~numberOfDay(day));
   const threats = [pick(random, THREATS), pick(random, THREATS)];
   const roster = Array.from({ length: 14 + 10 * seats }, (_, index): EnemyKind => {
-    const threat = index % 4 === 3 ? threats[(index >> 2) % 2] : undefined;
+    const threat = index > 0 && index % 3 === 0 ? threats[(index / 3) % 2] : undefined;
     // The first few are never heavy.
     return threat ?? ORDINARY[randomBelow(random, index < 6 ? 5 : 6)] ?? "light";
   });
   return {
     roster,
     pressure: {
-      enemiesAtOnce: 4 + 2 * seats,
+      enemiesAtOnce: Math.min(5 + 2 * seats, 12),
       arrivalGapTicks: Math.floor(110 / (1 + seats)),
-      enemySpeed: 21,
-      enemyBulletSpeed: 56,
-      firePercent: 32 + 8 * seats,
+      enemySpeed: 22,
+      enemyBulletSpeed: 60,
+      firePercent: 38 + 8 * seats,
     },
     parTicks: 7200,
   };

@@ -27,14 +27,14 @@ test("a day never changes", () => {
   const days = ["1969-12-31", "2027-01-01", "2027-01-31", "2028-02-29", "9999-12-31"];
   expect(days.map((day) => `${day} ${dailySetup(day).stage.name} ${hashOfDays(day)}`)).toMatchInlineSnapshot(`
     [
-      "1969-12-31 Mirage Wheel d4673d50f646",
-      "2027-01-01 Blossom Avenues 0040a3f566ef",
-      "2027-01-31 Salty Lines f99b25b4c4d5",
-      "2028-02-29 Molten Square 338720b024eb",
-      "9999-12-31 Royal Ruins df4f73c252cd",
+      "1969-12-31 Mirage Wheel c712c9ccd970",
+      "2027-01-01 Blossom Avenues 01109fe0ba39",
+      "2027-01-31 Salty Lines 7f494f2b0911",
+      "2028-02-29 Molten Square 0fae9ec6faf3",
+      "9999-12-31 Royal Ruins 8618663226b0",
     ]
   `);
-  expect(hashOfDays(...YEAR)).toMatchInlineSnapshot(`"2c03a8b9a198"`);
+  expect(hashOfDays(...YEAR)).toMatchInlineSnapshot(`"afbd28f92fbc"`);
 });
 
 test("no stage comes twice in a year", () => {
