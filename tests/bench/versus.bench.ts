@@ -1,13 +1,21 @@
 import { expect, test } from "@playwright/test";
-import { runnerImport } from "vite";
+import { build } from "vite";
+import { REACTION_TICKS } from "../../src/games/tanks/versus/bot/strengths.ts";
 
-// The arenas come through Vite's `import.meta.glob`.
-const load = async (path) => (await runnerImport(path, { configFile: false })).module;
+/** The arenas come through `import.meta.glob`, so Vite must bundle whatever plays in them. */
+async function bundled(entry) {
+  const { output } = await build({
+    configFile: false,
+    logLevel: "error",
+    build: { ssr: entry, write: false },
+  });
+  return import(`data:text/javascript;base64,${Buffer.from(output[0].code).toString("base64")}`);
+}
 
 test("versus: wins by side between equal bots, and between strengths", async () => {
   test.setTimeout(1_800_000);
-  const { playRounds } = await load("./tests/games/tanks/versus/play-rounds.ts");
-  const { easy, normal, hard } = (await load("./src/games/tanks/versus/bot/strengths.ts")).REACTION_TICKS;
+  const { playRounds } = await bundled("tests/games/tanks/versus/play-rounds.ts");
+  const { easy, normal, hard } = REACTION_TICKS;
   /** 250 ms. */
   const human = [15, 15];
   const results = {
