@@ -28,7 +28,10 @@ export function frontlineScreens(run: TankRun, needs: LibraryHost): RunScreens {
     curtainMs: () => readingMsOf(newcomerOf(), log.state),
     awards: () => <StageMedals state={log.state} />,
     beforeNext(next) {
-      if (!run.awaitsChoice) return next();
+      if (!run.awaitsChoice) {
+        next();
+        return;
+      }
       const choose = (name: UpgradeName): void => {
         run.upgrade = (setup) => upgraded(setup, name);
         needs.pages.back();
