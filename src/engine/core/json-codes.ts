@@ -40,9 +40,9 @@ export function jsonCodesOf(data: unknown): Uint8Array | Uint16Array {
   return codes;
 }
 
-// Each of these writes from `at` on, and returns where it ended.
+// Each of these writes from `at` on, and returns where it ended. They are constants, which V8 calls without a check.
 
-function write(value: unknown, at: number): number {
+const write = (value: unknown, at: number): number => {
   if (at > MOST_BYTES) return GAVE_UP;
   if (typeof value === "number") return writeNumber(value, at);
   if (typeof value === "string") return writeString(value, at);
@@ -50,31 +50,31 @@ function write(value: unknown, at: number): number {
   if (value === null || value === undefined) return writeWord("null", at);
   if (Array.isArray(value)) return "toJSON" in value ? GAVE_UP : writeList(value, at);
   return Object.getPrototypeOf(value) === Object.prototype ? writeObject(value, at) : GAVE_UP;
-}
+};
 
-function writeNumber(value: number, at: number): number {
+const writeNumber = (value: number, at: number): number => {
   const whole = value & (SHORT_NUMBERS - 1);
   if (whole !== value) return writeWord(Number.isFinite(value) ? String(value) : "null", at);
   view.setInt32(at, (digitsOf[whole] ||= digitsInOneWord(whole)), true);
   return at + (whole < 10 ? 1 : whole < 100 ? 2 : whole < 1000 ? 3 : 4);
-}
+};
 
-function digitsInOneWord(whole: number): number {
+const digitsInOneWord = (whole: number): number => {
   return Array.from(String(whole), Number).reduceRight((word, digit) => (word << 8) | (ZERO + digit), 0);
-}
+};
 
-function writeBoolean(value: boolean, at: number): number {
+const writeBoolean = (value: boolean, at: number): number => {
   view.setInt32(at, value ? TRUE : FALS, true);
   bytes[at + 4] = E;
   return at + (value ? 4 : 5);
-}
+};
 
-function writeWord(word: string, at: number): number {
+const writeWord = (word: string, at: number): number => {
   for (let index = 0; index < word.length; index++) bytes[at + index] = word.charCodeAt(index);
   return at + word.length;
-}
+};
 
-function writeString(text: string, start: number): number {
+const writeString = (text: string, start: number): number => {
   if (start + text.length > MOST_BYTES) return GAVE_UP;
   let at = start;
   bytes[at++] = QUOTE;
@@ -85,25 +85,25 @@ function writeString(text: string, start: number): number {
   }
   bytes[at++] = QUOTE;
   return at;
-}
+};
 
-function writeList(list: readonly unknown[], start: number): number {
+const writeList = (list: readonly unknown[], start: number): number => {
   let at = list.length >= LONG_LIST ? writeSmallNumbers(list, start) : start;
   if (at === start) {
-    for (const item of list) {
+    for (let index = 0; index < list.length; index++) {
       bytes[at] = COMMA;
-      at = write(item, at + 1);
+      at = write(list[index], at + 1);
       if (at > MOST_BYTES) return GAVE_UP;
     }
   }
   return close(start, at, OPEN_LIST, CLOSE_LIST);
-}
+};
 
 /** Cells are most of a state. Returns `start` unless all are from 0 to 15. */
-function writeSmallNumbers(list: readonly unknown[], start: number): number {
+const writeSmallNumbers = (list: readonly unknown[], start: number): number => {
   if (start + 3 * list.length > MOST_BYTES) return start;
   let at = start;
-  for (let index = 0, { length } = list; index < length; index++) {
+  for (let index = 0; index < list.length; index++) {
     const item = list[index];
     if (typeof item !== "number" || item !== (item & 15)) return start;
     if (item < 10) {
@@ -115,9 +115,9 @@ function writeSmallNumbers(list: readonly unknown[], start: number): number {
     }
   }
   return at;
-}
+};
 
-function writeObject(object: object, start: number): number {
+const writeObject = (object: object, start: number): number => {
   const shape = shapeOf(object);
   if (!shape) return GAVE_UP;
   const { places, labels, labelLengths } = shape;
@@ -141,12 +141,12 @@ function writeObject(object: object, start: number): number {
     if (at > MOST_BYTES) return GAVE_UP;
   }
   return close(start, at, OPEN_OBJECT, CLOSE_OBJECT);
-}
+};
 
 /** Each item was written after a comma, so the opening mark takes the place of the first. */
-function close(start: number, at: number, opening: number, closing: number): number {
+const close = (start: number, at: number, opening: number, closing: number): number => {
   const end = Math.max(at, start + 1);
   bytes[start] = opening;
   bytes[end] = closing;
   return end + 1;
-}
+};

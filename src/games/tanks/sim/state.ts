@@ -233,7 +233,8 @@ export interface TankState extends Progress, BotFields {
 }
 
 export function tankOf(state: TankState, player: Player): Tank | undefined {
-  for (const tank of state.tanks) if (tank.id === player.tankId) return tank;
+  const { tanks } = state;
+  for (let at = 0; at < tanks.length; at++) if (tanks[at]?.id === player.tankId) return tanks[at];
   return undefined;
 }
 

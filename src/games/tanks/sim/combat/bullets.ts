@@ -45,7 +45,11 @@ export function moveBullets(state: TankState, events: TankEvent[]): void {
         }
     }
   }
-  for (const bullet of state.bullets) advance(bullet, bullet.speed);
+  const { bullets } = state;
+  for (let at = 0; at < bullets.length; at++) {
+    const bullet = bullets[at];
+    if (bullet !== undefined) advance(bullet, bullet.speed);
+  }
 }
 
 export function advance(bullet: Bullet, distance: number): void {
@@ -57,8 +61,9 @@ function firstContact(state: TankState): Contact | undefined {
   let first: Contact | undefined;
   const { bullets, tanks, rules, boss } = state;
   const { clashDistance, enemyFirePasses } = rules;
-  // By index, since these loops make most of a tick's iterators, and so most of its garbage.
-  for (let nth = 0, bullet = bullets[0]; bullet; bullet = bullets[++nth]) {
+  for (let nth = 0; nth < bullets.length; nth++) {
+    const bullet = bullets[nth];
+    if (bullet === undefined) break;
     const { x, y, dir, speed, seat } = bullet;
     const passesEnemies = enemyFirePasses && seat < 0;
     // A player's bullet may be older than their tank.
@@ -66,15 +71,22 @@ function firstContact(state: TankState): Contact | undefined {
     const left = x - BULLET / 2;
     const top = y - BULLET / 2;
 
-    for (let at = nth + 1, other = bullets[at]; other; other = bullets[++at]) {
-      if (!isNear(other.x - x, other.y - y, clashDistance + speed + other.speed)) continue;
+    for (let at = nth + 1; at < bullets.length; at++) {
+      const other = bullets[at];
+      if (other === undefined || !isNear(other.x - x, other.y - y, clashDistance + speed + other.speed))
+        continue;
       if (other.owner === bullet.owner) continue;
       if (other.seat === seat && (seat >= 0 || passesEnemies)) continue;
       const substep = meetingSubstep(bullet, other, clashDistance);
       if (isEarlier(substep, first)) first = { with: "bullet", substep, bullet, other };
     }
-    for (let at = 0, tank = tanks[0]; tank; tank = tanks[++at]) {
-      if (!isNear(tank.x + TANK / 2 - x, tank.y + TANK / 2 - y, (TANK + BULLET) / 2 + speed)) continue;
+    // Where a tank's corner would be, with its centre on the bullet's.
+    const cornerX = x - TANK / 2;
+    const cornerY = y - TANK / 2;
+    const range = (TANK + BULLET) / 2 + speed;
+    for (let at = 0; at < tanks.length; at++) {
+      const tank = tanks[at];
+      if (tank === undefined || !isNear(tank.x - cornerX, tank.y - cornerY, range)) continue;
       if (tank.id === shooter || tank.arrivalTicks > 0 || (passesEnemies && tank.side === "enemy")) continue;
       const gap = gapToTank(tank, left, top, BULLET, dir);
       if (gap > speed) continue;

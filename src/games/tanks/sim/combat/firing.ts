@@ -42,13 +42,16 @@ export function fire(state: TankState, tank: Tank, events: TankEvent[]): void {
       : enemyBulletSpeedOf(rules, tank.kind) * (stars >= STARS_FOR.speed ? 2 : 1),
   };
   state.bullets.push(stars === TOP_LEVEL ? { ...bullet, cutsGrass: true } : bullet);
-  events.push({ type: "fired", ...aboutTank(state.tick, tank) });
+  // Spelt out, since a spread takes ten times as long and this is the commonest event.
+  const { tick, side, kind, dir, x, y, team } = aboutTank(state.tick, tank);
+  const event: TankEvent = { type: "fired", tick, tank: tank.id, side, kind, dir, x, y };
+  events.push(team === undefined ? event : { ...event, team });
 }
 
 /** An enemy fires only when it has no bullet in flight or still bursting. */
 export function isLoaded({ bullets, tick }: TankState, { id, burstsUntil }: Tank): boolean {
-  for (const bullet of bullets) if (bullet.owner === id) return false;
-  for (const until of burstsUntil) if (until > tick) return false;
+  for (let at = 0; at < bullets.length; at++) if (bullets[at]?.owner === id) return false;
+  for (let at = 0; at < burstsUntil.length; at++) if ((burstsUntil[at] ?? 0) > tick) return false;
   return true;
 }
 

@@ -6,8 +6,10 @@ import { runHunter } from "./hunters.ts";
 import { fireAtWill, roam } from "./roaming.ts";
 
 export function runEnemies(state: TankState, events: TankEvent[]): void {
-  for (const enemy of state.tanks) {
-    if (enemy.side !== "enemy" || enemy.arrivalTicks > 0) continue;
+  const { tanks } = state;
+  for (let at = 0; at < tanks.length; at++) {
+    const enemy = tanks[at];
+    if (enemy?.side !== "enemy" || enemy.arrivalTicks > 0) continue;
     if (state.freezeTicks > 0) enemy.moving = false;
     else if (state.plan && isThreat(enemy.kind)) runThreat(state, enemy, enemy.kind, events);
     else if (state.rules.enemiesHunt) runHunter(state, enemy, events);

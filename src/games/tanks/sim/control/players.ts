@@ -16,9 +16,11 @@ export function applyInputs(
   events: TankEvent[],
 ): void {
   const liveInputs = areControlsDead(state) ? [] : inputs;
-  let seat = 0;
-  for (const player of state.players) {
-    const input = liveInputs[seat++];
+  const { players } = state;
+  for (let seat = 0; seat < players.length; seat++) {
+    const player = players[seat];
+    if (player === undefined) break;
+    const input = liveInputs[seat];
     const tank = tankOf(state, player);
     if (tank?.arrivalTicks === 0) {
       tank.moving = false;

@@ -36,8 +36,10 @@ export function roomAhead(state: TankState, tank: Tank, reach: number): number {
     room = Math.min(reach, gapToMasked(state.cells, mask, x, y, TANK, dir, reach));
     if (room === 0) return 0;
   }
-  for (const other of state.tanks) {
-    if (!isNear(other.x - x, other.y - y, TANK + reach) || other === tank) continue;
+  const { tanks } = state;
+  for (let at = 0; at < tanks.length; at++) {
+    const other = tanks[at];
+    if (other === undefined || !isNear(other.x - x, other.y - y, TANK + reach) || other === tank) continue;
     room = Math.min(room, gapToTank(other, x, y, TANK, dir)) | 0;
   }
   return (state.boss ? Math.min(room, gapToBoss(state.boss, x, y, TANK, dir)) : room) | 0;

@@ -1,5 +1,8 @@
 // Where a tank can get to. A place is the index of a tank's top-left cell.
 import { Cell, cellOf, GRID, type Point, stopsTanks } from "../field.ts";
+import { maskOf } from "./sweep.ts";
+
+const STAYS_SHUT = maskOf((cell) => cell !== Cell.brick && stopsTanks(cell));
 
 export function placeUnder({ x, y }: Point): number {
   return cellOf(y) * GRID + cellOf(x);
@@ -12,18 +15,15 @@ export function regionOf(cells: readonly Cell[], from: Point): Set<number> {
 
 /** The same as a list, nearest first. */
 export function placesFrom(cells: readonly Cell[], from: Point): number[] {
-  const isOpen = (index: number): boolean => {
-    const cell = cells[index] ?? Cell.steel;
-    return cell === Cell.brick || !stopsTanks(cell);
-  };
+  const bitOf = (index: number): number => 1 << (cells[index] ?? Cell.steel);
   const places = [placeUnder(from)];
   const tried = new Uint8Array(GRID * GRID);
   tried[placeUnder(from)] = 1;
   const tryPlace = (place: number): void => {
     if (place < 0 || place >= (GRID - 1) * GRID || tried[place] || place % GRID === GRID - 1) return;
     tried[place] = 1;
-    if (isOpen(place) && isOpen(place + 1) && isOpen(place + GRID) && isOpen(place + GRID + 1))
-      places.push(place);
+    const under = bitOf(place) | bitOf(place + 1) | bitOf(place + GRID) | bitOf(place + GRID + 1);
+    if ((under & STAYS_SHUT) === 0) places.push(place);
   };
 
   // A list visits what is added to it on the way.

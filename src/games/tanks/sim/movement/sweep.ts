@@ -1,5 +1,5 @@
 import { type Direction, isOnward, isVertical } from "../direction.ts";
-import { CELL, Cell, GRID, TANK } from "../field.ts";
+import { CELL, Cell, cellAt, GRID, TANK } from "../field.ts";
 import type { Tank } from "../state.ts";
 
 // How far a square can travel before it touches something. Tanks and bullets both ask before they
@@ -44,17 +44,14 @@ export function gapToMasked(
   const front = (vertical ? y : x) + (onward ? size : 0);
   const firstLane = lineOf(across);
   const lastLane = lineOf(across + size - 1);
-  const areLanesInside = firstLane >= 0 && lastLane < GRID;
-
+  const sign = onward ? 1 : -1;
   let line = lineOf(onward ? front : front - 1);
-  let gap = onward ? line * CELL - front : front - (line + 1) * CELL;
-  for (; gap <= reach; gap += CELL, line += onward ? 1 : -1) {
-    const isInside = line >= 0 && line < GRID;
-    // Beyond the edge lies steel.
-    let met = isInside && areLanesInside ? 0 : 1 << Cell.steel;
-    for (let lane = Math.max(firstLane, 0); isInside && lane <= lastLane && lane < GRID; lane++)
-      met |= 1 << (cells[vertical ? line * GRID + lane : lane * GRID + line] ?? Cell.steel);
-    if (met & mask) return Math.max(gap, 0);
+  let gap = (onward ? line * CELL - front : front - (line + 1) * CELL) | 0;
+  for (; gap <= reach; gap += CELL, line += sign) {
+    for (let lane = firstLane; lane <= lastLane; lane++) {
+      const cell = vertical ? cellAt(cells, lane, line) : cellAt(cells, line, lane);
+      if ((mask >> cell) & 1) return Math.max(gap, 0);
+    }
   }
   return gap;
 }
@@ -66,8 +63,10 @@ export function lineOf(units: number): number {
 
 /** Whether two points are within `range` on both axes. Most pairs are not, and need no closer look. */
 export function isNear(across: number, down: number, range: number): boolean {
+  const x = across | 0;
+  const y = down | 0;
   // Negative only if one of them is, in a single branch.
-  return ((range - across) | (range + across) | (range - down) | (range + down)) >= 0;
+  return ((range - x) | (range + x) | (range - y) | (range + y)) >= 0;
 }
 
 /** The distance to a tank: 0 if they touch or overlap, `Infinity` if it is not in the way. */

@@ -54,7 +54,8 @@ export function covers({ x, y }: Tank, index: number): boolean {
 function wouldTrap(state: TankState, index: number): boolean {
   const { cells, tanks } = state;
   if (cells[index] === Cell.steel) return false;
-  const walled = cells.with(index, Cell.steel);
+  const walled = cells.slice();
+  walled[index] = Cell.steel;
   // Tanks mostly share one region, which then needs finding only once.
   const roomy: number[][] = [];
   return [...tanks, ...livingCorners(state)].some((tank) => {
