@@ -83,6 +83,7 @@ export default defineConfig(({ isSsrBuild }) => ({
     maxWorkers: "100%",
     // Files share a worker's modules, so a test that changes a global must put it back.
     isolate: false,
+    setupFiles: ["src/games/tanks/later-modes.ts"],
     sequence: { sequencer: SlowestFirst },
     projects: [
       { extends: true, test: { name: "unit", include: ["tests/**/*.test.ts"], exclude: [SHELL_TESTS] } },

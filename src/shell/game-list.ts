@@ -47,6 +47,7 @@ export class GameList {
   async openReplay(replay: Replay, job?: Job): Promise<OpenReplay> {
     const game = this.require(replay.game);
     const [loaded, { checkReplay }] = [await game.load(), await loadChecker()];
+    await loaded.loadFor?.(replay.parts.map(({ setup }) => setup));
     return { game, loaded, replay: await checkReplay(loaded.simulation, replay, job) };
   }
 }

@@ -1,7 +1,7 @@
 import { test } from "@playwright/test";
 import { createBot, HUMAN_REACTION_TICKS } from "../../src/games/tanks/bot/bot.ts";
 import { create } from "../../src/games/tanks/sim/create.ts";
-import { RULE_SET_NAMES, RULE_SETS } from "../../src/games/tanks/sim/rules.ts";
+import { RULE_SETS } from "../../src/games/tanks/sim/rules.ts";
 import { step } from "../../src/games/tanks/sim/step.ts";
 import { LAST_STAGE, readStage } from "../support/played-stages.ts";
 import { winRate } from "../games/tanks/bot/win-rate.ts";
@@ -30,7 +30,7 @@ test("tank battle: the percentage that the bot loses at a person's reaction time
   test.setTimeout(1_800_000);
   const rows = {};
   for (let number = 1; number <= LAST_STAGE; number++) {
-    const [standard, arcade] = RULE_SET_NAMES.map((name) =>
+    const [standard, arcade] = ["standard", "arcade"].map((name) =>
       Math.round(100 * (1 - winRate((seed) => play(RULE_SETS[name].normal, number, seed), SEEDS))),
     );
     rows[number] = { name: readStage(number).name, standard, arcade, mean: (standard + arcade) / 2 };

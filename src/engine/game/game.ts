@@ -50,6 +50,8 @@ export interface SavedRunRules extends RunStorage {
 export interface LoadedGame {
   readonly simulation: RecordableSimulation;
   readonly presentation: Presentation;
+  /** Loads whatever else its simulation needs for a replay of these setups, which are not yet checked. */
+  loadFor?(setups: readonly unknown[]): Promise<void>;
   /** `stage` is the one that the address asks for, if any. */
   newRun(stage?: number): Run | Promise<Run>;
   /** Plays on from the end of a log: the player's own `saved` run, or a replay that they have taken over. */

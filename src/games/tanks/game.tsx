@@ -13,6 +13,7 @@ import { EDITOR_CONTROLS } from "./editor/controls.ts";
 import type { Subject } from "./editor/editor.ts";
 import { labelOfPlaces } from "./labels.ts";
 import type { LibraryHost, Tab } from "./library/needs.ts";
+import { loadLaterModes, needsLaterModes } from "./load-later-modes.ts";
 import { createDemo } from "./play/demo.ts";
 import { TANK_MODES } from "./play/modes.ts";
 import { RunMaker } from "./play/run-maker.ts";
@@ -38,9 +39,10 @@ import { VERSUS_MODE } from "./versus/mode.ts";
 import { explainStageError } from "./words/faults.ts";
 import { t } from "./words/index.ts";
 
-// Its portraits need the Frontline models.
+// Its portraits need the Frontline models and rules.
 const loadHelp = onDemand(
-  async () => (await Promise.all([import("./screens/help.tsx"), loadFrontlineParts()]))[0],
+  async () =>
+    (await Promise.all([import("./screens/help.tsx"), loadFrontlineParts(), import("./later-modes.ts")]))[0],
 );
 const loadLibrary = onDemand(() => import("./library/pages.tsx"));
 const loadJoinPage = onDemand(() => import("./join/join-page.tsx"));
@@ -105,6 +107,9 @@ export function createTanks(host: GameHost): Game {
   const loaded: LoadedGame = {
     simulation: tankRecording,
     presentation: tankPresentation,
+    async loadFor(setups) {
+      if (setups.some(needsLaterModes)) await loadLaterModes();
+    },
     newRun: (stage) => maker.startFromAddress(stage),
     resumeRun: (log: MatchLog<TankTypes>, saved) => maker.resume(log, saved),
     invitationOf(setup: TankSetup) {

@@ -4,6 +4,7 @@ import type { Match } from "../../engine/core/match.ts";
 import { HeadlessMatch } from "../../engine/headless/headless-match.ts";
 import { inWords } from "../../engine/words/wording.ts";
 import { checkedStep } from "./headless/checked-step.ts";
+import "./later-modes.ts";
 import { tankRecording } from "./recording.ts";
 import { type TankOptions, tankSetup } from "./setup.ts";
 import type { TankEvent } from "./sim/events.ts";

@@ -3,8 +3,8 @@ import type { Place, RecordableSimulation } from "../../engine/replay/recordable
 import { inputCodes } from "./input-codes.ts";
 import { fitsFirstVersion } from "./replay-version.ts";
 import { SETUP } from "./setup-schema.ts";
-import { bossFacts } from "./sim/bosses/boss-snapshot.ts";
 import { Cell } from "./sim/field.ts";
+import { laterRules } from "./sim/later-rules.ts";
 import { MOST_SEATS } from "./sim/seats.ts";
 import { tankSimulation, type TankTypes } from "./sim/simulation.ts";
 import { snapshot } from "./sim/snapshot.ts";
@@ -50,7 +50,7 @@ export const tankRecording: RecordableSimulation<TankTypes> = {
       : []),
     ...(rules.powerUps ? [tanks.map(({ boat }) => Number(boat === true))] : []),
     ...threatFacts(tanks, hazards),
-    ...(boss ? [bossFacts(boss)] : []),
+    ...(boss ? [laterRules.get().bossFacts(boss)] : []),
     ...(waves ? [waves.number] : []),
     ...(versus
       ? [

@@ -1,7 +1,6 @@
 import { describeValue } from "../../engine/core/describe-value.ts";
 import { requireOneOf } from "../../engine/core/require-one-of.ts";
-import { dayPlan } from "./daily/day-plan.ts";
-import { planOf } from "./frontline/stage-plans.ts";
+import { laterPlans } from "./later-plans.ts";
 import { GRID } from "./sim/field.ts";
 import { ARCADE_KINDS, type EnemyRun } from "./sim/kinds.ts";
 import {
@@ -61,7 +60,7 @@ export function tankSetup(options: TankOptions, stages = CAMPAIGN): TankSetup {
       seed,
       ...fields,
       day,
-      plan: dayPlan(day, players),
+      plan: laterPlans.get().dayPlan(day, players),
       players: seats,
     };
   return {
@@ -104,7 +103,7 @@ function stageFields(
   seats: number,
 ): StageFields {
   const fields = { cells, stageNumber, ...(world && { world }) };
-  if (rules.pressurePercent) return { ...fields, plan: planOf(rules, stageNumber, seats) };
+  if (rules.pressurePercent) return { ...fields, plan: laterPlans.get().planOf(rules, stageNumber, seats) };
   return rules.enemiesInOrder ? { ...fields, pace, ...(enemies && { enemies }) } : fields;
 }
 

@@ -3,12 +3,12 @@ import { BULLET, CELL, TANK } from "../sim/field.ts";
 import { MUZZLE } from "../sim/combat/firing.ts";
 import type { Tank, TankState } from "../sim/state.ts";
 import { gapToWall } from "../sim/combat/walls.ts";
-import { gapToWeakPoint } from "./bosses/seen-boss.ts";
+import { laterSenses } from "./later-senses.ts";
 import { gapAhead, type Pose, turned } from "./pose.ts";
 import { isSafeShot, isSureHit } from "./safe-shot.ts";
 import { type SeenEnemy, travel, type Perception } from "./perception.ts";
 import { tacticsFor } from "./tactics.ts";
-import { deflects, gapToMine } from "./threats.ts";
+import { deflects } from "./threat-kinds.ts";
 
 /** Another enemy has to be this much nearer for the bot to turn away from its present target. */
 const SWITCH_MARGIN = 2 * CELL;
@@ -24,14 +24,14 @@ export function isWorthFiring(
   const { rangeCells, lastBulletCells } = tacticsFor(state.rules);
   const lastCells = (lastBulletCells * perception.bulletSpeed) / state.rules.playerBulletSpeed;
   const range = (spareBullets > 1 ? rangeCells : Math.min(lastCells, rangeCells)) * CELL;
-  const toMine = perception.threats ? gapToMine(perception.threats, pose) : Infinity;
+  const toMine = perception.threats ? laterSenses.get().gapToMine(perception.threats, pose) : Infinity;
   if (toMine < Infinity && isClear(state, perception, pose, toMine)) return true;
   return gapToTarget(state, perception, pose) <= range || canParry(state, perception, pose);
 }
 
 /** The distance from the muzzle to the nearest enemy that a shot would hit, or `Infinity`. */
 function gapToTarget(state: TankState, perception: Perception, pose: Pose): number {
-  let nearest = perception.boss ? gapToWeakPoint(perception.boss, pose) : Infinity;
+  let nearest = perception.boss ? laterSenses.get().gapToWeakPoint(perception.boss, pose) : Infinity;
   for (const enemy of perception.enemies)
     nearest = Math.min(nearest, gapToEnemy(pose, enemy, perception.bulletSpeed));
   return nearest <= tacticsFor(state.rules).rangeCells * CELL && isClear(state, perception, pose, nearest)

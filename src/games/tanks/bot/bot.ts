@@ -3,15 +3,15 @@ import { spareBullets } from "../sim/combat/firing.ts";
 import { isSkidding } from "../sim/control/players.ts";
 import { type PlayerInput, type Tank, tankOf, type TankState } from "../sim/state.ts";
 import { closeTarget, isWorthFiring } from "./aim.ts";
-import { evade } from "./evade.ts";
 import { dodge } from "./dodge.ts";
-import { type Leg, turned } from "./pose.ts";
-import { createPlanner, follow, isDigging, ontoGrid } from "./plan.ts";
+import { laterMoves } from "./later-moves.ts";
+import { laterSenses } from "./later-senses.ts";
+import { type Leg, ontoGrid, turned } from "./pose.ts";
+import { createPlanner, follow, isDigging } from "./plan.ts";
 import { isSafeTurnAndShot, isSureHit } from "./safe-shot.ts";
 import { createPerception } from "./perception.ts";
 import { wantsToBorrow } from "./sharing.ts";
 import { isInTheWay, mightStun, partnersOf } from "./teamwork.ts";
-import { placeOfCharge } from "./threats.ts";
 
 /** Call it once a tick, before `step`. It remembers what it saw, so each match needs a new one. */
 export type Bot = (state: TankState) => PlayerInput;
@@ -54,13 +54,14 @@ export function createBot({ seat = 0, reactionTicks = 0 }: BotOptions = {}): Bot
     const givesWay = partners.some((partner) => isInTheWay(state, partner, self.x, self.y));
 
     const leg = plan(state, perception, self);
-    const isDefusing = placeOfCharge(perception.threats) !== undefined && leg?.action === "drive";
+    const charge = perception.threats && laterSenses.get().placeOfCharge(perception.threats);
+    const isDefusing = charge !== undefined && leg?.action === "drive";
     const target = givesWay || isDefusing ? undefined : closeTarget(state, perception, self);
     let wanted: Leg = target ? { action: "stand", dir: target } : follow(self, leg);
     if (givesWay && wanted.action === "stand") wanted = ontoGrid(self) ?? wanted;
     const justTurned = state.tick - turnTick < TURN_TICKS;
     if (justTurned && wanted.dir !== self.dir) wanted = { action: "stand", dir: self.dir };
-    const escape = evade(state, perception, self, wanted);
+    const escape = state.plan && laterMoves.get().evade(state, perception, self, wanted);
     wanted = escape ?? wanted;
     const canSteer = self.stunTicks === 0 && !isSkidding(state, player, self);
     const move = canSteer ? keyFor(self, dodge(state, perception, self, wanted, canFire)) : undefined;

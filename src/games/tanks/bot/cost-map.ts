@@ -7,7 +7,7 @@ import { type SeenEnemy, travel, type Perception } from "./perception.ts";
 import { type Tactics, tacticsFor } from "./tactics.ts";
 import { enemiesOfPartners } from "./sharing.ts";
 import { isInTheWay, partnersOf } from "./teamwork.ts";
-import { deflects, URGENCY } from "./threats.ts";
+import { deflects, URGENCY } from "./threat-kinds.ts";
 
 /** What each place costs, by the index of its top-left cell. Costs are in ticks of driving. */
 export interface CostMap {

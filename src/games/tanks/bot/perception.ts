@@ -6,11 +6,11 @@ import { enemySpeedOf } from "../sim/kinds.ts";
 import type { Bullet, Player, Tank, TankKind, TankState } from "../sim/state.ts";
 import { gapToTank, gapToTerrain } from "../sim/movement/sweep.ts";
 import { stopsOf } from "../sim/movement/driving.ts";
-import { isUnseen } from "../sim/threats/stalkers.ts";
+import { isUnseen } from "../sim/threats/unseen.ts";
 import { gapToWall } from "../sim/combat/walls.ts";
-import { seenBoss } from "./bosses/seen-boss.ts";
+import { laterSenses } from "./later-senses.ts";
 import { tacticsFor } from "./tactics.ts";
-import { seenThreats, type SeenThreats } from "./threats.ts";
+import type { SeenThreats } from "./threats.ts";
 
 // The bot learns of enemies and their bullets here and nowhere else, so its reaction time holds for
 // all that it does. It sees the terrain, the players and its own shots as they are, and sees
@@ -68,8 +68,8 @@ export function createPerception(reactionTicks: number): (state: TankState, play
     const selfId = player.tankId;
     const bulletSpeed = bulletSpeedOf(state.rules, player);
     const sighting = sight(state, selfId);
-    if (state.boss) sighting.boss = seenBoss(state.boss, reactionTicks);
-    if (state.plan) sighting.threats = seenThreats(state, reactionTicks);
+    if (state.boss) sighting.boss = laterSenses.get().seenBoss(state.boss, reactionTicks);
+    if (state.plan) sighting.threats = laterSenses.get().seenThreats(state, reactionTicks);
     waiting.push(sighting);
 
     // The bot knows of its own shots at once, so they are added to the sightings that are still delayed.

@@ -4,12 +4,11 @@ import { MUZZLE } from "../sim/combat/firing.ts";
 import type { Tank, TankState } from "../sim/state.ts";
 import { gapToTerrain } from "../sim/movement/sweep.ts";
 import { gapToWall } from "../sim/combat/walls.ts";
-import { markBoss } from "./bosses/boss-costs.ts";
 import { createCostMap, fillCostMap } from "./cost-map.ts";
+import { laterMoves } from "./later-moves.ts";
 import { columnOf, type Leg, placeOf, type Pose, rowOf } from "./pose.ts";
 import { firstLeg } from "./route.ts";
 import type { Perception } from "./perception.ts";
-import { markThreats } from "./threat-costs.ts";
 
 const PLAN_TICKS = 10;
 /** A longer slide on a turn looks like a jump. */
@@ -27,8 +26,8 @@ export function createPlanner(): (state: TankState, perception: Perception, self
   return (state, perception, self) => {
     if (placeOf(self) !== plannedPlace || state.tick - plannedTick >= PLAN_TICKS) {
       fillCostMap(costMap, state, perception, self, leg?.targetId ?? 0);
-      if (perception.boss) markBoss(costMap, state, perception.boss);
-      if (perception.threats) markThreats(costMap, perception.threats);
+      if (perception.boss) laterMoves.get().markBoss(costMap, state, perception.boss);
+      if (perception.threats) laterMoves.get().markThreats(costMap, perception.threats);
       leg = firstLeg(state, costMap, self);
       plannedPlace = placeOf(self);
       plannedTick = state.tick;
@@ -53,13 +52,6 @@ export function follow(self: Tank, leg: Leg | undefined): Leg {
   const shortOfLine = (columnOf(self) * CELL - x) * stepX(dir) + (rowOf(self) * CELL - y) * stepY(dir);
   const turnsOff = isVertical(leg.dir) !== isVertical(dir);
   return moving && turnsOff && shortOfLine > SMOOTH_SLIDE ? { action: "drive", dir } : leg;
-}
-
-/** The rest of the way to the place that a route counts the tank as being on. */
-export function ontoGrid(self: Tank): Leg | undefined {
-  const [across, down] = [columnOf(self) * CELL - self.x, rowOf(self) * CELL - self.y];
-  if (across !== 0) return { action: "drive", dir: across > 0 ? "right" : "left" };
-  return down === 0 ? undefined : { action: "drive", dir: down > 0 ? "down" : "up" };
 }
 
 /** Whether the tank faces brick that is in the way of its leg. */

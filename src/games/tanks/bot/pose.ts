@@ -33,6 +33,13 @@ export function placeOf(pose: Pose): number {
   return rowOf(pose) * GRID + columnOf(pose);
 }
 
+/** The rest of the way to the place that a route counts the tank as being on. */
+export function ontoGrid(self: Pose): Leg | undefined {
+  const [across, down] = [columnOf(self) * CELL - self.x, rowOf(self) * CELL - self.y];
+  if (across !== 0) return { action: "drive", dir: across > 0 ? "right" : "left" };
+  return down === 0 ? undefined : { action: "drive", dir: down > 0 ? "down" : "up" };
+}
+
 /** Where a turn leaves a tank, unless another tank is in the way of its slide. */
 export function turned(pose: Pose, dir: Direction): Pose {
   const { x, y } = pose;

@@ -1,7 +1,7 @@
 // What the bot makes of threats and of what they leave on the field.
-import { type Direction, isVertical, opposite, stepX, stepY } from "../sim/direction.ts";
+import { isVertical, stepX, stepY } from "../sim/direction.ts";
 import { BULLET, CELL, GRID, type Point, TANK } from "../sim/field.ts";
-import type { TankKind, TankState } from "../sim/state.ts";
+import type { TankState } from "../sim/state.ts";
 import { isInBlast } from "../sim/threats/blast.ts";
 import { lineLength } from "../sim/threats/firing-line.ts";
 import { TOUCH } from "../sim/threats/hazards.ts";
@@ -18,9 +18,6 @@ export interface SeenThreats {
   readonly hazards: readonly Hazard[];
   readonly lines: readonly Line[];
 }
-
-/** Taken off the cost of going for each kind. Those that strike from afar do not come to the bot. */
-export const URGENCY: Partial<Record<TankKind, number>> = { sapper: 260, mortar: 90, sniper: 90, miner: 60 };
 
 /** Kept clear round a marked spot, a mine or a line. */
 const MARGIN = CELL / 8;
@@ -71,14 +68,6 @@ export function gapToMine({ hazards }: SeenThreats, pose: Pose): number {
 export function placeOfCharge(threats: SeenThreats | undefined): number | undefined {
   const charge = threats?.hazards.find(({ kind }) => kind === "charge");
   return charge && (charge.y / CELL - 1) * GRID + charge.x / CELL - 1;
-}
-
-/** Whether an enemy turns away a shot that flies this way. */
-export function deflects(
-  enemy: { readonly kind: TankKind; readonly dir: Direction },
-  shot: Direction,
-): boolean {
-  return enemy.kind === "shielded" && shot === opposite(enemy.dir);
 }
 
 function offsetFrom({ x, y, dir }: Pose, corner: Point): [ahead: number, aside: number] {

@@ -57,7 +57,9 @@ export class RunMaker {
   startIn(mode: TankMode | undefined, where: Partial<Choices>): Run | Promise<Run> {
     const choices = { ...this.choicesFor(mode), ...where };
     if (!mode) return this.campaignUnder(choices.rules, (needs) => TankRun.start(needs, choices));
-    return loadChunk(mode.load).then(async ({ start }) => whenReady(await start(this.needs, choices)));
+    return loadWithLaterModes(mode.load).then(async ({ start }) =>
+      whenReady(await start(this.needs, choices)),
+    );
   }
 
   resume(log: MatchLog<TankTypes>, saved: object | undefined): Run | Promise<Run> {
@@ -68,16 +70,23 @@ export class RunMaker {
       return this.campaignUnder(options.rules, (own) => new TankRun(own, log, options));
     }
     const details = detailsOf(log.setup, saved, needs.settings);
-    return loadChunk(mode.load).then(async ({ resume }) => whenReady(await resume(needs, log, details)));
+    return loadWithLaterModes(mode.load).then(async ({ resume }) =>
+      whenReady(await resume(needs, log, details)),
+    );
   }
 
   private campaignUnder(rules: RuleSetName, make: (needs: Needs) => Run): Run | Promise<Run> {
     const { needs } = this;
     if (rules !== "frontline") return make(needs);
-    return loadChunk(() => import("../frontline/campaign-screens.tsx")).then(({ frontlineScreens }) =>
-      whenReady(make({ ...needs, screensOf: (run) => frontlineScreens(run, needs) })),
+    return loadWithLaterModes(() => import("../frontline/campaign-screens.tsx")).then(
+      ({ frontlineScreens }) =>
+        whenReady(make({ ...needs, screensOf: (run) => frontlineScreens(run, needs) })),
     );
   }
+}
+
+function loadWithLaterModes<Module>(load: () => Promise<Module>): Promise<Module> {
+  return loadChunk(async () => (await Promise.all([load(), import("../later-modes.ts")]))[0]);
 }
 
 /** A run under the Frontline rules waits for their picture, or its threats would be unseen at first. */

@@ -1,16 +1,12 @@
 import { createRandom } from "../../../engine/core/random.ts";
 import { addEnemy, spawnEnemy, spawnPlayers } from "./arrivals.ts";
-import { readyBoss } from "./bosses/arrival.ts";
 import { BASE, Cell, ENEMY_ENTRIES, indicesOf, PLAYER_ENTRIES, stopsTanks, WHOLE_BRICK } from "./field.ts";
 import type { ArcadeKind, EnemyRun } from "./kinds.ts";
+import { laterRules } from "./later-rules.ts";
 import { layEntries, rulesForSeats, stretched } from "./more-seats.ts";
 import { rulesUnder } from "./plan.ts";
 import { giveBoat } from "./rewards/boat.ts";
 import { tankOf, type TankSetup, type TankState } from "./state.ts";
-import { arenaOf } from "./versus/arena.ts";
-import { versusRules } from "./versus/round.ts";
-import { startRound } from "./versus/step.ts";
-import { startWave } from "./waves/waves.ts";
 
 export const DEFAULT_MIX: readonly EnemyRun[] = [
   { count: 10, kind: "basic" },
@@ -42,7 +38,7 @@ export function create({
   // Versus has only two seats at each end.
   const hasMoreSeats = players.length > PLAYER_ENTRIES.length && !isVersus;
   const scaled = hasMoreSeats ? rulesForSeats(table, players.length) : table;
-  const rules = isVersus ? versusRules(table) : plan ? rulesUnder(plan, scaled) : scaled;
+  const rules = isVersus ? laterRules.get().versusRules(table) : plan ? rulesUnder(plan, scaled) : scaled;
   const state: TankState = {
     tick: 0,
     outcome: "playing",
@@ -56,7 +52,7 @@ export function create({
     ...(bots && { bots }),
     random: createRandom(seed),
     pace,
-    cells: isVersus ? arenaOf(cells) : prepareField(cells),
+    cells: isVersus ? laterRules.get().arenaOf(cells) : prepareField(cells),
     pieces: cells.map(() => WHOLE_BRICK),
     players: players.map(({ score, lives = rules.lives, stars = 0, extraLifeWon = false }) => ({
       lives,
@@ -88,15 +84,15 @@ export function create({
     ending: null,
   };
   if (isVersus) {
-    startRound(state, standing);
+    laterRules.get().startRound(state, standing);
     return state;
   }
   if (hasMoreSeats) {
     state.entries = layEntries(state.cells, players.length);
     if (rules.enemiesInOrder) state.roster = stretched(state.roster, rules.enemies);
   }
-  readyBoss(state);
-  if (mode === "survival") startWave(state, 1);
+  if (plan) laterRules.get().readyBoss(state);
+  if (mode === "survival") laterRules.get().startWave(state, 1);
   spawnPlayers(state, []);
   state.players.forEach((player, seat) => {
     const tank = players[seat]?.boat && tankOf(state, player);

@@ -1,6 +1,6 @@
-import { isPlanCleared } from "./bosses/arrival.ts";
 import type { TankEvent } from "./events.ts";
 import { hasRuin } from "./field.ts";
+import { laterRules } from "./later-rules.ts";
 import { awardBonus } from "./rewards/score.ts";
 import type { Ending, TankState } from "./state.ts";
 
@@ -32,7 +32,8 @@ export function areControlsDead({ ending, rules }: TankState): boolean {
 function result(state: TankState): Ending["outcome"] | undefined {
   if (hasRuin(state.cells) || state.players.every((player) => player.lives === 0)) return "lost";
   if (state.waves) return undefined;
-  return isPlanCleared(state) ? "won" : undefined;
+  const enemiesLeft = state.plan ? laterRules.get().enemiesLeftOf(state) : state.enemiesLeft;
+  return enemiesLeft === 0 ? "won" : undefined;
 }
 
 function lengthOfEnding(

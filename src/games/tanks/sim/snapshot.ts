@@ -1,11 +1,11 @@
 import type { Outcome } from "../../../engine/core/simulation.ts";
-import { enemiesLeftOf } from "./bosses/arrival.ts";
-import { type BossSnapshot, bossSnapshot } from "./bosses/boss-snapshot.ts";
+import type { BossSnapshot } from "./bosses/boss-snapshot.ts";
 import type { Direction } from "./direction.ts";
 import { CELL, hasRuin } from "./field.ts";
+import { laterRules } from "./later-rules.ts";
 import type { PowerUpKind, Side, TankKind, TankState } from "./state.ts";
 import { rowsOf } from "./symbols.ts";
-import { type RoundSnapshot, roundSnapshot } from "./versus/snapshot.ts";
+import type { RoundSnapshot } from "./versus/snapshot.ts";
 import type { Team } from "./versus/teams.ts";
 import { type HazardSnapshot, hazardSnapshots, type ThreatSnapshot, threatSnapshot } from "./threats/seen.ts";
 
@@ -60,11 +60,11 @@ export function snapshot(state: TankState): TankSnapshot {
     outcome: state.outcome,
     stage: state.stageNumber,
     ...(state.waves && { wave: state.waves.number }),
-    ...(state.versus && roundSnapshot(state, state.versus)),
+    ...(state.versus && laterRules.get().roundSnapshot(state, state.versus)),
     cells: rowsOf(state.cells),
     base: hasRuin(state.cells) ? "ruined" : "whole",
-    enemiesLeft: enemiesLeftOf(state),
-    ...(state.boss && { boss: bossSnapshot(state.boss) }),
+    enemiesLeft: state.plan ? laterRules.get().enemiesLeftOf(state) : state.enemiesLeft,
+    ...(state.boss && { boss: laterRules.get().bossSnapshot(state.boss) }),
     players: state.players.map(({ lives, score, stars, tankId }) => ({ lives, score, stars, tank: tankId })),
     tanks: state.tanks
       .filter((tank) => tank.arrivalTicks === 0)

@@ -10,7 +10,7 @@ import { GRID } from "../sim/field.ts";
 import { SHOVEL_TICKS } from "../sim/rewards/shovel.ts";
 import type { TankState } from "../sim/state.ts";
 import { BASES, isRuined, type Team } from "../sim/versus/teams.ts";
-import { FORTIFIED_TICKS } from "../sim/versus/walls.ts";
+import { FORTIFIED_TICKS } from "../sim/versus/round.ts";
 import type { TankModels } from "./tank-models.ts";
 
 const WARNING_TICKS = 100;

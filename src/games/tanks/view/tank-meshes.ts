@@ -7,7 +7,7 @@ import { stepX, stepY } from "../sim/direction.ts";
 import type { TankEvent } from "../sim/events.ts";
 import { Cell, cellAt } from "../sim/field.ts";
 import { HITS, type Tank, type TankState } from "../sim/state.ts";
-import { isUnseen } from "../sim/threats/stalkers.ts";
+import { isUnseen } from "../sim/threats/unseen.ts";
 import { type Grass, grassCover } from "./terrain/grass.ts";
 import { blink, drawArrival, drawCarrier, drawShield, drawStun, tintOf } from "./marks.ts";
 import { drawSeatMark, seatOf } from "./seats.ts";

@@ -2,7 +2,6 @@ import { TICKS_PER_SECOND } from "../../../../engine/core/simulation.ts";
 import type { TankEvent } from "../../sim/events.ts";
 import type { TankKind } from "../../sim/kinds.ts";
 import type { TankState } from "../../sim/state.ts";
-import { hazardsOf } from "../../sim/threats/hazards.ts";
 
 const WARNINGS: Partial<Record<TankKind, string>> = {
   sapper: "base-warning",
@@ -38,8 +37,10 @@ export function threatSoundOf(event: TankEvent): string | undefined {
 
 export function isFuseBeeping(state: TankState): boolean {
   if (state.freezeTicks > 0 || state.outcome !== "playing") return false;
-  return hazardsOf(state, "charge").some(
-    ({ ticks, ticksLeft }) =>
-      ticksLeft < ticks && ticksLeft % (TICKS_PER_SECOND / (ticksLeft > HURRY_TICKS ? 1 : 4)) === 0,
+  return (state.hazards ?? []).some(
+    ({ kind, ticks, ticksLeft }) =>
+      kind === "charge" &&
+      ticksLeft < ticks &&
+      ticksLeft % (TICKS_PER_SECOND / (ticksLeft > HURRY_TICKS ? 1 : 4)) === 0,
   );
 }

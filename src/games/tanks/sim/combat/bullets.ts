@@ -1,8 +1,8 @@
-import { type Boss, gapToBoss } from "../bosses/boss.ts";
-import { hitBoss } from "../bosses/damage.ts";
+import type { Boss } from "../bosses/boss.ts";
 import { moveBy, stepX, stepY } from "../direction.ts";
 import type { TankEvent } from "../events.ts";
 import { BULLET, TANK } from "../field.ts";
+import { laterRules } from "../later-rules.ts";
 import { endBullet, hitTank, hitTerrain } from "./hits.ts";
 import type { Bullet, Tank, TankState } from "../state.ts";
 import { gapToTank, isNear } from "../movement/sweep.ts";
@@ -36,7 +36,7 @@ export function moveBullets(state: TankState, events: TankEvent[]): void {
         break;
       case "boss":
         advance(bullet, contact.gap);
-        hitBoss(state, bullet, contact.boss, events);
+        laterRules.get().hitBoss(state, bullet, contact.boss, events);
         break;
       case "bullet":
         for (const each of [bullet, contact.other]) {
@@ -94,7 +94,7 @@ function firstContact(state: TankState): Contact | undefined {
       if (isEarlier(substep, first)) first = { with: "tank", substep, bullet, gap, tank };
     }
     if (boss && boss.id !== shooter) {
-      const gap = gapToBoss(boss, left, top, BULLET, dir);
+      const gap = laterRules.get().gapToBoss(boss, left, top, BULLET, dir);
       const substep = substepAfter(gap, speed);
       if (isEarlier(substep, first)) first = { with: "boss", substep, bullet, gap, boss };
     }

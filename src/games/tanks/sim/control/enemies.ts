@@ -1,7 +1,7 @@
 import type { TankEvent } from "../events.ts";
 import { isThreat } from "../kinds.ts";
+import { laterRules } from "../later-rules.ts";
 import type { TankState } from "../state.ts";
-import { runThreat } from "../threats/threats.ts";
 import { runHunter } from "./hunters.ts";
 import { fireAtWill, roam } from "./roaming.ts";
 
@@ -11,7 +11,7 @@ export function runEnemies(state: TankState, events: TankEvent[]): void {
     const enemy = tanks[at];
     if (enemy?.side !== "enemy" || enemy.arrivalTicks > 0) continue;
     if (state.freezeTicks > 0) enemy.moving = false;
-    else if (state.plan && isThreat(enemy.kind)) runThreat(state, enemy, enemy.kind, events);
+    else if (state.plan && isThreat(enemy.kind)) laterRules.get().runThreat(state, enemy, enemy.kind, events);
     else if (state.rules.enemiesHunt) runHunter(state, enemy, events);
     else if (roam(state, enemy)) fireAtWill(state, enemy, events);
   }

@@ -1,6 +1,6 @@
-import { coversSquare, gapToBoss } from "../bosses/boss.ts";
 import { type Direction, isOnward, isVertical, moveBy, stepX, stepY } from "../direction.ts";
 import { CELL, Cell, cellAt, cellOf, stopsBullets, stopsTanks, TANK } from "../field.ts";
+import { laterRules } from "../later-rules.ts";
 import type { Tank, TankState } from "../state.ts";
 import { gapToMasked, gapToTank, isNear, lineOf, maskOf } from "./sweep.ts";
 
@@ -23,7 +23,7 @@ export function isFree(state: TankState, x: number, y: number, self?: Tank): boo
   for (const other of state.tanks) {
     if (other !== self && Math.abs(other.x - x) < TANK && Math.abs(other.y - y) < TANK) return false;
   }
-  return !state.boss || !coversSquare(state.boss, x, y, TANK);
+  return !state.boss || !laterRules.get().coversSquare(state.boss, x, y, TANK);
 }
 
 /** How far a tank can drive straight on, up to `reach`. */
@@ -42,7 +42,7 @@ export function roomAhead(state: TankState, tank: Tank, reach: number): number {
     if (other === undefined || !isNear(other.x - x, other.y - y, TANK + reach) || other === tank) continue;
     room = Math.min(room, gapToTank(other, x, y, TANK, dir)) | 0;
   }
-  return (state.boss ? Math.min(room, gapToBoss(state.boss, x, y, TANK, dir)) : room) | 0;
+  return (state.boss ? Math.min(room, laterRules.get().gapToBoss(state.boss, x, y, TANK, dir)) : room) | 0;
 }
 
 function gapToLine({ x, y, dir }: Tank): number {

@@ -1,8 +1,8 @@
 // What can be seen of threats: for other people's bots, and for a replay's checksums.
 import { CELL } from "../field.ts";
 import type { Tank, TankState } from "../state.ts";
-import { isUnseen } from "./stalkers.ts";
 import type { Hazard, HazardKind, ThreatPhase } from "./threat-state.ts";
+import { isUnseen } from "./unseen.ts";
 
 export interface ThreatSnapshot {
   /** Only a threat has these. During `prepare`, `phaseTicks` counts down to its attack. */

@@ -3,12 +3,10 @@ import { bulletsInFlight, fire } from "../combat/firing.ts";
 import { fireAtWill, roam } from "../control/roaming.ts";
 import type { Direction } from "../direction.ts";
 import type { TankEvent } from "../events.ts";
-import { CELL } from "../field.ts";
-import { HITS } from "../kinds.ts";
 import { placeUnder } from "../movement/regions.ts";
 import type { Tank, TankState } from "../state.ts";
 import { endsOnBase, firingPlaces, type Range } from "./firing-line.ts";
-import { countDown, enter, isWithin, prepare, rest } from "./phases.ts";
+import { countDown, enter, prepare, rest } from "./phases.ts";
 import { brickAhead, DETOUR_TICKS, followRoute } from "./route.ts";
 
 export interface Stalker {
@@ -35,8 +33,6 @@ export const STALKERS = {
 
 const SEEK_TICKS = 420;
 const DIG_TICKS = 16;
-/** A player this near sees a phantom. */
-export const SIGHT = 5 * CELL;
 
 export function runStalker(state: TankState, tank: Tank, stalker: Stalker, events: TankEvent[]): void {
   const isDue = countDown(tank);
@@ -63,13 +59,6 @@ export function runStalker(state: TankState, tank: Tank, stalker: Stalker, event
       if (isDue) enter(tank, "seek", SEEK_TICKS);
       else if (roam(state, tank) && stalker.firesAtWill) fireAtWill(state, tank, events);
   }
-}
-
-/** A phantom shows while it arrives, shoots or is frozen, near a player, and for good once it is hit. */
-export function isUnseen(state: TankState, tank: Tank): boolean {
-  if (tank.kind !== "phantom" || tank.hp < HITS.phantom || state.freezeTicks > 0) return false;
-  if (tank.phase !== "roam" && tank.phase !== "seek") return false;
-  return !state.tanks.some((other) => other.side === "player" && isWithin(SIGHT, other, tank));
 }
 
 function seek(state: TankState, tank: Tank, stalker: Stalker, events: TankEvent[]): void {

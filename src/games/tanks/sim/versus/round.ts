@@ -9,6 +9,8 @@ export const CRUMBLE_TICK = 180 * TICKS_PER_SECOND;
 export const DRAW_TICK = 300 * TICKS_PER_SECOND;
 /** Both are counted down to for this long. */
 export const COUNTDOWN_TICKS = 10 * TICKS_PER_SECOND;
+/** How long a shovel lasts. */
+export const FORTIFIED_TICKS = 900;
 
 /** How the match stood when a round began. Only the panel and the screens ask. */
 export interface Standing {

@@ -3,10 +3,8 @@ import type { TankEvent } from "../events.ts";
 import { Cell, GRID, WHOLE_BRICK } from "../field.ts";
 import { covers, isShovelDue, isShovelSteel } from "../rewards/shovel.ts";
 import type { TankState } from "../state.ts";
-import { CRUMBLE_TICK, type Round } from "./round.ts";
+import { CRUMBLE_TICK, FORTIFIED_TICKS, type Round } from "./round.ts";
 import { type Team, TEAMS, WALLS } from "./teams.ts";
-
-export const FORTIFIED_TICKS = 900;
 
 export function fortify(round: Round, team: Team): void {
   round.shovelTicks[team] = FORTIFIED_TICKS;
