@@ -21,6 +21,8 @@ import { names as titles } from "../src/games/tanks/words/zh/stage-titles.ts";
 import { languageOf } from "../src/shell/settings/language.ts";
 import { director as directorInEnglish } from "../src/shell/words/en/director.ts";
 import { director } from "../src/shell/words/zh/director.ts";
+import { settingsPage as settingsPageInEnglish } from "../src/shell/words/en/settings-page.ts";
+import { settingsPage } from "../src/shell/words/zh/settings-page.ts";
 import * as shellInEnglish from "../src/shell/words/en/index.ts";
 import * as shell from "../src/shell/words/zh/index.ts";
 
@@ -41,6 +43,7 @@ const screensOf = ({ legend, preview, formats }) => ({ legend, preview, formats 
 test.each([
   ["the shell", shellInEnglish, shell],
   ["the clip director", directorInEnglish, director],
+  ["Settings", settingsPageInEnglish, settingsPage],
   ["the tank battle", tanksInEnglish, tanks],
   ["an import", filesInEnglish.importing, files.importing],
   ["the importers", screensOf(importersInEnglish), screensOf(importers)],

@@ -2,6 +2,7 @@
 import type { VNode } from "preact";
 import type { AddressQuery } from "../engine/browser/address-query.ts";
 import { pickFiles, watchDrops } from "../engine/browser/files.ts";
+import { onDemand } from "../engine/browser/load-chunk.ts";
 import { randomSeed } from "../engine/browser/random-ids.ts";
 import type { Canvas } from "../engine/display/canvas.ts";
 import { Display } from "../engine/display/display.ts";
@@ -29,19 +30,20 @@ import { Play } from "./play/play.ts";
 import { RunSaver } from "./play/run-saver.ts";
 import { startSoundForPads } from "./play/sound-for-pads.ts";
 import { VIEWER_CONTROLS } from "./replays/controls.ts";
-import { ReplayListPage } from "./replays/list-page.tsx";
 import { type KeptReplay, ReplayLibrary } from "./replays/replay-library.ts";
 import { ReplayOpener } from "./replays/replay-opener.ts";
 import { Root } from "./root.tsx";
 import { keepPreferencesApplied } from "./settings/apply-preferences.ts";
 import { askForLastingStorage } from "./settings/lasting-storage.ts";
 import { openSettings } from "./settings/open-settings.tsx";
-import { dataFileKind } from "./settings/player-data.ts";
+import { dataFileKind } from "./settings/data-file-kind.ts";
 import type { Preferences } from "./settings/preferences.ts";
 import { soundFileKind } from "./settings/sound-files.tsx";
 import { SoundPack } from "./settings/sound-pack.ts";
 import { shortcutContext } from "./toolbar/shortcuts.ts";
 import { t } from "./words/index.ts";
+
+const loadReplayList = onDemand(() => import("./replays/list-page.tsx"));
 
 interface Parts {
   readonly platform: Platform;
@@ -140,11 +142,13 @@ export async function connectFeatures(creators: readonly CreateGame[], parts: Pa
     openSettings(navigation, { preferences, sounds, storage, notices, pickFiles: host.pickFiles });
   const watch = (kept: KeptReplay): void => files.keep(t.replays.theKeptReplay, replays.readKept(kept));
   const openReplays = (): void =>
-    navigation.open({
-      name: "replays",
-      staysUnderReplay: true,
-      render: () => <ReplayListPage {...{ library, games, watch }} pickFiles={host.pickFiles} />,
-    });
+    navigation.whenLoaded(t.menu.replays, loadReplayList(), ({ ReplayListPage }) =>
+      navigation.open({
+        name: "replays",
+        staysUnderReplay: true,
+        render: () => <ReplayListPage {...{ library, games, watch }} pickFiles={host.pickFiles} />,
+      }),
+    );
   const openHelp = helpOf(games, games.menuGame);
   const links = (): MenuLink[] => [
     { label: t.menu.replays, open: openReplays },

@@ -22,7 +22,7 @@ import { activeRunOf } from "./navigation/screen.ts";
 import { snapshotOf } from "./navigation/snapshot.ts";
 import type { Platform } from "./platform.ts";
 import { applyLanguage } from "./settings/apply-preferences.ts";
-import { storageReporter } from "./settings/player-data.ts";
+import { storageReporter } from "./settings/storage-reporter.ts";
 import { declarePreferences } from "./settings/preferences.ts";
 import { storeOfflineWhenQuiet } from "./updates/updates.ts";
 

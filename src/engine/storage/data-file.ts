@@ -1,11 +1,11 @@
 // All of a player's data, as one JSON file.
 import * as v from "valibot";
+import { DATA_FILE_MARK } from "./data-file-mark.ts";
 import { DataFileError } from "./faults.ts";
 import type { FileItem, FileSection, PlayerStorage } from "./player-storage.ts";
 import { readStored } from "./read-stored.ts";
 import { savesSetAside } from "./value-store.ts";
 
-export const DATA_FILE_MARK = "brick-and-steel-data";
 const VERSION = 1;
 const MOST_MEGABYTES = 100;
 

@@ -1,7 +1,7 @@
 import type { Danger } from "../../engine/audio/soundtrack.ts";
+import { laterSounds } from "./later-sounds.ts";
 import { BASE, CELL, type Point } from "./sim/field.ts";
 import type { TankState } from "./sim/state.ts";
-import { dangerOfRound } from "./versus/danger.ts";
 
 const BASE_CORNER: Point = { x: BASE.column * CELL, y: BASE.row * CELL };
 
@@ -15,7 +15,7 @@ const LAST_ENEMIES = 3;
  * the last enemies.
  */
 export function dangerOf(state: TankState): Danger {
-  if (state.versus) return dangerOfRound(state, state.versus);
+  if (state.versus) return laterSounds.get().dangerOfRound(state, state.versus);
   if (state.boss || state.hazards?.some(({ kind }) => kind === "charge")) return 2;
   let near = false;
   for (const enemy of state.tanks) {

@@ -7,8 +7,11 @@ import { laterSenses } from "./bot/later-senses.ts";
 import { markThreats } from "./bot/threat-costs.ts";
 import { gapToMine, placeOfCharge, seenThreats } from "./bot/threats.ts";
 import { dayPlan } from "./daily/day-plan.ts";
+import { bossSoundOf } from "./frontline/bosses/sounds.ts";
 import { planOf } from "./frontline/stage-plans.ts";
+import { isFuseBeeping, threatSoundOf } from "./frontline/threats/sounds.ts";
 import { laterPlans } from "./later-plans.ts";
+import { laterSounds } from "./later-sounds.ts";
 import { enemiesLeftOf, readyBoss } from "./sim/bosses/arrival.ts";
 import { coversSquare, gapToBoss } from "./sim/bosses/boss.ts";
 import { bossFacts, bossSnapshot } from "./sim/bosses/boss-snapshot.ts";
@@ -23,6 +26,7 @@ import { versusRules } from "./sim/versus/round.ts";
 import { roundSnapshot } from "./sim/versus/snapshot.ts";
 import { startRound, stepRound } from "./sim/versus/step.ts";
 import { runWaves, startWave } from "./sim/waves/waves.ts";
+import { dangerOfRound } from "./versus/danger.ts";
 
 laterRules.fill({
   ...{ runLaterRewards, runThreat, runHazards, startWave, runWaves },
@@ -32,3 +36,4 @@ laterRules.fill({
 laterSenses.fill({ seenBoss, gapToWeakPoint, seenThreats, gapToMine, placeOfCharge });
 laterMoves.fill({ markBoss, markThreats, evade });
 laterPlans.fill({ planOf, dayPlan });
+laterSounds.fill({ threatSoundOf, isFuseBeeping, bossSoundOf, dangerOfRound });

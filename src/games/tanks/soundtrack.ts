@@ -2,8 +2,7 @@ import { type Cue, cuesOf, type Loop, panAt, type Soundtrack } from "../../engin
 import { prepareTune } from "../../engine/audio/tunes/prepare.ts";
 import { TICKS_PER_SECOND } from "../../engine/core/simulation.ts";
 import { dangerOf } from "./danger.ts";
-import { bossSoundOf } from "./frontline/bosses/sounds.ts";
-import { isFuseBeeping, threatSoundOf } from "./frontline/threats/sounds.ts";
+import { laterSounds } from "./later-sounds.ts";
 import type { Obstacle, TankEvent } from "./sim/events.ts";
 import { cellOf, GRID } from "./sim/field.ts";
 import type { Rules } from "./sim/rules.ts";
@@ -34,15 +33,16 @@ const TUNE_REQUEST_TICK = TICKS_PER_SECOND / 2;
 /** The sounds of play. The jingles round a stage belong to the screens. */
 export const tankSoundtrack: Soundtrack<TankState, TankEvent> = {
   cues(state, events) {
+    const later = state.plan && laterSounds.get();
     const cues = cuesOf(
       events,
       (event) =>
         isFalseAlarm(state, event)
           ? undefined
-          : (threatSoundOf(event) ?? bossSoundOf(event) ?? soundOf(event)),
+          : (later?.threatSoundOf(event) ?? later?.bossSoundOf(event) ?? soundOf(event)),
       GRID,
     );
-    return state.hazards && isFuseBeeping(state) ? [...cues, { name: "fuse", pan: 0 }] : cues;
+    return later?.isFuseBeeping(state) ? [...cues, { name: "fuse", pan: 0 }] : cues;
   },
 
   loops(state, alwaysMusic) {

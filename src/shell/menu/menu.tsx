@@ -1,15 +1,17 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { onDemand } from "../../engine/browser/load-chunk.ts";
 import type { Game, MenuLink } from "../../engine/game/game.ts";
 import type { SavedRuns } from "../../engine/saves/saved-runs.ts";
 import { useUi } from "../../engine/ui/context.ts";
 import { Sheet } from "../../engine/ui/sheet.tsx";
 import type { GameList } from "../game-list.ts";
 import type { Play } from "../play/play.ts";
-import { SavedGamesPage } from "../saved-games/saved-games-page.tsx";
 import { type SavedGame, savedGamesOf } from "../saved-games/saved-games.ts";
 import { t } from "../words/index.ts";
 import "./menu.css";
+
+const loadSavedGames = onDemand(() => import("../saved-games/saved-games-page.tsx"));
 
 const MOST_CONTINUES = 3;
 
@@ -35,7 +37,9 @@ export function Menu({ games, savedRuns, play, stage, links }: MenuProps): VNode
   const [latest, ...older] = savedGames.filter(({ isOffered }) => isOffered).slice(0, MOST_CONTINUES);
   const continueButton = latest && <ContinueButton main game={latest} play={play} />;
   const openSavedGames = (): void =>
-    pages.open({ name: "savedGames", render: () => <SavedGamesPage {...{ games, savedRuns, play }} /> });
+    pages.whenLoaded(t.savedGames.title, loadSavedGames(), ({ SavedGamesPage }) =>
+      pages.open({ name: "savedGames", render: () => <SavedGamesPage {...{ games, savedRuns, play }} /> }),
+    );
   return (
     <Sheet label={t.menu.label} class="menu">
       <h1 class="logo" lang="en">

@@ -9,6 +9,7 @@ import type { Play } from "../play/play.ts";
 import { dateOf } from "../words/date.ts";
 import { t } from "../words/index.ts";
 import { savedGamesOf } from "./saved-games.ts";
+import "../replays/replays.css";
 
 interface Props {
   readonly games: GameList;

@@ -14,6 +14,7 @@ import { useInputContext, useUi } from "../../engine/ui/context.ts";
 import { DeleteButton } from "../../engine/ui/delete-button.tsx";
 import type { Notices } from "../../engine/ui/notices.ts";
 import { t } from "../words/index.ts";
+import { words } from "../words/settings-page.ts";
 import type { Preferences } from "./preferences.ts";
 
 /** A key that is pressed with one of these is the browser's. */
@@ -38,12 +39,12 @@ export function Rebinder({ preferences, notices }: { preferences: Preferences; n
     const [key = "", otherKey = "", pad = ""] = bindings.of(action).with(place, code);
     preferences.change({ rebound: { ...preferences.stored.rebound, [action]: [key, otherKey, pad] } });
   };
-  useNextPress(waiting, finish, () => notices.add(t.rebinding.modifier));
+  useNextPress(waiting, finish, () => notices.add(words.rebinding.modifier));
 
   const cell = (action: Action, place: number, heading: string): VNode => {
     const code = bindings.of(action)[place] ?? "";
     const isWaiting = waiting?.action === action && waiting.place === place;
-    const name = isWaiting ? t.rebinding.press : code ? nameOfCode(code) : t.rebinding.none;
+    const name = isWaiting ? words.rebinding.press : code ? nameOfCode(code) : words.rebinding.none;
     const clashes = bindings.clashesOf(action, code).length > 0;
     return (
       <td key={place}>
@@ -63,16 +64,16 @@ export function Rebinder({ preferences, notices }: { preferences: Preferences; n
       </td>
     );
   };
-  const headings = [t.rebinding.key, t.rebinding.otherKey, t.rebinding.pad];
+  const headings = [words.rebinding.key, words.rebinding.otherKey, words.rebinding.pad];
 
   return (
     <div class="rebinder">
       <div class="lead">
-        <h3>{t.rebinding.title}</h3>
-        <p class="aside">{t.rebinding.note}</p>
+        <h3>{words.rebinding.title}</h3>
+        <p class="aside">{words.rebinding.note}</p>
         <DeleteButton
-          label={t.rebinding.reset}
-          question={t.rebinding.reallyReset}
+          label={words.rebinding.reset}
+          question={words.rebinding.reallyReset}
           onDelete={() => preferences.change({ rebound: {} })}
         />
       </div>
@@ -166,9 +167,11 @@ function ActionName({
     <th scope="row">
       {group.labelOf(action)}
       {hasKey(group.bindings[action]) && !hasKey(binding) && (
-        <small class="warning">{t.rebinding.unbound}</small>
+        <small class="warning">{words.rebinding.unbound}</small>
       )}
-      {clashes.length > 0 && <small class="warning">{t.rebinding.clash(names.join(t.common.comma))}</small>}
+      {clashes.length > 0 && (
+        <small class="warning">{words.rebinding.clash(names.join(t.common.comma))}</small>
+      )}
     </th>
   );
 }

@@ -9,6 +9,7 @@ import { Options } from "../../engine/ui/options.tsx";
 import { PageHeader } from "../../engine/ui/page-header.tsx";
 import { Sheet } from "../../engine/ui/sheet.tsx";
 import { t } from "../words/index.ts";
+import { words as pageWords } from "../words/settings-page.ts";
 import { isStorageLasting } from "./lasting-storage.ts";
 import { exportData } from "./player-data.ts";
 import type { Preferences } from "./preferences.ts";
@@ -28,6 +29,7 @@ export interface SettingsNeeds {
 
 export function SettingsPage({ preferences, sounds, storage, notices, pickFiles }: SettingsNeeds): VNode {
   const words = t.settings;
+  const { data } = pageWords;
   const row = <Key extends "camera" | "quality" | "shake" | "worldsInClassic" | "alwaysMusic" | "language">(
     key: Key,
     options: [Preferences["values"][Key], string, IconName?][],
@@ -70,7 +72,7 @@ export function SettingsPage({ preferences, sounds, storage, notices, pickFiles 
             {prefersReducedMotion() && <p class="aside">{words.calm}</p>}
           </div>
           <div class="option-rows">
-            <h3>{words.data}</h3>
+            <h3>{data.title}</h3>
             {row("language", [
               ["auto", words.automatic],
               ["en", "English"],
@@ -78,11 +80,11 @@ export function SettingsPage({ preferences, sounds, storage, notices, pickFiles 
               ["zh", "中文", "chinese"],
             ])}
             <div class="choices row">
-              <button onClick={() => void exportData(storage, notices)}>{words.export}</button>
-              <button onClick={pickFiles}>{words.import}</button>
+              <button onClick={() => void exportData(storage, notices)}>{data.export}</button>
+              <button onClick={pickFiles}>{data.import}</button>
             </div>
-            <p class="aside">{words.dataNote}</p>
-            {!isStorageLasting.value && <p class="aside">{words.atRisk}</p>}
+            <p class="aside">{data.note}</p>
+            {!isStorageLasting.value && <p class="aside">{data.atRisk}</p>}
           </div>
         </div>
         <SoundPackSection sounds={sounds} pickFiles={pickFiles} />
