@@ -3,7 +3,7 @@ import { type Direction, isVertical, stepX, stepY } from "../direction.ts";
 import type { Obstacle, TankEvent } from "../events.ts";
 import { BULLET, CELL, Cell, cellAt, GRID, isInside, stopsBullets, WHOLE_BRICK } from "../field.ts";
 import type { Bullet, TankState } from "../state.ts";
-import { gapToMasked, maskOf } from "../movement/sweep.ts";
+import { gapToMasked, gapToTerrain, maskOf } from "../movement/sweep.ts";
 
 const PIECE = CELL / 2;
 const STOPS_BULLETS = maskOf(stopsBullets);
@@ -34,10 +34,8 @@ export function isClearAhead({ cells }: TankState, { x, y, dir, speed }: Bullet)
 export function gapToWall(state: TankState, x: number, y: number, dir: Direction, reach: number): number {
   const { quarterBricks, ruinStopsBullets } = state.rules;
   // Checking whole cells takes half as many steps.
-  if (!quarterBricks && ruinStopsBullets) {
-    const gap = gapToMasked(state.cells, STOPS_BULLETS, x - BULLET / 2, y - BULLET / 2, BULLET, dir, reach);
-    return gap > reach ? Infinity : gap;
-  }
+  if (!quarterBricks && ruinStopsBullets)
+    return gapToTerrain(state.cells, stopsBullets, x - BULLET / 2, y - BULLET / 2, BULLET, dir, reach);
 
   const vertical = isVertical(dir);
   const sign = stepX(dir) + stepY(dir);

@@ -1,5 +1,5 @@
-import { type Direction, isOnward, isVertical } from "../direction.ts";
-import { CELL, Cell, cellAt, GRID, TANK } from "../field.ts";
+import { type Direction, isOnward, isVertical, stepX, stepY } from "../direction.ts";
+import { CELL, Cell, cellAt, cellOf, GRID, TANK } from "../field.ts";
 import type { Tank } from "../state.ts";
 
 // How far a square can travel before it touches something. Tanks and bullets both ask before they
@@ -24,11 +24,26 @@ export function gapToTerrain(
   dir: Direction,
   reach: number,
 ): number {
-  const gap = gapToMasked(cells, maskOf(stops), x, y, size, dir, reach);
-  return gap > reach ? Infinity : gap;
+  const vertical = isVertical(dir);
+  const sign = stepX(dir) + stepY(dir);
+  const across = vertical ? x : y;
+  const front = (vertical ? y : x) + (sign > 0 ? size : 0);
+  const firstLane = cellOf(across);
+  const lastLane = cellOf(across + size - 1);
+
+  for (let line = cellOf(sign > 0 ? front : front - 1); ; line += sign) {
+    const gap = sign > 0 ? line * CELL - front : front - (line + 1) * CELL;
+    if (gap > reach) return Infinity;
+    for (let lane = firstLane; lane <= lastLane; lane++) {
+      if (stops(vertical ? cellAt(cells, lane, line) : cellAt(cells, line, lane))) return Math.max(gap, 0);
+    }
+  }
 }
 
-/** The same for a mask, but with some whole number above `reach` for none, so that every tick works in integers. */
+/**
+ * The same for every tick's own use: a square on the field, and some number above `reach` for none. Bots ask with
+ * fractions and infinities, and V8 would then slow a shared function down for all.
+ */
 export function gapToMasked(
   cells: readonly Cell[],
   mask: number,
@@ -42,18 +57,18 @@ export function gapToMasked(
   const onward = isOnward(dir);
   const across = vertical ? x : y;
   const front = (vertical ? y : x) + (onward ? size : 0);
-  const firstLane = lineOf(across);
+  const lineStride = vertical ? GRID : 1;
+  const laneStride = vertical ? 1 : GRID;
   const lastLane = lineOf(across + size - 1);
-  const sign = onward ? 1 : -1;
+
   let line = lineOf(onward ? front : front - 1);
   let gap = (onward ? line * CELL - front : front - (line + 1) * CELL) | 0;
-  for (; gap <= reach; gap += CELL, line += sign) {
-    for (let lane = firstLane; lane <= lastLane; lane++) {
-      const cell = vertical ? cellAt(cells, lane, line) : cellAt(cells, line, lane);
-      if ((mask >> cell) & 1) return Math.max(gap, 0);
+  for (; gap <= reach && line >= 0 && line < GRID; gap += CELL, line += onward ? 1 : -1) {
+    for (let lane = lineOf(across); lane <= lastLane; lane++) {
+      if ((mask >> (cells[line * lineStride + lane * laneStride] ?? Cell.steel)) & 1) return Math.max(gap, 0);
     }
   }
-  return gap;
+  return Math.max(gap, 0);
 }
 
 /** `cellOf` in integer division, which rounds towards 0 and so needs a start beyond the edge. */
