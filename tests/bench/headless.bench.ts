@@ -19,7 +19,8 @@ function takeOf(options) {
   const match = present.createMatch(options);
   const bot = present.createBot(match, { reactionMs: 0 });
   const inputs = [];
-  do inputs.push([{ move: undefined, ...bot() }]);
+  const tidy = ({ move, fire }) => ({ move, fire });
+  do inputs.push([tidy(bot())]);
   while (!match.step(inputs.at(-1)).some(({ type }) => type === "ended") && inputs.length < MOST_TICKS);
   return { options, inputs };
 }

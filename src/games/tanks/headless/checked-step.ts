@@ -20,23 +20,23 @@ export function checkedStep(
 ): TankEvent[] {
   let code = 0;
   for (let seat = inputs.length - 1; seat >= 0; seat--) {
-    const input = inputs[seat];
-    checkInput(input);
-    if (seat < state.players.length) code = 10 * code + digitOf(input);
+    const digit = checkInput(inputs[seat]);
+    if (seat < state.players.length) code = 10 * code + digit;
   }
   if (state.outcome === "playing") history.noteInputs(state.tick, code);
   return step(state, inputCodes.decode(code));
 }
 
-/** Throws for a value that cannot be played. Keys that mean nothing get only a warning. */
-export function checkInput(input: unknown): void {
+/** Returns its digit. Throws for a value that cannot be played. Keys that mean nothing get only a warning. */
+export function checkInput(input: unknown): number {
   if (typeof input === "string") throw new TypeError(`An input is an object, such as { move: "up" }.`);
-  if (typeof input !== "object" || input === null) return;
+  if (typeof input !== "object" || input === null) return 0;
   const { move, fire } = input as { readonly move?: unknown; readonly fire?: unknown };
   if (move && move !== "up" && move !== "right" && move !== "down" && move !== "left")
     requireOneOf("move", move, DIRECTIONS);
   if (fire && fire !== true) requireOneOf("fire", fire, [true, false]);
   if (move === undefined && fire === undefined && !hasWarned) warnOfUnknownKeys(input);
+  return digitOf({ move, fire } as PlayerInput);
 }
 
 function warnOfUnknownKeys(input: object): void {

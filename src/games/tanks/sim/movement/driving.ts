@@ -82,25 +82,23 @@ export function turn(state: TankState, tank: Tank, dir: Direction): void {
   tank.dir = dir;
   if (isVertical(from) === isVertical(dir)) return;
 
-  const axis = isVertical(from) ? "y" : "x";
-  const past = tank[axis] % CELL;
+  const vertical = isVertical(from);
+  const past = ((vertical ? tank.y : tank.x) | 0) % CELL;
   if (past === 0) return;
 
   // Exactly between two lines, going on feels better than being pulled back.
   const onward = past * 2 === CELL ? stepX(from) + stepY(from) > 0 : past * 2 > CELL;
   const nearer = onward ? CELL - past : -past;
   const farther = onward ? -past : CELL - past;
-  if (!shiftBy(state, tank, axis, nearer) && Math.abs(farther) <= (state.rules.longestSlide ?? CELL))
-    shiftBy(state, tank, axis, farther);
+  if (!shiftBy(state, tank, vertical, nearer) && Math.abs(farther) <= (state.rules.longestSlide ?? CELL))
+    shiftBy(state, tank, vertical, farther);
 }
 
-function shiftBy(state: TankState, tank: Tank, axis: "x" | "y", distance: number): boolean {
-  const free = isFree(
-    state,
-    tank.x + (axis === "x" ? distance : 0),
-    tank.y + (axis === "y" ? distance : 0),
-    tank,
-  );
-  if (free) tank[axis] = (tank[axis] + distance) | 0;
-  return free;
+function shiftBy(state: TankState, tank: Tank, vertical: boolean, distance: number): boolean {
+  const x = (tank.x + (vertical ? 0 : distance)) | 0;
+  const y = (tank.y + (vertical ? distance : 0)) | 0;
+  if (!isFree(state, x, y, tank)) return false;
+  tank.x = x;
+  tank.y = y;
+  return true;
 }
