@@ -7,6 +7,7 @@ import { playThrough } from "../../../../src/engine/runner/play-through.ts";
 import { createBot } from "../../../../src/games/tanks/bot/bot.ts";
 import { UPGRADE_NAMES, levelOf, upgraded, UPGRADES } from "../../../../src/games/tanks/frontline/upgrades/upgrades.ts";
 import { generateStage } from "../../../../src/games/tanks/generator/generate.ts";
+import "../../../../src/games/tanks/later-modes.ts";
 import { tankRecording } from "../../../../src/games/tanks/recording.ts";
 import { tankSetup } from "../../../../src/games/tanks/setup.ts";
 import { ARCADE_POWER_UPS } from "../../../../src/games/tanks/sim/power-up-kinds.ts";
