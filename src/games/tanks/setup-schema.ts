@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { isDay } from "./daily/days.ts";
 import { BULLET, CELL, GRID } from "./sim/field.ts";
 import { ARCADE_KINDS, ENEMY_KINDS } from "./sim/kinds.ts";
-import { BOSS_COUNT } from "./sim/plan.ts";
+import { BOSS_COUNT, MOST_AT_ONCE } from "./sim/plan.ts";
 import { MOST_SEATS } from "./sim/seats.ts";
 import { FASTEST_PACE, MOST_STARS, POWER_UPS, TOP_LEVEL } from "./sim/state.ts";
 import { TERRAIN_BY_SYMBOL } from "./sim/symbols.ts";
@@ -30,7 +30,7 @@ const CARRIED = v.object({
 const PLAN = v.object({
   roster: v.pipe(v.array(v.picklist(ENEMY_KINDS)), v.nonEmpty(), v.maxLength(99)),
   pressure: v.object({
-    enemiesAtOnce: whole(3, 12),
+    enemiesAtOnce: whole(3, MOST_AT_ONCE),
     arrivalGapTicks: ticks,
     enemySpeed: speed,
     enemyBulletSpeed: speed,

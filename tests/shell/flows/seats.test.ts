@@ -142,6 +142,18 @@ test("pads join on the result and on the curtain, and one leaves again", async (
   expect(ways(tab)).toEqual(["up", "left", "right"]);
 });
 
+test("a pad that joins on the result of bots alone gets no credit for it", async () => {
+  const tab = await startTanks("mode=survival&difficulty=hard&seed=1&players=1&bots=1");
+  await tab.press("KeyW");
+  while (tab.snapshot().screen === "play") await tab.ticks(600);
+  await tab.untilEnabled("Retry");
+  const verdict = () => tab.window.document.querySelector(".verdict").textContent;
+  const before = verdict();
+  await tap(tab, 0, "A");
+  expect(tab.css(".pad-joining")).toHaveText(/has joined/);
+  expect(verdict()).toBe(before);
+});
+
 test("a pad that takes a bot's seat starts with no score", async () => {
   const tab = await startTanks("seed=1&players=4&bots=3");
   await tab.press("KeyW");

@@ -1,7 +1,7 @@
 // A day's enemies. It uses none of the campaign's numbers, so that tuning those changes no day.
 import { createRandom, pick, randomBelow } from "../../../engine/core/random.ts";
 import type { EnemyKind } from "../sim/kinds.ts";
-import type { StagePlan } from "../sim/plan.ts";
+import { MOST_AT_ONCE, type StagePlan } from "../sim/plan.ts";
 import { numberOfDay } from "./days.ts";
 
 const THREATS = ["sapper", "mortar", "sniper", "miner", "hover", "shielded", "phantom"] as const;
@@ -20,7 +20,7 @@ export function dayPlan(day: string, seats: number): StagePlan {
   return {
     roster,
     pressure: {
-      enemiesAtOnce: Math.min(5 + 2 * seats, 12),
+      enemiesAtOnce: Math.min(5 + 2 * seats, MOST_AT_ONCE),
       arrivalGapTicks: Math.floor(110 / (1 + seats)),
       enemySpeed: 22,
       enemyBulletSpeed: 60,

@@ -35,7 +35,7 @@ export function DailyResult({ day, ...props }: Props & RunScreenProps): VNode {
   const { log, formerBest, setsRecords } = props.run;
   const { state } = log;
   // Not a pad that has joined since, for the next try.
-  const party = props.run.party.slice(0, state.players.length);
+  const party = props.run.seating.playing;
   const result = resultOf(state);
   const won = state.outcome === "won";
   const outcome = won ? labelOfResult(result) : words.destroyedOf(result, state.rules.enemies);

@@ -2,7 +2,7 @@
 import { createRandom, randomBelow } from "../../../engine/core/random.ts";
 import { TICKS_PER_SECOND } from "../../../engine/core/simulation.ts";
 import { type EnemyKind, THREAT_KINDS } from "../sim/kinds.ts";
-import type { Pressure, StagePlan } from "../sim/plan.ts";
+import { MOST_AT_ONCE, type Pressure, type StagePlan } from "../sim/plan.ts";
 import { RULE_SETS, type Rules } from "../sim/rules.ts";
 
 /**
@@ -31,7 +31,6 @@ const PAR_SECONDS = [
 ].flat(); // prettier-ignore
 
 const STAGES_PER_WORLD = 5;
-const MOST_AT_ONCE = 12;
 
 /** A stage of a player's own gets the plan that the campaign has at its number. */
 export function planOf(rules: Rules, stageNumber: number, seats: number): StagePlan {

@@ -34,7 +34,7 @@ export abstract class OneMatchRun implements Run {
 
   /** Bots alone set none, and nor does a match that was taken over. */
   get setsRecords(): boolean {
-    return !this.log.practice && peopleOf(this.party).length > 0;
+    return !this.log.practice && peopleOf(this.seating.playing).length > 0;
   }
 
   /** Where it stands, such as "Wave 3". */

@@ -26,6 +26,8 @@ export class Seating {
   readonly runner: Runner<TankTypes>;
   /** The controller that each seat last steered with. */
   private readonly used: (Controller | undefined)[] = [];
+  /** The party of the present match. Whoever joins on its result had no part in it. */
+  playing: Party;
   private readonly needs: SeatingNeeds;
   private readonly seats: Signal<Party>;
   private readonly shares: ReadonlySignal<readonly Controller[][]>;
@@ -38,6 +40,7 @@ export class Seating {
     this.needs = needs;
     this.botFor = botFor;
     this.seats = signal(party);
+    this.playing = party.slice(0, log.state.players.length);
     // Somebody else's press may have started the run.
     if (party.includes("touch") && peopleOf(party).length > 1 && navigator.maxTouchPoints > 0)
       needs.input.device.value = "touch";
@@ -108,6 +111,7 @@ export class Seating {
 
   /** Goes on to another match in the same log, with the party as it is now. */
   begin(setup: TankSetup): void {
+    this.playing = this.party;
     this.runner.begin({ setup: seated(setup, this.party), seats: this.sourcesFor(setup.players.length) });
   }
 

@@ -115,7 +115,8 @@ export class TankRun implements Run {
     const { log, list, needs } = this;
     if (this.leftToBot) return this.again();
     if (!this.goesOn) return this.afresh(firstSetup(log.setup, list.stages));
-    const setup = nextSetup(log.setup, log.state, needs.newSeed(), list.stages);
+    const following = nextSetup(log.setup, log.state, needs.newSeed(), list.stages);
+    const setup = setupForSeats(following, this.party.length, list.stages);
     this.begin(this.upgrade?.(setup) ?? setup);
     this.upgrade = undefined;
     return this;

@@ -2,6 +2,8 @@ import type { EnemyKind } from "./kinds.ts";
 import type { Rules } from "./rules.ts";
 
 export const BOSS_COUNT = 7;
+/** The most enemies that a plan may have on the field. The picture has room for no more. */
+export const MOST_AT_ONCE = 12;
 
 /** The rule values that a plan sets for its own stage. */
 export type Pressure = Pick<

@@ -88,12 +88,12 @@ export class VersusRun implements Run {
 
   /** The matches won so far by those who play now. */
   get record(): string | undefined {
-    return labelOfWins(this.needs.records, { party: this.party, difficulty: this.difficulty });
+    return labelOfWins(this.needs.records, { party: this.seating.playing, difficulty: this.difficulty });
   }
 
   /** Whether bots have beaten the people in this round. */
   get isLost(): boolean {
-    const [{ winner }, people] = [this.round, peoplesTeamOf(this.party)];
+    const [{ winner }, people] = [this.round, peoplesTeamOf(this.seating.playing)];
     return winner !== null && people !== undefined && winner !== people;
   }
 
@@ -130,7 +130,7 @@ export class VersusRun implements Run {
     const winner = matchWinnerOf(this.round);
     if (winner === null || this.log.state.outcome === "playing" || this.isCounted) return;
     this.isCounted = true;
-    countWin(this.needs.records, this.party, this.difficulty, winner);
+    countWin(this.needs.records, this.seating.playing, this.difficulty, winner);
   }
 
   continuation(): Continuation {

@@ -13,6 +13,6 @@ export async function loadFrontlineParts(): Promise<void> {
   createFrontlineParts = createParts;
 }
 
-export function needsFrontlineParts({ rules }: TankState): boolean {
-  return rules.pressurePercent !== undefined;
+export function needsFrontlineParts({ rules, plan }: TankState): boolean {
+  return plan !== undefined || rules.powerUps !== undefined;
 }

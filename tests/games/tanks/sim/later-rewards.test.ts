@@ -3,6 +3,7 @@ import { nextSetup } from "../../../../src/games/tanks/play/progress.ts";
 import { tankSetup } from "../../../../src/games/tanks/setup.ts";
 import { create } from "../../../../src/games/tanks/sim/create.ts";
 import { BASE_WALL, CELL, Cell } from "../../../../src/games/tanks/sim/field.ts";
+import { releasePowerUp } from "../../../../src/games/tanks/sim/rewards/power-ups.ts";
 import { DOWN, FIRE, RIGHT, scenario, UP } from "./scenario.ts";
 
 const frontline = (map, options) => scenario(map, { ruleSet: "frontline", ...options });
@@ -33,6 +34,15 @@ describe("the boat", () => {
     expect(game.tank("P").boat).toBe(false);
     expect(game.play(20, RIGHT).play(20, { move: "left" }).where("P")).toEqual([4, 3]);
     expect(game.state.players[0].lives).toBe(3);
+  });
+
+  test("a power-up that is set free meanwhile does not land on it", () => {
+    const game = frontline("~~~~~~~~ ~~~~~~~~ ~~~~~~~~ ~~~~~~~~", {
+      at: [6, 22],
+      tanks: { P: { floats: true, y: 23 } },
+    });
+    releasePowerUp(game.state, []);
+    expect(game.play(1).state.powerUp).not.toBeNull();
   });
 
   test("comes along to the next stage", () => {

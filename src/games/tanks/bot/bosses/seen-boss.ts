@@ -1,7 +1,7 @@
 import { createRandom, randomBelow } from "../../../../engine/core/random.ts";
 import { stepX, stepY } from "../../sim/direction.ts";
 import { type Area, catches, grown } from "../../sim/bosses/area.ts";
-import { type Boss, gapToBoss, type Hazard, isWeakHit } from "../../sim/bosses/boss.ts";
+import { type Boss, gapToBoss, type BossHazard, isWeakHit } from "../../sim/bosses/boss.ts";
 import { CHARGE_SPEED, SWEEP_SPEED } from "../../sim/bosses/hazards.ts";
 import { BULLET, CELL, type Point, TANK } from "../../sim/field.ts";
 import { MUZZLE } from "../../sim/combat/firing.ts";
@@ -22,12 +22,12 @@ export function seenBoss(boss: Boss, lateTicks: number): Boss {
 }
 
 /** A person who is aiming does not take in every mark at once. It varies, by up to one more reaction time. */
-function hesitationOver({ x, y }: Hazard, reactionTicks: number): number {
+function hesitationOver({ x, y }: BossHazard, reactionTicks: number): number {
   return randomBelow(createRandom(31 * x + y), reactionTicks + 1);
 }
 
 /** A bullet does not spare a tank that it grazes. */
-function withMargin(hazard: Hazard): Area {
+function withMargin(hazard: BossHazard): Area {
   return grown(hazard, hazard.kind === "gun" ? CELL / 4 : CELL / 10);
 }
 
@@ -41,7 +41,7 @@ export function ticksToStrike({ hazards }: Boss, corner: Point): number {
 }
 
 /** A charge and a sweep start at one end of their mark, so a tank can run ahead of them. */
-function travelTicks({ kind, dir, x, y, width, height }: Hazard, corner: Point): number {
+function travelTicks({ kind, dir, x, y, width, height }: BossHazard, corner: Point): number {
   if (kind !== "sweep" && kind !== "charge") return 0;
   const fromStart = {
     right: corner.x - x,

@@ -7,7 +7,7 @@ import type { FieldScene } from "../../../../engine/render/scene/field-scene.ts"
 import { TICKS_PER_SECOND } from "../../../../engine/core/simulation.ts";
 import { type Area, centreOf, grown, stripFrom } from "../../sim/bosses/area.ts";
 import { beamOf } from "../../sim/bosses/attacks.ts";
-import { bodyOf, type Boss, type Hazard } from "../../sim/bosses/boss.ts";
+import { bodyOf, type Boss, type BossHazard } from "../../sim/bosses/boss.ts";
 import { LANDING_TICK } from "../../sim/bosses/run-boss.ts";
 import { type Direction, isVertical, opposite, stepX, stepY } from "../../sim/direction.ts";
 import type { TankEvent } from "../../sim/events.ts";
@@ -23,7 +23,7 @@ const LONGEST_PIECE = 3;
 const DOT_GAP = 0.5;
 const BEAM_HEIGHT = 1.2;
 const COOLING_TICKS = 30;
-const TRAVELS: readonly Hazard["kind"][] = ["charge", "beam", "sweep", "gun"];
+const TRAVELS: readonly BossHazard["kind"][] = ["charge", "beam", "sweep", "gun"];
 
 /** The ground that a boss has marked, and the attacks that then strike it. */
 export class MarksView implements ViewPart {
@@ -68,7 +68,7 @@ export class MarksView implements ViewPart {
   }
 
   /** The mark fills up as the attack nears: the way that it will travel, or else from the middle. */
-  private drawWarning(boss: Boss, hazard: Hazard, share: number): void {
+  private drawWarning(boss: Boss, hazard: BossHazard, share: number): void {
     const { kind, dir, width, height } = hazard;
     const colour = kind === "drop" ? FLAME : MARK_RED;
     const filled = TRAVELS.includes(kind)
@@ -100,7 +100,7 @@ export class MarksView implements ViewPart {
     }
   }
 
-  private drawShell(boss: Boss, hazard: Hazard, share: number): void {
+  private drawShell(boss: Boss, hazard: BossHazard, share: number): void {
     const { air, screenUp } = this.scene.effects;
     const [from, to] = [centreOf(bodyOf(boss)), centreOf(hazard)];
     for (let dot = 4; dot >= 0; dot--) {
@@ -124,7 +124,7 @@ export class MarksView implements ViewPart {
     }
   }
 
-  private drawPool(pool: Hazard, heatLeft: number, time: number): void {
+  private drawPool(pool: BossHazard, heatLeft: number, time: number): void {
     const { effects } = this.scene;
     const heat = Math.min(heatLeft, 1);
     const [x, , z] = pointOf(pool, 0);

@@ -1,4 +1,4 @@
-import type { HazardKind } from "../../sim/bosses/boss.ts";
+import type { BossHazardKind } from "../../sim/bosses/boss.ts";
 import type { AttackName } from "../../sim/bosses/table.ts";
 import type { TankEvent } from "../../sim/events.ts";
 
@@ -20,7 +20,7 @@ const WARNINGS: Record<AttackName, string> = {
   siege: "boss-siren",
 };
 
-const STRIKES: Record<HazardKind, string> = {
+const STRIKES: Record<BossHazardKind, string> = {
   shell: "shell",
   pool: "shell",
   gun: "shell",

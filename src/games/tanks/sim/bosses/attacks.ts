@@ -5,13 +5,13 @@ import { BASE, CELL, Cell, GRID, isInside, type Point, TANK } from "../field.ts"
 import { gapToTerrain } from "../movement/sweep.ts";
 import type { TankState } from "../state.ts";
 import { type Area, centreOf, grown, overlaps, squareAround, squareAt, stripFrom } from "./area.ts";
-import { BOSS_SIZE, bodyOf, type Boss, type HazardKind, turnedBy } from "./boss.ts";
+import { BOSS_SIZE, bodyOf, type Boss, type BossHazardKind, turnedBy } from "./boss.ts";
 import { targetOf, targetsOf, wayTo } from "./driving.ts";
 import { onGrid, roomInRange, withinRange } from "./ground.ts";
 import type { AttackName } from "./table.ts";
 
 export interface Mark extends Area {
-  readonly kind: HazardKind;
+  readonly kind: BossHazardKind;
   readonly dir: Direction;
   /** Added to the phase's warning. */
   readonly delayTicks: number;
@@ -144,7 +144,7 @@ function once(marks: Attack["mark"]): Attack {
   return { waves: 1, gapTicks: 1, mark: marks };
 }
 
-function mark(kind: HazardKind, area: Area, dir: Direction, delayTicks = 0): Mark {
+function mark(kind: BossHazardKind, area: Area, dir: Direction, delayTicks = 0): Mark {
   return { ...area, kind, dir, delayTicks };
 }
 

@@ -1,14 +1,14 @@
 import type { Direction } from "../direction.ts";
 import { CELL } from "../field.ts";
 import { type Area, centreOf } from "./area.ts";
-import { bodyOf, type Boss, type HazardKind } from "./boss.ts";
+import { bodyOf, type Boss, type BossHazardKind } from "./boss.ts";
 import type { AttackName, BossKind } from "./table.ts";
 
 /** `x` and `y` are a centre, in cells: the boss's own, or that of the ground which it struck. */
 export type BossEvent = { readonly boss: BossKind; readonly x: number; readonly y: number } & (
   | { readonly type: "bossArriving" | "bossLanded" | "bossResting" | "bossStunned" | "bossExploding" }
   | { readonly type: "bossWarned"; readonly attack: AttackName }
-  | { readonly type: "bossStruck"; readonly with: HazardKind; readonly dir: Direction }
+  | { readonly type: "bossStruck"; readonly with: BossHazardKind; readonly dir: Direction }
   | { readonly type: "bossDamaged"; readonly hp: number; readonly seat: number }
   | { readonly type: "bossPhase"; readonly phase: number }
   | { readonly type: "bossDestroyed" }

@@ -1,6 +1,6 @@
 import type { Direction } from "../direction.ts";
 import { CELL } from "../field.ts";
-import { BOSS_SIZE, type Boss, type HazardKind, openSidesOf } from "./boss.ts";
+import { BOSS_SIZE, type Boss, type BossHazardKind, openSidesOf } from "./boss.ts";
 import { BOSSES, type BossKind } from "./table.ts";
 
 /** What can be seen of a boss. Each place is a top-left corner, in cells. */
@@ -23,7 +23,7 @@ export interface BossSnapshot {
   openSides: Direction[];
   /** Marked ground. `strikesIn` is in ticks, and 0 once the attack has begun. */
   hazards: {
-    kind: HazardKind;
+    kind: BossHazardKind;
     x: number;
     y: number;
     width: number;

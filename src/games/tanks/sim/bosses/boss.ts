@@ -8,12 +8,12 @@ export const BOSS_SIZE = 4 * CELL;
 /** A weak point reaches this far to either side of the middle: three of the five lanes that meet a boss. */
 export const WEAK_REACH = CELL + BULLET;
 
-export type HazardKind =
+export type BossHazardKind =
   "shell" | "pool" | "beam" | "sweep" | "charge" | "gun" | "quake" | "ambush" | "drop" | "siege";
 
 /** The ground that an attack will strike, marked from the start of its warning. */
-export interface Hazard extends Area {
-  readonly kind: HazardKind;
+export interface BossHazard extends Area {
+  readonly kind: BossHazardKind;
   /** The way that the attack travels. */
   readonly dir: Direction;
   readonly warningTicks: number;
@@ -46,7 +46,7 @@ export interface Boss {
   goal: Point;
   /** While it hides it is in nobody's way, and cannot be hit. */
   hidden: boolean;
-  hazards: Hazard[];
+  hazards: BossHazard[];
   /** The small tanks that are still inside it. */
   cargo: number;
   /** Whether a siege has landed. The first takes only the base's wall. */

@@ -1,7 +1,8 @@
 // Where a boss may go, and what it does to the terrain.
+import { emptyCell } from "../combat/empty-cell.ts";
 import type { Direction } from "../direction.ts";
 import type { TankEvent } from "../events.ts";
-import { CELL, Cell, cellOf, GRID, isBaseWall, isInside, type Point, TANK, WHOLE_BRICK } from "../field.ts";
+import { CELL, Cell, cellOf, GRID, isBaseWall, isInside, type Point, TANK } from "../field.ts";
 import { placeUnder, regionOf } from "../movement/regions.ts";
 import { livingCorners, type TankState } from "../state.ts";
 import { type Area, grown, overlaps, squareAt } from "./area.ts";
@@ -53,16 +54,6 @@ export function flatten(
         emptyCell(state, row * GRID + column, dir, events);
     }
   }
-}
-
-export function emptyCell(state: TankState, index: number, dir: Direction, events: TankEvent[]): void {
-  const { cells, pieces, tick } = state;
-  const cell = cells[index];
-  cells[index] = Cell.empty;
-  pieces[index] = WHOLE_BRICK;
-  if (cell !== Cell.brick && cell !== Cell.steel) return;
-  const type = cell === Cell.brick ? "brickBroken" : "steelBroken";
-  events.push({ type, tick, dir, x: (index % GRID) + 0.5, y: Math.floor(index / GRID) + 0.5 });
 }
 
 /**

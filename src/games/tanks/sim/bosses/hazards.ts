@@ -1,4 +1,5 @@
 // What happens on marked ground once its warning is over.
+import { emptyCell } from "../combat/empty-cell.ts";
 import { pick } from "../../../../engine/core/random.ts";
 import { addTank } from "../arrivals.ts";
 import { hurt } from "../combat/hits.ts";
@@ -9,10 +10,10 @@ import { isFree } from "../movement/driving.ts";
 import type { TankState } from "../state.ts";
 import { type Area, catches, centreOf, stripFrom } from "./area.ts";
 import { beamOf } from "./attacks.ts";
-import { BOSS_SIZE, bodyOf, type Boss, type Hazard, type HazardKind } from "./boss.ts";
+import { BOSS_SIZE, bodyOf, type Boss, type BossHazard, type BossHazardKind } from "./boss.ts";
 import { aboutBoss } from "./boss-events.ts";
 import { advance } from "./driving.ts";
-import { BRICK, emptyCell, flatten, isClearOfTanks } from "./ground.ts";
+import { BRICK, flatten, isClearOfTanks } from "./ground.ts";
 
 /** In units a tick. */
 export const CHARGE_SPEED = 60;
@@ -22,14 +23,14 @@ const BEAM_TICKS = 28;
 const POOL_TICKS = 330;
 const CARGO = ["light", "light", "medium"] as const;
 
-export function strikeTicksOf(kind: HazardKind, { width, height }: Area, vertical: boolean): number {
+export function strikeTicksOf(kind: BossHazardKind, { width, height }: Area, vertical: boolean): number {
   const length = vertical ? height : width;
   if (kind === "charge") return Math.max(Math.ceil((length - CELL / 2) / CHARGE_SPEED), 1);
   if (kind === "sweep") return Math.max(Math.floor((length - TANK) / SWEEP_SPEED), 1);
   return kind === "beam" ? BEAM_TICKS : kind === "pool" ? POOL_TICKS : 1;
 }
 
-export function runHazards(state: TankState, boss: Boss, events: TankEvent[]): void {
+export function runBossHazards(state: TankState, boss: Boss, events: TankEvent[]): void {
   for (const hazard of boss.hazards) {
     const { kind, dir, warningTicks } = hazard;
     if (++hazard.ageTicks < warningTicks) continue;
@@ -40,7 +41,7 @@ export function runHazards(state: TankState, boss: Boss, events: TankEvent[]): v
   boss.hazards = boss.hazards.filter((each) => each.ageTicks + 1 < each.warningTicks + each.strikeTicks);
 }
 
-function strike(state: TankState, boss: Boss, hazard: Hazard, events: TankEvent[]): void {
+function strike(state: TankState, boss: Boss, hazard: BossHazard, events: TankEvent[]): void {
   const { dir } = hazard;
   switch (hazard.kind) {
     case "shell":
@@ -73,7 +74,7 @@ function strike(state: TankState, boss: Boss, hazard: Hazard, events: TankEvent[
   }
 }
 
-function burn(state: TankState, area: Area, hazard: Hazard, events: TankEvent[]): void {
+function burn(state: TankState, area: Area, hazard: BossHazard, events: TankEvent[]): void {
   flatten(state, area, hazard.dir, events, BRICK);
   hurtPlayers(state, area, hazard, events);
 }
@@ -91,7 +92,7 @@ export function surface(state: TankState, boss: Boss, { x, y }: Area, events: Ta
   flatten(state, bodyOf(boss), boss.dir, events);
 }
 
-function fireGun(state: TankState, boss: Boss, lane: Hazard): void {
+function fireGun(state: TankState, boss: Boss, lane: BossHazard): void {
   const { dir } = lane;
   // It starts inside the hull, so that even a point-blank target lies ahead of it.
   const { x, y } = centreOf(stripFrom(lane, opposite(dir), 0, BULLET));
@@ -109,7 +110,7 @@ function fireGun(state: TankState, boss: Boss, lane: Hazard): void {
   });
 }
 
-function dropTank(state: TankState, boss: Boss, spot: Hazard, events: TankEvent[]): void {
+function dropTank(state: TankState, boss: Boss, spot: BossHazard, events: TankEvent[]): void {
   flatten(state, spot, spot.dir, events);
   if (!isFree(state, spot.x, spot.y)) return;
   boss.cargo--;

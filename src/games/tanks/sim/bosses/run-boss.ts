@@ -9,7 +9,7 @@ import { aboutBoss } from "./boss-events.ts";
 import { applyPowerUps } from "./damage.ts";
 import { driveToGoal, goalOf } from "./driving.ts";
 import { clearWayRound, isClearOfTanks } from "./ground.ts";
-import { runHazards, strikeTicksOf, surface } from "./hazards.ts";
+import { runBossHazards, strikeTicksOf, surface } from "./hazards.ts";
 import type { AttackName } from "./table.ts";
 
 export const LANDING_TICK = 110;
@@ -29,7 +29,7 @@ export function runBoss(state: TankState, events: TankEvent[]): void {
     return;
   }
   applyPowerUps(state, boss, events);
-  runHazards(state, boss, events);
+  runBossHazards(state, boss, events);
   if (boss.doing !== "stunned") boss.shieldTicks++;
   // Interrupted while it hid, or with a tank on every mark, it comes back where it left.
   if (boss.hidden && !isAttacking(boss)) {

@@ -1,7 +1,8 @@
 // What a power-up does for an enemy, under rules that let one take it.
+import { emptyCell } from "../combat/empty-cell.ts";
 import { hurt } from "../combat/hits.ts";
 import { aboutTank, type TankEvent } from "../events.ts";
-import { BASE_WALL, CELL, Cell, GRID } from "../field.ts";
+import { BASE_WALL, CELL, Cell } from "../field.ts";
 import { HITS, MOST_STARS, type PowerUpKind, type Tank, type TankState } from "../state.ts";
 import { giveBoat } from "./boat.ts";
 import { isInRange } from "./power-ups.ts";
@@ -48,23 +49,10 @@ function takeEffect(state: TankState, kind: PowerUpKind, thief: Tank, events: Ta
       }
       break;
     case "shovel":
-      digWall(state, events);
+      for (const index of BASE_WALL)
+        if (state.cells[index] === Cell.brick) emptyCell(state, index, "down", events);
       break;
     case "tank":
       for (const tank of state.tanks) tank.hp = HITS[tank.kind];
-  }
-}
-
-function digWall({ cells, tick }: TankState, events: TankEvent[]): void {
-  for (const index of BASE_WALL) {
-    if (cells[index] !== Cell.brick) continue;
-    cells[index] = Cell.empty;
-    events.push({
-      type: "brickBroken",
-      tick,
-      dir: "down",
-      x: (index % GRID) + 0.5,
-      y: Math.floor(index / GRID) + 0.5,
-    });
   }
 }

@@ -1,7 +1,8 @@
+import { emptyCell } from "../combat/empty-cell.ts";
 import { hurt } from "../combat/hits.ts";
 import type { Direction } from "../direction.ts";
 import type { TankEvent } from "../events.ts";
-import { CELL, Cell, cellAt, cellOf, GRID, hasRuin, isBaseWall, type Point, WHOLE_BRICK } from "../field.ts";
+import { CELL, Cell, cellAt, cellOf, GRID, hasRuin, isBaseWall, type Point } from "../field.ts";
 import type { TankState } from "../state.ts";
 
 /** By its centre, in units. */
@@ -34,7 +35,8 @@ export function isInBlast({ x, y, radius }: Circle, corner: Point): boolean {
   return across * across + down * down < radius * radius;
 }
 
-function breakBrick({ cells, pieces, tick }: TankState, { x, y, radius }: Circle, events: TankEvent[]): void {
+function breakBrick(state: TankState, { x, y, radius }: Circle, events: TankEvent[]): void {
+  const { cells, tick } = state;
   let hitsBaseWall = false;
   for (let row = cellOf(y - radius); row <= cellOf(y + radius); row++) {
     for (let column = cellOf(x - radius); column <= cellOf(x + radius); column++) {
@@ -42,10 +44,8 @@ function breakBrick({ cells, pieces, tick }: TankState, { x, y, radius }: Circle
       const down = row * CELL + CELL / 2 - y;
       if (cellAt(cells, column, row) !== Cell.brick || across * across + down * down > radius * radius)
         continue;
-      cells[row * GRID + column] = Cell.empty;
-      pieces[row * GRID + column] = WHOLE_BRICK;
+      emptyCell(state, row * GRID + column, inward(across, down), events);
       hitsBaseWall ||= isBaseWall(column, row);
-      events.push({ type: "brickBroken", tick, dir: inward(across, down), x: column + 0.5, y: row + 0.5 });
     }
   }
   if (hitsBaseWall && !hasRuin(cells)) events.push({ type: "baseWallHit", tick, x: x / CELL, y: y / CELL });

@@ -58,7 +58,7 @@ export function runHazards(state: TankState, events: TankEvent[]): void {
   if (!state.hazards?.length) return;
   state.hazards = state.hazards.filter((hazard) => {
     // What the last enemy leaves behind must not turn a win into a loss.
-    if (!isPlanCleared(state)) return !settle(state, hazard, events);
+    if (!isPlanCleared(state) && state.boss?.doing !== "exploding") return !settle(state, hazard, events);
     report(state, "hazardCleared", hazard, events);
     return false;
   });

@@ -1,7 +1,8 @@
 // The sapper has no gun. It drills its way to the base, sets a charge, and backs off until that is gone.
+import { emptyCell } from "../combat/empty-cell.ts";
 import { roam } from "../control/roaming.ts";
 import type { TankEvent } from "../events.ts";
-import { BASE, Cell, GRID, indexOf, WHOLE_BRICK } from "../field.ts";
+import { BASE, GRID, indexOf } from "../field.ts";
 import { placeUnder } from "../movement/regions.ts";
 import type { Tank, TankState } from "../state.ts";
 import { isBesideBase } from "./base-approach.ts";
@@ -67,11 +68,7 @@ function goalsOf({ cells }: TankState, { id }: Tank): Goals {
 }
 
 function drill(state: TankState, sapper: Tank, events: TankEvent[]): void {
-  const { cells, pieces, tick } = state;
-  for (const [column, row] of brickAhead(state, sapper)) {
-    cells[row * GRID + column] = Cell.empty;
-    pieces[row * GRID + column] = WHOLE_BRICK;
-    events.push({ type: "brickBroken", tick, dir: sapper.dir, x: column + 0.5, y: row + 0.5 });
-  }
+  for (const [column, row] of brickAhead(state, sapper))
+    emptyCell(state, row * GRID + column, sapper.dir, events);
   enter(sapper, "seek", 0);
 }

@@ -1,6 +1,7 @@
 // The walls round the two bases: a shovel makes one steel, and in the end both crumble.
+import { emptyCell } from "../combat/empty-cell.ts";
 import type { TankEvent } from "../events.ts";
-import { Cell, GRID, WHOLE_BRICK } from "../field.ts";
+import { Cell, WHOLE_BRICK } from "../field.ts";
 import { covers, isShovelDue, isShovelSteel } from "../rewards/shovel.ts";
 import type { TankState } from "../state.ts";
 import { CRUMBLE_TICK, FORTIFIED_TICKS, type Round } from "./round.ts";
@@ -27,21 +28,12 @@ export function runWalls(state: TankState, round: Round, events: TankEvent[]): v
   }
 }
 
-function crumble({ cells, pieces, tick }: TankState, round: Round, events: TankEvent[]): void {
-  events.push({ type: "wallsCrumbled", tick });
+function crumble(state: TankState, round: Round, events: TankEvent[]): void {
+  events.push({ type: "wallsCrumbled", tick: state.tick });
   round.powerUps = round.powerUps.filter(({ kind }) => kind !== "shovel");
   for (const team of TEAMS) {
     round.shovelTicks[team] = 0;
     round.wallToBuild[team] = [];
-    for (const index of WALLS[team]) {
-      const cell = cells[index];
-      if (cell === Cell.brick || cell === Cell.steel) {
-        const type = cell === Cell.brick ? "brickBroken" : "steelBroken";
-        const at = { x: (index % GRID) + 0.5, y: Math.floor(index / GRID) + 0.5 };
-        events.push({ type, tick, dir: team === 0 ? "up" : "down", ...at });
-      }
-      cells[index] = Cell.empty;
-      pieces[index] = WHOLE_BRICK;
-    }
+    for (const index of WALLS[team]) emptyCell(state, index, team === 0 ? "up" : "down", events);
   }
 }

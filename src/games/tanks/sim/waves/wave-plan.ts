@@ -2,13 +2,12 @@
 import { randomBelow, createRandom } from "../../../../engine/core/random.ts";
 import { CELL } from "../field.ts";
 import { type EnemyKind, THREAT_KINDS, type ThreatKind } from "../kinds.ts";
-import { BOSS_COUNT, type Pressure, type StagePlan } from "../plan.ts";
+import { BOSS_COUNT, MOST_AT_ONCE, type Pressure, type StagePlan } from "../plan.ts";
 
 const WAVES_PER_BOSS = 5;
 /** The first threat's wave. Another joins in every second wave. */
 const FIRST_THREAT_WAVE = 2;
 const LONGEST_ROSTER = 99;
-const MOST_AT_ONCE = 12;
 /** Five times a player's tank. Nobody lasts until the waves that reach it. */
 const TOP_SPEED = CELL / 2;
 

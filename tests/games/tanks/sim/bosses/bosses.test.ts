@@ -15,6 +15,7 @@ import { BASE_WALL, CELL, Cell, GRID } from "../../../../../src/games/tanks/sim/
 import { snapshot } from "../../../../../src/games/tanks/sim/snapshot.ts";
 import { tankOf } from "../../../../../src/games/tanks/sim/state.ts";
 import { step } from "../../../../../src/games/tanks/sim/step.ts";
+import { setCharge } from "../../../../../src/games/tanks/sim/threats/hazards.ts";
 import { startWave } from "../../../../../src/games/tanks/sim/waves/waves.ts";
 import { bossAlone, fight } from "./fight.ts";
 
@@ -84,6 +85,16 @@ describe("a boss", () => {
       return boss.kind;
     });
     expect(kinds).toEqual(["bulldozer", "scorpion"]);
+  });
+
+  test("takes a burning charge with it", () => {
+    const game = duel("scorpion", "rest", [12, 12, "up"]);
+    game.boss.hp = 1;
+    setCharge(game.state, { x: 13 * CELL, y: 23 * CELL }, []);
+    game.state.hazards[0].ticksLeft = 60;
+    game.shoot();
+    game.play(400);
+    expect(snapshot(game.state)).toMatchObject({ base: "whole", outcome: "won" });
   });
 
   test("has more health against more seats, and under harder rules", () => {
