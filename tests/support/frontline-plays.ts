@@ -1,5 +1,6 @@
 import { createBot, HUMAN_REACTION_TICKS } from "../../src/games/tanks/bot/bot.ts";
 import { planOf } from "../../src/games/tanks/frontline/stage-plans.ts";
+import "../../src/games/tanks/later-modes.ts";
 import { create } from "../../src/games/tanks/sim/create.ts";
 import { RULE_SETS } from "../../src/games/tanks/sim/rules.ts";
 import { step } from "../../src/games/tanks/sim/step.ts";

@@ -1,3 +1,4 @@
+import "../../../../../src/games/tanks/later-modes.ts";
 import { createBot, HUMAN_REACTION_TICKS } from "../../../../../src/games/tanks/bot/bot.ts";
 import { planOf } from "../../../../../src/games/tanks/frontline/stage-plans.ts";
 import { create } from "../../../../../src/games/tanks/sim/create.ts";
