@@ -5,25 +5,33 @@ import { synthesise } from "./synth.ts";
 
 export { SAMPLE_RATE } from "./synth.ts";
 
-const files = new Map(
-  Object.entries(
-    import.meta.glob("../../../assets/sounds/**/*.json", { import: "default", eager: true }),
-  ).map(([path, file]) => [nameOfFile(path), file]),
-);
+const files = new Map<string, unknown>();
+const listeners: (() => void)[] = [];
 const renders = new Map<string, { readonly work: ReturnType<typeof synthesise>; samples?: Float32Array }>();
 
 let replacements: ReadonlyMap<string, Float32Array> = new Map();
 
-/** Every score in `assets/sounds`, by its file name. Its folder does not count. */
-export const SOUND_NAMES: readonly string[] = [...files.keys()].sort();
+// The first download has these, and `all-sounds.ts` the rest.
+addScores(import.meta.glob("../../../assets/sounds/{*,tanks/*}.json", { import: "default", eager: true }));
 
 /** The tunes of play. Only their names are in the first download. */
 export const TUNE_NAMES: readonly string[] = Object.keys(
   import.meta.glob("../../../assets/music/tunes/*.json"),
 ).map(nameOfFile);
 
-/** What a player's sound pack can replace. */
-export const PACK_NAMES: readonly string[] = [...SOUND_NAMES, ...TUNE_NAMES].sort();
+/** Takes scores by their paths. */
+export function addScores(added: Record<string, unknown>): void {
+  for (const [path, file] of Object.entries(added)) files.set(nameOfFile(path), file);
+  for (const listener of listeners) listener();
+}
+
+export function onScoresAdded(listener: () => void): void {
+  listeners.push(listener);
+}
+
+export function loadedSoundNames(): string[] {
+  return [...files.keys()].sort();
+}
 
 export function nameOfFile(path: string): string {
   return path.slice(path.lastIndexOf("/") + 1, -".json".length);
@@ -38,7 +46,7 @@ export function scoreOf(name: string): Score {
 export function replaceSounds(samples: ReadonlyMap<string, Float32Array>): string[] {
   const before = replacements;
   replacements = new Map(samples);
-  return SOUND_NAMES.filter((name) => before.get(name) !== samples.get(name));
+  return loadedSoundNames().filter((name) => before.get(name) !== samples.get(name));
 }
 
 /** The player's own recording of a tune, if they have one. */

@@ -1,5 +1,6 @@
+import { PACK_NAMES } from "./all-sounds.ts";
 import { SoundError } from "./faults.ts";
-import { PACK_NAMES, SAMPLE_RATE, scoreOf, TUNE_NAMES } from "./library.ts";
+import { SAMPLE_RATE, scoreOf, TUNE_NAMES } from "./library.ts";
 
 /** Decoded sound takes 12 MB a minute, however small its file is. */
 const LONGEST_SECONDS = { effect: 20, music: 240 };

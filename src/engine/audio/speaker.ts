@@ -1,5 +1,5 @@
 import { Howler } from "howler";
-import { replaceSounds, samplesInSlices, SOUND_NAMES } from "./library.ts";
+import { loadedSoundNames, onScoresAdded, replaceSounds, samplesInSlices } from "./library.ts";
 import { Output } from "./output.ts";
 import { Sound } from "./sound.ts";
 import { type Cue, isTune, type Loop, nameOfLoop, panOfLoop, type TuneCue } from "./soundtrack.ts";
@@ -31,6 +31,10 @@ export class Speaker {
 
   constructor() {
     void this.#prepareAll();
+    onScoresAdded(() => {
+      void this.#prepareAll();
+      this.#refresh();
+    });
   }
 
   /** For a press that is no event, as a pad's is. Returns false if sound still waits for a key or a click. */
@@ -101,7 +105,7 @@ export class Speaker {
 
   /** Renders ahead of the first gesture, one sound after another, so that only decoding is left for then. */
   async #prepareAll(): Promise<void> {
-    for (const name of SOUND_NAMES) await samplesInSlices(name);
+    for (const name of loadedSoundNames()) await samplesInSlices(name);
   }
 
   #request(name: string): void {
@@ -119,7 +123,7 @@ export class Speaker {
   /** Brings what is heard into line with what is wanted, after the output changes or a sound loads. */
   #refresh(): void {
     if (!this.#output.open) return;
-    for (const name of SOUND_NAMES) this.#request(name);
+    for (const name of loadedSoundNames()) this.#request(name);
     this.#matchLevel();
     this.#matchLoops();
     if (this.#output.state === "silent") this.#stopOneShots();

@@ -1,3 +1,4 @@
+import "../audio/all-sounds.ts";
 import { SAMPLE_RATE, samplesOf } from "../audio/library.ts";
 import { LOOP_FADE_MS, panGains, softLimit, voiceCapOf } from "../audio/mix.ts";
 import { type Cue, isTune, type Loop, nameOfLoop, panOfLoop, type TuneCue } from "../audio/soundtrack.ts";

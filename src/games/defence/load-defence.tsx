@@ -1,4 +1,5 @@
 // The ways into the tower defence. All of that game loads with this file.
+import "../../engine/audio/all-sounds.ts";
 import type { LoadedGame } from "../../engine/game/game.ts";
 import type { GameHost } from "../../engine/game/host.ts";
 import type { Run } from "../../engine/game/run.ts";

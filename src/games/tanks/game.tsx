@@ -13,7 +13,7 @@ import { EDITOR_CONTROLS } from "./editor/controls.ts";
 import type { Subject } from "./editor/editor.ts";
 import { labelOfPlaces } from "./labels.ts";
 import type { LibraryHost, Tab } from "./library/needs.ts";
-import { loadLaterModes, needsLaterModes } from "./load-later-modes.ts";
+import { importLaterModes, needsLaterModes } from "./load-later-modes.ts";
 import { createDemo } from "./play/demo.ts";
 import { TANK_MODES } from "./play/modes.ts";
 import { RunMaker } from "./play/run-maker.ts";
@@ -42,8 +42,9 @@ import { t } from "./words/index.ts";
 // Its portraits need the Frontline models and rules.
 const loadHelp = onDemand(
   async () =>
-    (await Promise.all([import("./screens/help.tsx"), loadFrontlineParts(), import("./later-modes.ts")]))[0],
+    (await Promise.all([import("./screens/help.tsx"), loadFrontlineParts(), importLaterModes()]))[0],
 );
+const loadLaterModes = onDemand(importLaterModes);
 const loadLibrary = onDemand(() => import("./library/pages.tsx"));
 const loadJoinPage = onDemand(() => import("./join/join-page.tsx"));
 const loadImporters = onDemand(() => import("./library/import-preview.tsx"));

@@ -1,9 +1,10 @@
 import * as v from "valibot";
-import { onDemand } from "../../engine/browser/load-chunk.ts";
 import { SETUP } from "./setup-schema.ts";
 
 /** The page awaits this before it makes or reads a match of Frontline, versus, survival or a day. */
-export const loadLaterModes = onDemand(() => import("./later-modes.ts"));
+export function importLaterModes(): Promise<unknown> {
+  return Promise.all([import("./later-modes.ts"), import("../../engine/audio/all-sounds.ts")]);
+}
 
 /** A setup that cannot be read needs nothing, and is refused when its replay is checked. */
 export function needsLaterModes(setup: unknown): boolean {

@@ -125,7 +125,7 @@ function soundOf(event: TankEvent): string | undefined {
     case "waveCleared":
       return "bonus";
     case "waveStarted":
-      return "wave";
+      return "wave-starts";
     case "lifeBorrowed":
       return "life-borrowed";
     case "countdown":

@@ -1,10 +1,9 @@
 import { SoundError } from "../../engine/audio/faults.ts";
-import { soundNamed } from "../../engine/audio/recordings.ts";
 import { isSound } from "../../engine/files/sniff.ts";
 import type { BulkFileKind, PreviewSection } from "../../engine/game/file-kind.ts";
 import type { Notices } from "../../engine/ui/notices.ts";
 import { t } from "../words/index.ts";
-import { type Recording, recordingOf, type SoundPack } from "./sound-pack.ts";
+import { loadRecordings, type Recording, recordingOf, type SoundPack } from "./sound-pack.ts";
 
 /** Sound files that are named after the game's sounds, and replace them. */
 export function soundFileKind(sounds: SoundPack, notices: Notices): BulkFileKind {
@@ -25,6 +24,7 @@ export function soundFileKind(sounds: SoundPack, notices: Notices): BulkFileKind
     recognise: isSound,
     async createReader() {
       await sounds.loaded;
+      const { soundNamed } = await loadRecordings();
       const recordings: Recording[] = [];
       return {
         async read({ source, bytes }) {

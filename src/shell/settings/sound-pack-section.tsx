@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { PACK_NAMES } from "../../engine/audio/library.ts";
+import { PACK_NAMES } from "../../engine/audio/all-sounds.ts";
 import { DeleteButton } from "../../engine/ui/delete-button.tsx";
 import { t } from "../words/index.ts";
 import type { SoundPack } from "./sound-pack.ts";

@@ -2,10 +2,12 @@ import { signal } from "@preact/signals";
 import { base64ToUint8Array, uint8ArrayToBase64 } from "uint8array-extras";
 import * as v from "valibot";
 import { SoundError } from "../../engine/audio/faults.ts";
-import { decodeRecording } from "../../engine/audio/recordings.ts";
 import type { Speaker } from "../../engine/audio/speaker.ts";
+import { onDemand } from "../../engine/browser/load-chunk.ts";
 import type { CollectionDefinition, CollectionStore } from "../../engine/storage/collection-store.ts";
 import type { PlayerStorage } from "../../engine/storage/player-storage.ts";
+
+export const loadRecordings = onDemand(() => import("../../engine/audio/recordings.ts"));
 
 /** A player's file, and the sound that it replaces. */
 export interface Recording {
@@ -27,6 +29,7 @@ const SOUNDS: CollectionDefinition<Pick<Recording, "bytes">> = {
 };
 
 export async function recordingOf(name: string, bytes: Uint8Array<ArrayBuffer>): Promise<Recording> {
+  const { decodeRecording } = await loadRecordings();
   return { name, bytes, samples: await decodeRecording(name, bytes) };
 }
 
@@ -92,6 +95,8 @@ export class SoundPack {
   /** A file that this browser cannot decode stays stored, since another may. */
   private async load(): Promise<void> {
     const { values } = await this.store.readAll();
+    // Once for all of them, so that a failure is asked about once.
+    if (values.size > 0 && !(await loadRecordings().catch(() => undefined))) return;
     const results = await Promise.allSettled(
       [...values].map(([name, { bytes }]) => recordingOf(name, bytes)),
     );

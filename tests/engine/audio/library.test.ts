@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { samplesInSlices, samplesOf, scoreOf, SOUND_NAMES } from "../../../src/engine/audio/library.ts";
+import { SOUND_NAMES } from "../../../src/engine/audio/all-sounds.ts";
+import { nameOfFile, samplesInSlices, samplesOf, scoreOf } from "../../../src/engine/audio/library.ts";
 import { meanOf, peakOf, rmsOf } from "./measures.ts";
 
 const LOOPS = ["engine", "engine-drive", "menu"];
@@ -20,6 +21,11 @@ it("names a sound that it lacks", () => {
 
 it("renders a sound once, whichever way it is asked for", async () => {
   expect(await samplesInSlices("victory")).toBe(samplesOf("victory"));
+});
+
+test("every file of a sound is in the library, and no two have one name", () => {
+  const paths = Object.keys(import.meta.glob("../../../assets/sounds/**/*.json"));
+  expect(SOUND_NAMES).toEqual(paths.map(nameOfFile).sort());
 });
 
 describe.each(SOUND_NAMES)("%s", (name) => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { PACK_NAMES } from "../../../src/engine/audio/library.ts";
+import { PACK_NAMES } from "../../../src/engine/audio/all-sounds.ts";
 import { Models } from "../../../src/engine/render/models.ts";
 import { MAPS } from "../../../src/games/defence/maps/campaign.ts";
 import { slotToward } from "../../../src/games/defence/play/picking.ts";

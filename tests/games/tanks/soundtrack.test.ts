@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { SOUND_NAMES, TUNE_NAMES } from "../../../src/engine/audio/library.ts";
+import { SOUND_NAMES } from "../../../src/engine/audio/all-sounds.ts";
+import { TUNE_NAMES } from "../../../src/engine/audio/library.ts";
 import { tankSetup } from "../../../src/games/tanks/setup.ts";
 import { create } from "../../../src/games/tanks/sim/create.ts";
 import { CELL, Cell, GRID } from "../../../src/games/tanks/sim/field.ts";

@@ -3,6 +3,7 @@ import type { AddressQuery } from "../../../engine/browser/address-query.ts";
 import { loadChunk } from "../../../engine/browser/load-chunk.ts";
 import type { Run } from "../../../engine/game/run.ts";
 import type { MatchLog } from "../../../engine/runner/match-log.ts";
+import { importLaterModes } from "../load-later-modes.ts";
 import { chosenParty } from "../settings.ts";
 import type { RuleSetName } from "../sim/rules.ts";
 import type { TankTypes } from "../sim/simulation.ts";
@@ -86,7 +87,7 @@ export class RunMaker {
 }
 
 function loadWithLaterModes<Module>(load: () => Promise<Module>): Promise<Module> {
-  return loadChunk(async () => (await Promise.all([load(), import("../later-modes.ts")]))[0]);
+  return loadChunk(async () => (await Promise.all([load(), importLaterModes()]))[0]);
 }
 
 /** A run under the Frontline rules waits for their picture, or its threats would be unseen at first. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { SOUND_NAMES } from "../../../../src/engine/audio/library.ts";
+import { SOUND_NAMES } from "../../../../src/engine/audio/all-sounds.ts";
 import { tallyOf } from "../../../../src/games/tanks/play/progress.ts";
 import { tankRecording } from "../../../../src/games/tanks/recording.ts";
 import { THREAT_KINDS } from "../../../../src/games/tanks/sim/kinds.ts";

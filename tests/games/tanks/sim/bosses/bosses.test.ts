@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { createRandom, pick, randomBelow } from "../../../../../src/engine/core/random.ts";
 import { createBot } from "../../../../../src/games/tanks/bot/bot.ts";
 import { bossSoundOf } from "../../../../../src/games/tanks/frontline/bosses/sounds.ts";
-import { SOUND_NAMES } from "../../../../../src/engine/audio/library.ts";
+import { SOUND_NAMES } from "../../../../../src/engine/audio/all-sounds.ts";
 import { tallyOf } from "../../../../../src/games/tanks/play/progress.ts";
 import { tankRecording } from "../../../../../src/games/tanks/recording.ts";
 import { tankSetup } from "../../../../../src/games/tanks/setup.ts";
