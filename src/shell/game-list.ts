@@ -44,10 +44,16 @@ export class GameList {
     return game;
   }
 
-  async openReplay(replay: Replay, job?: Job): Promise<OpenReplay> {
+  /** A replay's game, with all that it needs to play that replay. */
+  async loadFor(replay: Replay): Promise<Omit<OpenReplay, "replay">> {
     const game = this.require(replay.game);
-    const [loaded, { checkReplay }] = [await game.load(), await loadChecker()];
+    const loaded = await game.load();
     await loaded.loadFor?.(replay.parts.map(({ setup }) => setup));
+    return { game, loaded };
+  }
+
+  async openReplay(replay: Replay, job?: Job): Promise<OpenReplay> {
+    const [{ game, loaded }, { checkReplay }] = [await this.loadFor(replay), await loadChecker()];
     return { game, loaded, replay: await checkReplay(loaded.simulation, replay, job) };
   }
 }

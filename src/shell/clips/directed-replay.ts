@@ -11,8 +11,7 @@ export interface DirectedReplay extends OpenReplay {
 
 /** Like `GameList.openReplay`, for a replay that is to be watched or filmed. */
 export async function openDirected(games: GameList, data: Replay, job: Job): Promise<DirectedReplay> {
-  const game = games.require(data.game);
-  const loaded = await game.load();
+  const { game, loaded } = await games.loadFor(data);
   const direction = await loadChunk(async () => loaded.presentation.loadDirection?.());
   return { game, loaded, ...(await directReplay(loaded, direction, data, job)) };
 }

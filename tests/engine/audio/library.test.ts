@@ -23,7 +23,7 @@ it("renders a sound once, whichever way it is asked for", async () => {
   expect(await samplesInSlices("victory")).toBe(samplesOf("victory"));
 });
 
-test("every file of a sound is in the library, and no two have one name", () => {
+it("has every file of a sound, and no two of one name", () => {
   const paths = Object.keys(import.meta.glob("../../../assets/sounds/**/*.json"));
   expect(SOUND_NAMES).toEqual(paths.map(nameOfFile).sort());
 });
