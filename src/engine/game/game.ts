@@ -1,5 +1,6 @@
 // The contract between the shell and a game. All that is optional has a plain default in the shell.
 import type { VNode } from "preact";
+import type { Outcome } from "../core/simulation.ts";
 import type { Presentation, PresentedMatch } from "../display/presentation.ts";
 import type { ControlGroup } from "../input/actions.ts";
 import type { RecordableSimulation, Place, Standing } from "../replay/recordable.ts";
@@ -22,6 +23,8 @@ export interface Game {
   describePlaces(first: Place, last: Place): string;
   describeStanding(standing: Standing): string;
 
+  /** For a match that "Won" or "Lost" does not describe, such as one between two teams. */
+  describeOutcome?(outcome: Outcome, standing: Standing): string | undefined;
   /** Its title within a sentence, where that differs. */
   titleInSentence?(): string;
   /** The highest `stage` in the address. */

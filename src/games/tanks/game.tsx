@@ -128,6 +128,8 @@ export function createTanks(host: GameHost): Game {
     describeStanding: (standing) =>
       TANK_MODES.map((mode) => mode.describeStanding?.(standing)).find(Boolean) ??
       t.tanks.score(standing.score ?? 0),
+    describeOutcome: (outcome, standing) =>
+      TANK_MODES.map((mode) => mode.describeOutcome?.(outcome, standing)).find(Boolean),
     startedBy: TANK_MODES.flatMap(({ name, readAddress }) => (readAddress ? name : [])),
     stageCount: CAMPAIGN.length,
     controls: [EDITOR_CONTROLS],

@@ -50,7 +50,7 @@ function Row({ kept, library, games, watch }: Props & { kept: KeptReplay }): VNo
         <Icon name="play" />
         <b>{game?.describePlaces(from, to) ?? kept.replay.game}</b>
         <span class={outcome}>
-          {t.common.outcomes[outcome]}
+          {game?.describeOutcome?.(outcome, standing) ?? t.common.outcomes[outcome]}
           {practice && t.common.comma + t.common.practice}
         </span>
         <small>

@@ -50,10 +50,10 @@ export function ViewerBar({ viewer, takeOver, clip, close }: Props): VNode {
   const place = useComputed(() => {
     if (viewer.seeking.value) return t.replays.seeking;
     const { state } = viewer.runner;
-    const ending =
-      position.value > 0 && state.outcome !== "playing"
-        ? t.common.comma + t.common.outcomes[state.outcome]
-        : "";
+    const outcome =
+      viewer.game.describeOutcome?.(state.outcome, replay.simulation.standingOf(state)) ??
+      t.common.outcomes[state.outcome];
+    const ending = position.value > 0 && state.outcome !== "playing" ? t.common.comma + outcome : "";
     const here = replay.simulation.placeOf(state);
     return viewer.game.describePlaces(here, here) + ending;
   });

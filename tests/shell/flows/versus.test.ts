@@ -33,6 +33,7 @@ test("a match goes through three rounds and a reload, counts once, and offers a 
   await tab.click("Replays");
   expect(tab.shownText()).toContain("Versus, Crossroads – Snowfield");
   expect(tab.shownText()).toContain("Gold 0 : 3 Blue");
+  expect(tab.shownText()).toContain("Blue won");
 });
 
 test("an arena, or a stage of one's own, is chosen from the stages", async () => {

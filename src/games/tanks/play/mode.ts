@@ -1,5 +1,6 @@
 // What a way to play, other than the campaign, gives the game. `modes.ts` lists them.
 import type { AddressQuery } from "../../../engine/browser/address-query.ts";
+import type { Game } from "../../../engine/game/game.ts";
 import type { GameHost } from "../../../engine/game/host.ts";
 import type { Run } from "../../../engine/game/run.ts";
 import type { Place, Standing } from "../../../engine/replay/recordable.ts";
@@ -64,6 +65,7 @@ export interface TankMode {
   readonly describePlaces: (first: Place, last: Place) => string;
   /** Nothing, if it is not one of this mode's. */
   readonly describeStanding?: (standing: Standing) => string | undefined;
+  readonly describeOutcome?: Game["describeOutcome"];
   /** The best result so far, for the menu. */
   readonly describeBest?: (records: Records, choices: Choices) => string | undefined;
   /** Bots fill the party up to this. */

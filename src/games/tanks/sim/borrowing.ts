@@ -6,11 +6,11 @@ import type { PlayerInput, TankState } from "./state.ts";
 /** A button that was down when the last tank fell counts as a press only after this long. */
 const HOLD_TICKS = 60;
 
-/** The seat that would lend to this one now, or -1. It is the one with most lives, and the first of equals. */
+/** The seat that would lend to this one now, or -1. It has most lives. Of equals it is the last, where bots mostly sit. */
 export function lenderTo({ rules, players, ending }: TankState, seat: number): number {
   if (!rules.borrowsLives || ending || players[seat]?.lives !== 0) return -1;
   const most = Math.max(...players.map(({ lives }) => lives));
-  return most > 1 ? players.findIndex(({ lives }) => lives === most) : -1;
+  return most > 1 ? players.findLastIndex(({ lives }) => lives === most) : -1;
 }
 
 /** Comes before the inputs are applied. One life is lent in a tick, so that a bot knows whose it takes. */

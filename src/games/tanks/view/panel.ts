@@ -81,8 +81,8 @@ function parClockOf(state: TankState): string {
 }
 
 /** Where enemies queue in a set order the panel shows the queue, so an icon goes as its tank arrives. */
-function enemyIcons({ rules, enemiesToCome, enemiesLeft }: TankState): number {
-  return rules.enemiesInOrder ? enemiesToCome : enemiesLeft;
+function enemyIcons({ rules, enemiesToCome, enemiesLeft, boss, bossToCome }: TankState): number {
+  return rules.enemiesInOrder ? enemiesToCome : enemiesLeft + (boss || bossToCome ? 1 : 0);
 }
 
 export function paintPanel(context: Context2D, state: TankState, cell: number, style: PanelStyle): void {
@@ -142,7 +142,8 @@ function paintEnemies(
   const { at, firstEnemy, enemyStep, lastSeat, seatStep } = spots;
   const room = lastSeat - (Math.max(state.players.length, 2) - 0.5) * seatStep;
   const ranks = Math.floor((room - firstEnemy - 0.4) / enemyStep) + 1;
-  const abreast = Math.max(2, Math.ceil(state.rules.enemies / ranks));
+  const all = state.rules.enemies + (state.plan?.boss ? 1 : 0);
+  const abreast = Math.max(2, Math.ceil(all / ranks));
   const gap = ENEMY_GAPS.get(abreast);
   if (gap === undefined) {
     const [x, y] = at(room / 2 + 0.1);
@@ -150,7 +151,7 @@ function paintEnemies(
     paintText(context, String(enemyIcons(state)), x * cell, (y + 0.8) * cell, crisp(0.9 * cell), ink);
     return;
   }
-  for (let index = 0; index < state.rules.enemies; index++) {
+  for (let index = 0; index < all; index++) {
     const [x, y] = at(
       firstEnemy + Math.floor(index / abreast) * enemyStep,
       ((index % abreast) - (abreast - 1) / 2) * gap,

@@ -11,11 +11,11 @@ export interface SeatLook {
   readonly mark: "circle" | "triangle" | "square" | "diamond";
 }
 
-/** None is green or silver, as the grass and the enemies are. */
+/** None is silver, as enemies are, or red, as those with a power-up flash. The mint is far from the grass's green. */
 export const SEAT_LOOKS: readonly SeatLook[] = [
   { colour: "#ffc733", light: "#ffc733", mark: "circle" },
   { colour: "#1fb4ff", light: "#1fb4ff", mark: "triangle" },
-  { colour: "#ff7070", light: "#ff8c8c", mark: "square" },
+  { colour: "#22ff99", light: "#22ff99", mark: "square" },
   { colour: "#8a30ff", light: "#bd8cff", mark: "diamond" },
 ];
 
@@ -41,6 +41,12 @@ const CORNERS = {
 export function seatOf({ players }: TankState, tank: number): number {
   for (let seat = 0; seat < players.length; seat++) if (players[seat]?.tankId === tank) return seat;
   return -1;
+}
+
+/** In a crowd of three or four, a ring on the ground tells the players from enemies of a like colour. */
+export function drawSeatRing(ground: Sprites, seat: number, x: number, z: number): void {
+  const colour = COLOURS[seat];
+  if (colour) ground.at(Shape.ring, x, 0.03, z).size(1.5, undefined, 0.2).paint(colour);
 }
 
 /** Floats over the tank. */

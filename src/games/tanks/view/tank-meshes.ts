@@ -10,7 +10,7 @@ import { HITS, type Tank, type TankState } from "../sim/state.ts";
 import { isUnseen } from "../sim/threats/unseen.ts";
 import { type Grass, grassCover } from "./terrain/grass.ts";
 import { blink, drawArrival, drawCarrier, drawShield, drawStun, tintOf } from "./marks.ts";
-import { drawSeatMark, seatOf } from "./seats.ts";
+import { drawSeatMark, drawSeatRing, seatOf } from "./seats.ts";
 import { blendPose, createAnimation, followTank, headingOf, type TankAnimation } from "./tank-animation.ts";
 import { levelOf, type TankModels } from "./tank-models.ts";
 import type { ViewPart } from "./view-part.ts";
@@ -113,6 +113,8 @@ export class TankMeshes {
         const { x: east, y: south } = effects.screenUp;
         drawSeatMark(effects.air, seat, placement.x + 1.5 * east, 1.2, placement.z + 1.5 * south, tank.team);
       }
+      if (state.players.length > 2 && !state.versus)
+        drawSeatRing(effects.ground, seat, placement.x, placement.z);
       if (tank.flashing) drawCarrier(effects, placement);
       if (tank.stunTicks > 0) drawStun(effects, placement, time);
     }

@@ -17,7 +17,7 @@ import { HITS, type TankKind } from "../sim/state.ts";
 const MOST_OF_A_KIND = 16;
 
 /** The paint of the third and fourth seats, whose tanks have the shapes of the first two. */
-const RED = { hull: "#ff5f62", light: "#ffc4bd", dark: "#a8232f", track: "#e0626a", iron: "#3a1a1e" };
+const MINT = { hull: "#16e088", light: "#a6ffd6", dark: "#0a8550", track: "#2cc486", iron: "#12301f" };
 const VIOLET = { hull: "#8a30ff", light: "#b97dff", dark: "#5416b0", track: "#8f5ae0", iron: "#22143a" };
 
 export interface TankModels {
@@ -48,7 +48,7 @@ export function loadTankModels(models: Models): TankModels {
     );
   // A player's model is found by seat, and an enemy's by the hits that it has left.
   const tanks: Partial<Record<TankKind, Model[]>> = {
-    player: [player, player2, repainted(player, RED), repainted(player2, VIOLET)].map(load),
+    player: [player, player2, repainted(player, MINT), repainted(player2, VIOLET)].map(load),
     light: variants(light, HITS.light),
     medium: variants(medium, HITS.medium),
     heavy: variants(heavy, HITS.heavy),

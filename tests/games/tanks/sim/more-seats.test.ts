@@ -92,10 +92,10 @@ describe("borrowing a life", () => {
   test("takes one from the partner with most, and brings the tank back", () => {
     const state = withLives([2, 0, 3, 3]);
     expect(step(state, [{}, FIRE])).toContainEqual(
-      expect.objectContaining({ type: "lifeBorrowed", seat: 1, from: 2 }),
+      expect.objectContaining({ type: "lifeBorrowed", seat: 1, from: 3 }),
     );
     for (let tick = 0; tick <= state.rules.returnTicks; tick++) step(state, [{}, FIRE]);
-    expect([livesOf(state), tankOf(state, state.players[1])?.side]).toEqual([[2, 1, 2, 3], "player"]);
+    expect([livesOf(state), tankOf(state, state.players[1])?.side]).toEqual([[2, 1, 3, 2], "player"]);
   });
 
   test.each([

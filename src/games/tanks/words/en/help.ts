@@ -14,7 +14,7 @@ export const help = {
     arcade:
       "Hit a flashing tank for a power-up. Enemies wander, then chase you, then make for the base. Difficulty sets how fast they arrive.",
     frontline:
-      "Each world brings a new threat, and ends with a boss. Hit a flashing tank for a power-up. On Hard, enemies take power-ups too.",
+      "Each world brings a new threat, and ends with a boss. Hit a flashing tank for a power-up. On Hard, enemies take power-ups too. After each stage you choose an upgrade. A stage has three medals: clear it, lose no life, and beat the clock on the panel. If you are out, fire to borrow a partner’s life.",
   },
   things: {
     player: pair("You", "Three lives, and a shield each time you arrive."),
