@@ -31,12 +31,13 @@ export function heldCodesOf(
 
 /**
  * A seat for a person, who has these controllers. Someone who plays alone has all. Every press lasts at least one
- * tick. `onUse` hears which of them steers.
+ * tick. `onUse` hears which of them steers, and `onFire` which of them fires.
  */
 export function deviceSource(
   { bindings, held }: Pick<InputRouter, "bindings" | "held">,
   controllers: () => readonly Controller[] = () => CONTROLLERS,
   onUse?: (controller: Controller) => void,
+  onFire?: (controller: Controller) => void,
 ): DeviceSource {
   const layout = computed(() => {
     const codes = controllers().flatMap((controller) =>
@@ -45,18 +46,27 @@ export function deviceSource(
       ),
     );
     const ways = new Map(codes);
-    return { ways, steerCodes: [...ways.keys()], fireCodes: heldCodesOf(bindings, "fire", controllers()) };
+    const triggers = new Map(
+      controllers().flatMap((controller) =>
+        heldCodesOf(bindings, "fire", [controller]).map((code) => [code, controller] as const),
+      ),
+    );
+    return { ways, triggers, steerCodes: [...ways.keys()], fireCodes: [...triggers.keys()] };
   });
   let fire = false;
   return {
     kind: "live",
     read() {
-      const { ways, steerCodes, fireCodes } = layout.value;
+      const { ways, triggers, steerCodes, fireCodes } = layout.value;
       const steering = ways.get(held.takePress(steerCodes) ?? held.newestHeld(steerCodes) ?? "");
       if (steering) onUse?.(steering.controller);
       // A new press needs a tick of release before it, or the simulation would see one long hold.
       const mustRelease = fire && held.hasPress(fireCodes);
-      fire = !mustRelease && (held.takePress(fireCodes) ?? held.newestHeld(fireCodes)) !== undefined;
+      const firing = mustRelease
+        ? undefined
+        : triggers.get(held.takePress(fireCodes) ?? held.newestHeld(fireCodes) ?? "");
+      if (firing) onFire?.(firing);
+      fire = firing !== undefined;
       return { move: steering?.way, fire };
     },
   };

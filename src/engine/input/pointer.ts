@@ -5,7 +5,10 @@ export function watchPointer(page: Window, field: HTMLElement, router: InputRout
   if (matchMedia("(pointer: coarse)").matches) router.notePointer(true);
   page.addEventListener(
     "pointerdown",
-    ({ pointerType }) => router.notePointer(pointerType === "touch"),
+    ({ pointerType }) => {
+      router.notePointer(pointerType === "touch");
+      router.lastBesidesPads.value = pointerType === "touch" ? "touch" : "keys";
+    },
     true,
   );
   field.addEventListener("mousedown", ({ button }) => {

@@ -17,6 +17,8 @@ export class InputRouter {
   readonly device = signal<Device>("keys");
   /** The one that made the latest press or click. */
   lastController: Controller = "keys1";
+  /** What was last pressed other than a pad, if anything has been. */
+  readonly lastBesidesPads = signal<Exclude<Device, "pad"> | undefined>(undefined);
   private besideTouch = FIRST_PLAYER;
   /** The top comes first. */
   private readonly stack = signal<readonly InputContext[]>([]);
@@ -103,6 +105,7 @@ export class InputRouter {
   private noteDevice(press: Press, actions: readonly Action[]): void {
     const controller = controllerOf(press, this.bindings);
     this.lastController = controller ?? this.lastController;
+    if (press.device !== "pad") this.lastBesidesPads.value = press.device;
     const drives = actions.some(
       (action) => !(action in FIXED_ACTIONS) && this.bindings.groupOf(action).seat !== undefined,
     );

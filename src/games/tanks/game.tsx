@@ -16,6 +16,7 @@ import type { LibraryHost, Tab } from "./library/needs.ts";
 import { importLaterModes, needsLaterModes } from "./load-later-modes.ts";
 import { createDemo } from "./play/demo.ts";
 import { TANK_MODES } from "./play/modes.ts";
+import { hasBots } from "./play/party.ts";
 import { RunMaker } from "./play/run-maker.ts";
 import { savedTankRuns } from "./play/saved-run.ts";
 import { type StageList, listOfOne } from "./play/stage-list.ts";
@@ -89,7 +90,7 @@ export function createTanks(host: GameHost): Game {
     bestWaveOn({ cells }) {
       if (maker.mode !== SURVIVAL_MODE) return undefined;
       const { difficulty, party } = maker.choicesFor(SURVIVAL_MODE);
-      return bestWaveOf(records, { cells, difficulty, seats: party.length });
+      return { wave: bestWaveOf(records, { cells, difficulty, party }), hasBots: hasBots(party) };
     },
     edit,
   };

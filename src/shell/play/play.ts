@@ -116,6 +116,8 @@ export class Play implements RunStarter {
 
   next(): void {
     const { active } = this;
+    // Somebody may have joined on the result.
+    this.save();
     const next = active?.run.next?.();
     if (!active || !next) return;
     if (next === active.run) this.enter({ ...active });

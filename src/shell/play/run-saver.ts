@@ -73,6 +73,7 @@ function plainContinuation({ log }: Run): Continuation {
   return { finished: log.state.outcome !== "playing" };
 }
 
-function hashOfRun({ log }: Run): string {
-  return hashOf([log.position, log.state]);
+/** The details can change while the match stands still, as when somebody joins on a result. */
+function hashOfRun(run: Run): string {
+  return hashOf([run.log.position, run.log.state, JSON.stringify(run.continuation?.().details ?? {})]);
 }

@@ -116,3 +116,22 @@ test("survival is continued in its wave, and keeps the best for its own stage on
     expect(tab.shownText()).not.toContain("Best wave");
   }
 });
+
+test.each([
+  [`daily=${DAY}`, "Best with bots: ", /points, with a bot\. http/],
+  ["game=tanks&mode=survival&seed=1", "Best wave 1 with bots", undefined],
+])("at %s a best with a bot is named so, and is not that of two people", async (query, best, line) => {
+  const tab = await openTab(`${query}&players=2&bots=1`);
+  await tab.reach("play");
+  await ruinOwnBase(tab);
+  expect(tab.shownText()).toContain(best);
+  if (line) {
+    await tab.click("Copy result");
+    expect(tab.clipboard).toMatch(line);
+  }
+  await tab.click("Retry");
+  expect(tab.shownText()).toContain(best);
+  await tab.open(`${query}&players=2&bots=0`);
+  await tab.reach("curtain");
+  expect(tab.shownText()).not.toContain("Best");
+});

@@ -154,7 +154,10 @@ test("a pad that joins on the result of bots alone gets no credit for it", async
   expect(verdict()).toBe(before);
 });
 
-test("a pad that takes a bot's seat starts with no score", async () => {
+test.each([
+  ["Next stage", (tab) => tab.click("Next stage")],
+  ["a reload", (tab) => tab.reload().then(() => tab.reach("paused"))],
+])("a pad that takes a bot's seat starts with no score after %s", async (_, goOn) => {
   const tab = await startTanks("seed=1&players=4&bots=3");
   await tab.press("KeyW");
   while (tab.snapshot().screen === "play") await tab.ticks(300);
@@ -162,10 +165,82 @@ test("a pad that takes a bot's seat starts with no score", async () => {
   const scores = () => tab.match().players.map(({ score }) => score);
   const [own, taken, ...others] = scores();
   await tap(tab, 0, "A");
-  await tab.click("Next stage");
+  await goOn(tab);
   expect(taken).toBeGreaterThan(0);
   expect([scores(), tab.canvas.view.state.bots]).toEqual([
     [own, 0, ...others],
     [2, 3],
   ]);
+});
+
+describe("the hint says what a pad's A will do for a player who has not steered", () => {
+  const hint = (tab) => tab.css(".pad-joining");
+  /** The hardest bot soon beats a player who stands still. */
+  async function loseRound(act) {
+    const tab = await startTanks("mode=versus&seed=1&difficulty=hard");
+    await act?.(tab);
+    while (tab.snapshot().screen === "play") await tab.ticks(300);
+    await tab.untilEnabled("Next round");
+    return tab;
+  }
+
+  test("with nothing pressed it goes on, and after any key it joins", async () => {
+    const tab = await loseRound();
+    expect(hint(tab)).toHaveText(/^A gamepad is Player 1's/);
+    await tap(tab, 0, "A");
+    expect([tab.match().round, tab.canvas.view.state.withBot]).toEqual([2, true]);
+    await tab.press("ArrowUp");
+    expect(hint(tab)).toHaveText("To join, press A on another gamepad.");
+    await tap(tab, 0, "A");
+    expect(hint(tab)).toHaveText(/^Player 2 has joined/);
+  });
+
+  test("after a click it joins between rounds, in the bot's seat", async () => {
+    const tab = await loseRound();
+    await tab.css(".how").click();
+    await tap(tab, 0, "A");
+    await tab.click("Next round");
+    await tab.reload();
+    await tab.click("Resume");
+    await tab.press("KeyA");
+    await steer(tab, 0, "right");
+    const { round, wins } = tab.match();
+    expect([round, wins, ways(tab)]).toEqual([2, [0, 1], ["left", "right"]]);
+  });
+
+  test("a pad that has fired stays the player's, whatever key was pressed", async () => {
+    const tab = await loseRound(async (playing) => {
+      await playing.press("KeyC");
+      await steer(playing, 0, "A");
+    });
+    expect(hint(tab)).toHaveText("To join, press A on a gamepad other than 1.");
+    await tap(tab, 0, "A");
+    expect([tab.match().round, tab.canvas.view.state.withBot]).toEqual([2, true]);
+  });
+});
+
+test("bots win an idle player no medals, and a pad that joins on that result outlasts a reload", async () => {
+  const tab = await startTanks("rules=frontline&seed=1&players=4&bots=3&difficulty=easy");
+  await tab.press("KeyW");
+  while (tab.snapshot().screen === "play") await tab.ticks(300);
+  await tab.untilEnabled("Next stage");
+  await tap(tab, 0, "A");
+  await tab.reload();
+  await tab.untilEnabled("Next stage");
+  expect(tab.text(/^No medals: a bot destroyed more/)).toHaveCount(1);
+  await tab.click("Next stage");
+  await tab.reach("upgrade");
+  await tab.css(".offers :first-child b").click();
+  expect([tab.match().stage, tab.canvas.view.state.bots]).toEqual([2, [2, 3]]);
+  expect(localStorage.getItem("brick-and-steel.records")).not.toContain("cleared");
+});
+
+test("the curtain of bots alone says that the player watches", async () => {
+  const tab = await openTab();
+  await tab.click("Players: 1 player");
+  await seat(tab, 2).button("Add a bot").click();
+  await seat(tab, 1).button("Leave").click();
+  await tab.click("Start");
+  await tab.reach("curtain");
+  expect(tab.css(".hint .goal")).toHaveText("The bots play, and you watch.");
 });

@@ -32,8 +32,8 @@ class DailyRun extends OneMatchRun {
   private readonly day: string;
 
   constructor(needs: ModeNeeds, log: MatchLog<TankTypes>, party: Party) {
-    const { day = today(), players } = log.setup;
-    super(needs, log, party, bestOfDay(needs.records, day, players.length));
+    const { day = today() } = log.setup;
+    super(needs, log, party, bestOfDay(needs.records, day, party));
     this.day = day;
   }
 
@@ -50,6 +50,6 @@ class DailyRun extends OneMatchRun {
   saveRecords(): void {
     const { state } = this.log;
     const isOver = state.outcome !== "playing" || state.ending?.outcome === "lost";
-    if (this.setsRecords && isOver) earnResult(this.needs.records, this.day, state);
+    if (this.setsRecords && isOver) earnResult(this.needs.records, this.day, this.seating.playing, state);
   }
 }

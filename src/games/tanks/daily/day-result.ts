@@ -1,6 +1,7 @@
 // How a day's match ended, as one number that a better result makes higher.
 import { clockOf } from "../../../engine/replay/replay.ts";
 import type { Records } from "../../../engine/saves/records.ts";
+import { type Party, partyKey } from "../play/party.ts";
 import type { TankState } from "../sim/state.ts";
 import { t } from "../words/index.ts";
 
@@ -17,10 +18,10 @@ export function labelOfResult(result: number): string {
   return result > MOST_ENEMIES ? t.daily.clearedIn(clockOf(WIN - result)) : t.daily.destroyed(result);
 }
 
-export function bestOfDay(records: Records, day: string, seats: number): number | undefined {
-  return records.best("days", `${day} ${seats}`);
+export function bestOfDay(records: Records, day: string, party: Party): number | undefined {
+  return records.best("days", `${day} ${partyKey(party)}`);
 }
 
-export function earnResult(records: Records, day: string, state: TankState): void {
-  records.earn({ days: { [`${day} ${state.players.length}`]: resultOf(state) } });
+export function earnResult(records: Records, day: string, party: Party, state: TankState): void {
+  records.earn({ days: { [`${day} ${partyKey(party)}`]: resultOf(state) } });
 }

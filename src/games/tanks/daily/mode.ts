@@ -1,4 +1,5 @@
 import type { TankMode } from "../play/mode.ts";
+import { hasBots } from "../play/party.ts";
 import { t } from "../words/index.ts";
 import { bestOfDay, labelOfResult } from "./day-result.ts";
 import { isDay, today } from "./days.ts";
@@ -9,8 +10,8 @@ export const DAILY_MODE: TankMode = {
   plays: ({ day }) => day !== undefined,
   describePlaces: ({ name = "" }) => t.daily.stageOf(name),
   describeBest(records, { party }) {
-    const best = bestOfDay(records, today(), party.length);
-    return best === undefined ? undefined : t.daily.best(labelOfResult(best));
+    const best = bestOfDay(records, today(), party);
+    return best === undefined ? undefined : t.daily.best(labelOfResult(best), hasBots(party));
   },
   fixed: { rules: "frontline", difficulty: "normal" },
   readAddress: (address) =>

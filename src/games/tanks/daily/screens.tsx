@@ -22,7 +22,11 @@ export function DailyCurtain({ run, day }: Props): VNode {
   const best = run.setsRecords ? run.formerBest : undefined;
   return (
     <div>
-      <p>{best === undefined ? day : `${day}${t.common.comma}${t.daily.best(labelOfResult(best))}`}</p>
+      <p>
+        {best === undefined
+          ? day
+          : `${day}${t.common.comma}${t.daily.best(labelOfResult(best), run.hasBots)}`}
+      </p>
       <h2>{words.daily}</h2>
       <p class="name">{nameOf(day)}</p>
       <DayThreats roster={run.log.state.roster} />
@@ -32,7 +36,7 @@ export function DailyCurtain({ run, day }: Props): VNode {
 }
 
 export function DailyResult({ day, ...props }: Props & RunScreenProps): VNode {
-  const { log, formerBest, setsRecords } = props.run;
+  const { log, formerBest, setsRecords, hasBots } = props.run;
   const { state } = log;
   // Not a pad that has joined since, for the next try.
   const party = props.run.seating.playing;
@@ -40,7 +44,11 @@ export function DailyResult({ day, ...props }: Props & RunScreenProps): VNode {
   const won = state.outcome === "won";
   const outcome = won ? labelOfResult(result) : words.destroyedOf(result, state.rules.enemies);
   const score = state.players.reduce((sum, player) => sum + player.score, 0);
-  const figures = [outcome, words.points(score), ...(party.length > 1 ? [labelOfParty(party)] : [])];
+  const figures = [
+    outcome,
+    words.points(score),
+    ...(party.length > 1 ? [labelOfParty(party).toLowerCase()] : []),
+  ];
   const best = Math.max(result, formerBest ?? 0);
   const isNew = formerBest === undefined ? won : result > formerBest;
   return (
@@ -48,7 +56,9 @@ export function DailyResult({ day, ...props }: Props & RunScreenProps): VNode {
       {...props}
       title={won ? t.common.victory : words.gameOver}
       story={words.result(day, nameOf(day), outcome)}
-      record={isNew ? { isNew, text: words.newBest } : { text: t.daily.best(labelOfResult(best)) }}
+      record={
+        isNew ? { isNew, text: words.newBest(hasBots) } : { text: t.daily.best(labelOfResult(best), hasBots) }
+      }
     >
       {setsRecords && (
         <ShareResult

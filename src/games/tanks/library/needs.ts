@@ -16,8 +16,8 @@ export interface LibraryHost extends Pick<GameHost, "records" | "pages" | "notic
   readonly settings: TankSettings;
   /** They choose the mode and the rules that `play` uses. */
   readonly PlayDials: () => VNode;
-  /** While `play` would start survival, the best wave on a stage, or 0. */
-  readonly bestWaveOn: (stage: Stage) => number | undefined;
+  /** While `play` would start survival, the best wave of the chosen party on a stage, or 0. */
+  readonly bestWaveOn: (stage: Stage) => { wave: number; hasBots: boolean } | undefined;
   readonly play: (stage: number, list: StageList) => void;
   /** An arena by its number, the one stage of a list, or with neither all the arenas in turn. */
   readonly playVersus: (where: { stage?: number; list?: StageList }) => void;

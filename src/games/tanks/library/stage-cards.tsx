@@ -102,7 +102,7 @@ function Cards({ needs, stages, upNext }: CardsProps): VNode {
       {stages.map((listed) => {
         const { ref, stage, title, number } = listed;
         const best = records.best("stageScores", stageKey(rules, stage));
-        const wave = needs.bestWaveOn(stage);
+        const { wave, hasBots } = needs.bestWaveOn(stage) ?? {};
         return (
           <li key={ref}>
             <button
@@ -117,7 +117,7 @@ function Cards({ needs, stages, upNext }: CardsProps): VNode {
               {wave !== undefined ? (
                 <small>
                   {wave > 0 && <Icon name="star" />}
-                  {wave > 0 ? t.survival.wave(wave) : t.survival.notPlayed}
+                  {wave > 0 ? t.survival[hasBots ? "waveWithBots" : "wave"](wave) : t.survival.notPlayed}
                 </small>
               ) : (
                 <small>

@@ -6,7 +6,7 @@ import { tankPresentation } from "../presentation.ts";
 import type { TankTypes } from "../sim/simulation.ts";
 import { t } from "../words/index.ts";
 import type { ModeNeeds } from "./mode.ts";
-import { type Party, peopleOf } from "./party.ts";
+import { hasBots, type Party, peopleOf } from "./party.ts";
 import { Seating } from "./seating.ts";
 
 /** What survival and the daily stage have in common: the run is one match, and nothing follows it. */
@@ -35,6 +35,11 @@ export abstract class OneMatchRun implements Run {
   /** Bots alone set none, and nor does a match that was taken over. */
   get setsRecords(): boolean {
     return !this.log.practice && peopleOf(this.seating.playing).length > 0;
+  }
+
+  /** Its records are then apart from those of people alone. */
+  get hasBots(): boolean {
+    return hasBots(this.seating.playing);
   }
 
   /** Where it stands, such as "Wave 3". */

@@ -38,6 +38,15 @@ export function botsOf(party: Party): number[] {
   return party.flatMap((seat, at) => (seat === "bot" ? at : []));
 }
 
+export function hasBots(party: Party): boolean {
+  return party.includes("bot");
+}
+
+/** Parties of the same numbers of people and of bots share their records. */
+export function partyKey(party: Party): string {
+  return hasBots(party) ? `${peopleOf(party).length}+${botsOf(party).length}` : `${party.length}`;
+}
+
 /** Cut or filled with bots to this many seats. */
 export function resized(party: Party, seats: number): Party {
   return Array.from({ length: seats }, (_, at) => party[at] ?? "bot");

@@ -1,13 +1,19 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { GameHost } from "../../../engine/game/host.ts";
-import { type Controller, isPad, PADS, shareControllers } from "../../../engine/input/controllers.ts";
+import {
+  type Controller,
+  isPad,
+  KEY_HALVES,
+  PADS,
+  shareControllers,
+} from "../../../engine/input/controllers.ts";
 import { deviceSource } from "../../../engine/input/device-source.ts";
 import type { MatchLog } from "../../../engine/runner/match-log.ts";
 import { Runner } from "../../../engine/runner/runner.ts";
 import { type InputSource, liveSource } from "../../../engine/runner/sources.ts";
 import { type Bot, createBot } from "../bot/bot.ts";
 import type { TankEvent } from "../sim/events.ts";
-import { botFieldsOf, MOST_SEATS } from "../sim/seats.ts";
+import { botFieldsOf, isBot, MOST_SEATS } from "../sim/seats.ts";
 import type { TankTypes } from "../sim/simulation.ts";
 import type { TankSetup, TankState } from "../sim/state.ts";
 import { botsOf, type Party, peopleOf, type Seat, seated } from "./party.ts";
@@ -26,6 +32,8 @@ export class Seating {
   readonly runner: Runner<TankTypes>;
   /** The controller that each seat last steered with. */
   private readonly used: (Controller | undefined)[] = [];
+  /** The pads that have started the run or fired in it. */
+  private readonly pressedPads = new Set<Controller>();
   /** The party of the present match. Whoever joins on its result had no part in it. */
   playing: Party;
   private readonly needs: SeatingNeeds;
@@ -40,7 +48,12 @@ export class Seating {
     this.needs = needs;
     this.botFor = botFor;
     this.seats = signal(party);
-    this.playing = party.slice(0, log.state.players.length);
+    const { state } = log;
+    // In a saved run, a pad may have taken a bot's seat on the result.
+    this.playing = party
+      .slice(0, state.players.length)
+      .map((seat, at) => (state.outcome !== "playing" && isBot(state, at) ? "bot" : seat));
+    if (needs.input.device.peek() === "pad") this.notePress(needs.input.lastController);
     // Somebody else's press may have started the run.
     if (party.includes("touch") && peopleOf(party).length > 1 && navigator.maxTouchPoints > 0)
       needs.input.device.value = "touch";
@@ -55,7 +68,6 @@ export class Seating {
     this.party = party;
     this.seatNewPads();
     // A match that is taken over may have had other bots.
-    const { state } = log;
     if (state.outcome === "playing") {
       delete state.withBot;
       delete state.bots;
@@ -93,18 +105,23 @@ export class Seating {
     return likely.find((each): each is Controller => share.some((own) => own === each)) ?? PADS[0];
   }
 
-  /** Whether there is room for another person, and it is known what those who are here drive with. */
-  get mayBeJoined(): boolean {
-    return peopleOf(this.party).length < MOST_SEATS && !this.settledParty().includes("person");
+  get hasRoom(): boolean {
+    return peopleOf(this.party).length < MOST_SEATS;
+  }
+
+  /** Those that cannot join, since they are somebody's or may be. */
+  get takenPads(): Controller[] {
+    const taken = this.settledParty().flatMap<Seat>((seat, at) =>
+      seat === "person" ? this.controllersOf(at) : seat,
+    );
+    return PADS.filter((pad) => taken.includes(pad));
   }
 
   /** The party with one more person, on this pad. Nothing if there is no room, or if it may be somebody's own pad. */
   partyWith(pad: Controller, prefersBotSeat = false): Party | undefined {
     this.seatNewPads();
     const party = this.settledParty();
-    const isOwn = (seat: Seat, at: number): boolean =>
-      seat === pad || (seat === "person" && this.controllersOf(at).includes(pad));
-    if (party.some(isOwn) || peopleOf(party).length === MOST_SEATS) return undefined;
+    if (!this.hasRoom || this.takenPads.includes(pad)) return undefined;
     const takesBotSeat = party.includes("bot") && (prefersBotSeat || party.length === MOST_SEATS);
     return takesBotSeat ? party.with(party.indexOf("bot"), pad) : [...party, pad];
   }
@@ -115,19 +132,34 @@ export class Seating {
     this.runner.begin({ setup: seated(setup, this.party), seats: this.sourcesFor(setup.players.length) });
   }
 
-  /** Each person has the controller that they last steered with. */
+  /** Each person has the controller that they last steered with, or else one that they have pressed. */
   private settledParty(): Party {
+    const people = peopleOf(this.party);
+    const device = this.needs.input.lastBesidesPads.value;
+    const besidesPads = device ? { keys: KEY_HALVES, touch: ["touch"] as const }[device] : [];
     return this.party.map((seat, at) => {
-      const used = this.used[at];
-      return used && this.controllersOf(at).includes(used) ? used : seat;
+      // One person has every controller, so what they chose earlier says little.
+      const isOpen = seat === "person" || people.length === 1;
+      const pressed = isOpen ? [...this.pressedPads, ...(at === people[0] ? besidesPads : [])] : [];
+      const share = this.controllersOf(at);
+      return [this.used[at], ...pressed].find((each) => each && share.includes(each)) ?? seat;
     });
+  }
+
+  private notePress(controller: Controller): void {
+    if (isPad(controller)) this.pressedPads.add(controller);
   }
 
   private sourcesFor(seats: number): InputSource<TankTypes>[] {
     return this.party.slice(0, seats).map((who, seat) => {
       if (who === "bot") return liveSource(this.botFor(seat));
       const noteUse = (controller: Controller): void => void (this.used[seat] = controller);
-      return deviceSource(this.needs.input, () => this.controllersOf(seat), noteUse);
+      return deviceSource(
+        this.needs.input,
+        () => this.controllersOf(seat),
+        noteUse,
+        (controller) => this.notePress(controller),
+      );
     });
   }
 

@@ -76,7 +76,7 @@ export class TankRun implements Run {
   /** Whether every person is out for good, so that bots would go on alone. */
   get leftToBot(): boolean {
     const { players, rules } = this.log.state;
-    const people = peopleOf(this.party);
+    const people = peopleOf(this.seating.playing);
     const canBorrow = rules.borrowsLives && players.some(({ lives }) => lives > 1);
     return (
       rules.carriesLives &&
@@ -139,7 +139,7 @@ export class TankRun implements Run {
   saveRecords(): void {
     const { state, setup } = this.log;
     const { list, stage, rules, won } = this;
-    if (peopleOf(this.party).length === 0) return;
+    if (peopleOf(this.seating.playing).length === 0) return;
     const key = recordKey(rules, list);
     if (won && stage && state.plan) keepMedals(this.needs.records, stageKey(rules, stage), medalsOf(state));
     this.needs.records.earn({

@@ -41,7 +41,7 @@ export function ControlHints({ run: { seating }, goal }: { run: { seating: Seati
             <Keys action={action} /> {t.tanks[action]}
           </span>
         ))}
-      <span class="goal">{goal}</span>
+      <span class="goal">{people.length > 0 ? goal : t.seats.botsPlay}</span>
     </p>
   );
 }

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Press } from "../../../engine/input/context.ts";
-import { type Controller, controllerOf, DOUBLE_PRESS_MS } from "../../../engine/input/controllers.ts";
+import { type Controller, controllerOf, DOUBLE_PRESS_MS, PADS } from "../../../engine/input/controllers.ts";
 import { useInputContext, useUi } from "../../../engine/ui/context.ts";
-import type { Party } from "../play/party.ts";
+import { type Party, peopleOf } from "../play/party.ts";
 import type { Seating } from "../play/seating.ts";
 import { teamOf } from "../sim/versus/teams.ts";
 import { t } from "../words/index.ts";
@@ -51,11 +51,18 @@ export function PadJoining({ seating, hasTeams, onChange }: Props): VNode | null
   useInputContext(input, { layer: "listener", once: { confirm: join, switchPanel: join, back: leave } });
 
   const seat = newcomer ? seating.party.indexOf(newcomer.pad) : -1;
-  if (seat < 0 && !seating.mayBeJoined) return null;
+  if (seat < 0 && !seating.hasRoom) return null;
   return (
     <span class="pad-joining" role="status">
       {seat >= 0 && <SeatMark seat={seat} team={hasTeams ? teamOf(seat) : undefined} />}
-      {seat >= 0 ? t.seats.joined(t.common.player(seat)) : t.seats.padCanJoin}
+      {seat >= 0 ? t.seats.joined(t.common.player(seat)) : hintOf(seating)}
     </span>
   );
+}
+
+/** It follows from the same list as the press does. */
+function hintOf({ takenPads, party }: Seating): string {
+  if (takenPads.length === 0) return t.seats.padCanJoin;
+  if (takenPads.length === PADS.length) return t.seats.padsAreOwn(t.common.player(peopleOf(party)[0] ?? 0));
+  return t.seats.otherPadCanJoin(takenPads.map((pad) => PADS.findIndex((each) => each === pad) + 1));
 }

@@ -1,5 +1,6 @@
 import { hashOf } from "../../../engine/core/hash.ts";
 import type { Records } from "../../../engine/saves/records.ts";
+import { type Party, partyKey } from "../play/party.ts";
 import type { Cell } from "../sim/field.ts";
 import type { Difficulty } from "../sim/rules.ts";
 
@@ -7,7 +8,7 @@ import type { Difficulty } from "../sim/rules.ts";
 export interface Contest {
   readonly cells: readonly Cell[];
   readonly difficulty: Difficulty;
-  readonly seats: number;
+  readonly party: Party;
 }
 
 /** 0 before the first run. */
@@ -19,6 +20,6 @@ export function earnWave(records: Records, contest: Contest, wave: number): void
   records.earn({ waves: { [keyOf(contest)]: wave } });
 }
 
-function keyOf({ cells, difficulty, seats }: Contest): string {
-  return `${hashOf(cells)} ${difficulty} ${seats}`;
+function keyOf({ cells, difficulty, party }: Contest): string {
+  return `${hashOf(cells)} ${difficulty} ${partyKey(party)}`;
 }

@@ -1,5 +1,6 @@
 import { labelOfPlaces } from "../labels.ts";
 import type { TankMode } from "../play/mode.ts";
+import { hasBots } from "../play/party.ts";
 import { CAMPAIGN_LIST } from "../play/stage-list.ts";
 import { t } from "../words/index.ts";
 import { bestWaveOf } from "./best-wave.ts";
@@ -12,8 +13,8 @@ export const SURVIVAL_MODE: TankMode = {
   describeStanding: ({ wave }) => (wave ? t.survival.wave(wave) : undefined),
   describeBest(records, { stage = 1, list = CAMPAIGN_LIST, difficulty, party }) {
     const cells = list.stages[stage - 1]?.cells;
-    const best = cells && bestWaveOf(records, { cells, difficulty, seats: party.length });
-    return best ? t.survival.best(best) : undefined;
+    const best = cells && bestWaveOf(records, { cells, difficulty, party });
+    return best ? t.survival.best(best, hasBots(party)) : undefined;
   },
   fixed: { rules: "frontline" },
   takesStages: true,

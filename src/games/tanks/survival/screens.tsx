@@ -16,7 +16,7 @@ export function SurvivalCurtain({ run }: { run: OneMatchRun }): VNode {
     stageName === undefined ? localName(CAMPAIGN[stageNumber - 1]?.name ?? "") : labelOfName(stageName);
   return (
     <div>
-      {run.setsRecords && !!run.formerBest && <p>{t.survival.best(run.formerBest)}</p>}
+      {run.setsRecords && !!run.formerBest && <p>{t.survival.best(run.formerBest, run.hasBots)}</p>}
       <h2>{t.modes.survival[0]}</h2>
       <p class="name">{name}</p>
       <ControlHints run={run} goal={words.holdOut} />
@@ -28,7 +28,7 @@ export function SurvivalResult({
   best,
   ...props
 }: RunScreenProps & { run: OneMatchRun; best: number }): VNode {
-  const { log, formerBest = 0 } = props.run;
+  const { log, formerBest = 0, hasBots } = props.run;
   const { state } = log;
   const wave = state.waves?.number ?? 1;
   const time = clockOf(state.tick - (state.ending?.ticks ?? 0));
@@ -40,8 +40,8 @@ export function SurvivalResult({
       // To fall in the first wave is no feat.
       record={
         wave > Math.max(formerBest, 1) && wave >= best
-          ? { isNew: true, text: words.newBestWave }
-          : { text: t.survival.best(best) }
+          ? { isNew: true, text: words.newBestWave(hasBots) }
+          : { text: t.survival.best(best, hasBots) }
       }
     />
   );

@@ -33,13 +33,13 @@ class SurvivalRun extends OneMatchRun {
       <SurvivalResult
         {...props}
         run={this}
-        best={bestWaveOf(this.needs.records, contestOf(this.log.setup))}
+        best={bestWaveOf(this.needs.records, contestOf(this.log.setup, this.seating.playing))}
       />
     ),
   };
 
   constructor(needs: ModeNeeds, log: MatchLog<TankTypes>, party: Party, formerBest?: number) {
-    super(needs, log, party, formerBest ?? bestWaveOf(needs.records, contestOf(log.setup)));
+    super(needs, log, party, formerBest ?? bestWaveOf(needs.records, contestOf(log.setup, party)));
   }
 
   protected get heading(): string {
@@ -58,13 +58,14 @@ class SurvivalRun extends OneMatchRun {
   }
 
   saveRecords(): void {
-    if (this.setsRecords) earnWave(this.needs.records, contestOf(this.log.setup), this.wave);
+    if (this.setsRecords)
+      earnWave(this.needs.records, contestOf(this.log.setup, this.seating.playing), this.wave);
   }
 }
 
-function contestOf({ cells, rules, players }: TankSetup): Contest {
+function contestOf({ cells, rules }: TankSetup, party: Party): Contest {
   const difficulty = DIFFICULTIES.find(
     (each) => RULE_SETS.frontline[each].pressurePercent === rules.pressurePercent,
   );
-  return { cells, difficulty: difficulty ?? "normal", seats: players.length };
+  return { cells, difficulty: difficulty ?? "normal", party };
 }

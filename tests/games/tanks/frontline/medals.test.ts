@@ -26,3 +26,12 @@ test("a boat that takes a hit saves the medal, and a stage in play has none yet"
   expect(medalsOf(game.state)).toEqual([]);
   expect(medalsOf(game.play(200, FIRE).state)).toEqual(["cleared", "unharmed", "quick"]);
 });
+
+test.each([
+  [[2, 3, 5, 5], 3],
+  [[2, 2, 5, 0], 0],
+])("two people and two bots with the kills %j get %i medals", (kills, count) => {
+  const { state } = lastEnemy(999).play(200, FIRE);
+  const players = kills.map((light) => ({ ...state.players[0], kills: { light } }));
+  expect(medalsOf({ ...state, players, bots: [2, 3] })).toHaveLength(count);
+});

@@ -3,12 +3,13 @@ import { clockOf } from "../../../../engine/replay/replay.ts";
 import type { TankState } from "../../sim/state.ts";
 import { words } from "../words/index.ts";
 import { MedalIcon } from "./medal-icon.tsx";
-import { fightTicksOf, MEDALS, medalsOf } from "./medals.ts";
+import { fightTicksOf, isLedByBot, MEDALS, medalsOf } from "./medals.ts";
 
 /** What a won stage has earned. */
 export function StageMedals({ state }: { state: TankState }): VNode {
   const won = medalsOf(state);
   const { medals } = words;
+  if (isLedByBot(state)) return <p class="aside">{medals.withheld}</p>;
   return (
     <ul class="stage-medals" aria-label={medals.title}>
       {MEDALS.map((medal) => (

@@ -2,7 +2,8 @@
 
 export const survival = {
   wave: (number: number) => `Wave ${number}`,
-  best: (wave: number) => `Best wave ${wave}`,
+  waveWithBots: (number: number) => `Wave ${number} with bots`,
+  best: (wave: number, hasBots: boolean) => `Best wave ${wave}${hasBots ? " with bots" : ""}`,
   notPlayed: "Not played",
   panel: "WAVE",
   cleared: (wave: number) => `WAVE ${wave}\nCLEAR`,
@@ -15,7 +16,7 @@ export const daily = {
   stageOf: (day: string) => `Daily stage ${day}`,
   clearedIn: (time: string) => `cleared in ${time}`,
   destroyed: (count: number) => `${count} destroyed`,
-  best: (result: string) => `Best: ${result}`,
+  best: (result: string, hasBots: boolean) => `Best${hasBots ? " with bots" : ""}: ${result}`,
   aDate: "a real date, written as YYYY-MM-DD",
   playThisDay: "Play this day",
   panel: "DAILY",
