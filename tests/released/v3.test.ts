@@ -7,7 +7,7 @@ import { dailySetup } from "../../src/games/tanks/daily/daily-setup.ts";
 import { tankSetup } from "../../src/games/tanks/setup.ts";
 import { verify } from "../../src/server/verify.ts";
 
-const FOLDER = "tests/released/v3";
+const FOLDER = "tests/released/v3-replays";
 
 test.each(readdirSync(FOLDER))("%s plays as it was recorded", async (name) => {
   const [, outcome, ticks] = /-([a-z]+)-(\d+)\.bsreplay$/.exec(name);

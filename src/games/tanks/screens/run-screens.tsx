@@ -18,7 +18,7 @@ export interface ScreenExtras {
 }
 
 export function runScreens(run: TankRun, needs: OwnStageNeeds, extras: ScreenExtras = {}): RunScreens {
-  const { brief, curtainMs, awards, beforeNext = (next) => next() } = extras;
+  const { brief, curtainMs, awards, beforeNext = (next: () => void) => next() } = extras;
   function OwnStage({ purpose }: RunScreenProps): VNode | null {
     const stage = purpose !== "test" && run.list.stages.length === 1 && run.stage;
     return stage ? <OwnStageButtons needs={needs} stage={stage} /> : null;

@@ -5,7 +5,12 @@ import { chance, createRandom, pick, randomBelow } from "../../../../src/engine/
 import { readReplayFile, writeReplayFile } from "../../../../src/engine/replay/file.ts";
 import { playThrough } from "../../../../src/engine/runner/play-through.ts";
 import { createBot } from "../../../../src/games/tanks/bot/bot.ts";
-import { UPGRADE_NAMES, levelOf, upgraded, UPGRADES } from "../../../../src/games/tanks/frontline/upgrades/upgrades.ts";
+import {
+  UPGRADE_NAMES,
+  levelOf,
+  upgraded,
+  UPGRADES,
+} from "../../../../src/games/tanks/frontline/upgrades/upgrades.ts";
 import { generateStage } from "../../../../src/games/tanks/generator/generate.ts";
 import "../../../../src/games/tanks/later-modes.ts";
 import { tankRecording } from "../../../../src/games/tanks/recording.ts";
@@ -27,7 +32,8 @@ const COPY_TICKS = 500;
 const COPY_PLAYS_TICKS = 50;
 
 function setupOf(kind, seed, random) {
-  const mode = kind === "versus" ? kind : kind === "survival" || kind === "late wave" ? "survival" : "campaign";
+  const mode =
+    kind === "versus" ? kind : kind === "survival" || kind === "late wave" ? "survival" : "campaign";
   const tables = ["standard", "arcade", "frontline"];
   const rules = kind === "versus" ? pick(random, tables) : tables.includes(kind) ? kind : "frontline";
   const terrain = pick(random, ["built in", "built in", "generated", "noise"]);
@@ -42,10 +48,19 @@ function setupOf(kind, seed, random) {
   let setup = tankSetup({ mode, rules, stage, seed, players, difficulty });
 
   for (let left = setup.plan && chance(random, 30) ? randomBelow(random, 30) : 0; left > 0; left--)
-    setup = upgraded(setup, pick(random, UPGRADE_NAMES.filter((name) => levelOf(setup, name) < UPGRADES[name].levels)));
+    setup = upgraded(
+      setup,
+      pick(
+        random,
+        UPGRADE_NAMES.filter((name) => levelOf(setup, name) < UPGRADES[name].levels),
+      ),
+    );
   if (kind !== "boss") return setup;
   const boss = 1 + (Math.floor(seed / KINDS.length) % 7);
-  return { ...setup, plan: { ...setup.plan, roster: setup.plan.roster.slice(0, 1 + randomBelow(random, 2)), boss } };
+  return {
+    ...setup,
+    plan: { ...setup.plan, roster: setup.plan.roster.slice(0, 1 + randomBelow(random, 2)), boss },
+  };
 }
 
 /** The game, with a start at some wave, and with help that lets random players last. Both are the same in its replay. */
@@ -68,7 +83,8 @@ function helpedGame({ wave, givesPowerUps, givesLives, givesSteel }) {
     }
     if (tick % 20 > 0 || state.ending) return;
     if (givesLives && !state.versus) for (const player of state.players) player.lives &&= 3;
-    if (givesSteel) for (const index of WALLS.slice(0, state.versus ? 16 : 8)) if (cells[index] === 1) cells[index] = 2;
+    if (givesSteel)
+      for (const index of WALLS.slice(0, state.versus ? 16 : 8)) if (cells[index] === 1) cells[index] = 2;
   };
   const step = (state, inputs) => (help(state), tankRecording.step(state, inputs));
   return { ...tankRecording, create, step };
@@ -79,7 +95,8 @@ function playersOf({ mode, players }, random) {
   const spell = pick(random, [2, 25, 25, 60]);
   const hasBots = chance(random, 3);
   return players.map((_, seat) => {
-    if (hasBots && chance(random, 50)) return (mode === "versus" ? createVersusBot : createBot)({ seat, reactionTicks: 6 });
+    if (hasBots && chance(random, 50))
+      return (mode === "versus" ? createVersusBot : createBot)({ seat, reactionTicks: 6 });
     let held = { move: mode === "versus" && seat % 2 ? "down" : "up", fire: true };
     return ({ tick }) =>
       tick < 150 || randomBelow(random, spell)
@@ -96,7 +113,8 @@ function checkedCopyOf(state) {
   deepStrictEqual(copy, state, "a copy differs");
   const own = ({ ...fields }) => objectsIn({ ...fields, rules: null, plan: null, roster: null });
   const both = [...own(state), ...own(copy)];
-  if (new Set(both).size < both.length) throw new Error("an object is in two places of a state, or in its copy too");
+  if (new Set(both).size < both.length)
+    throw new Error("an object is in two places of a state, or in its copy too");
   const snapshot = tankRecording.snapshot(state);
   deepStrictEqual(JSON.parse(JSON.stringify(snapshot)), snapshot, "a snapshot is not plain JSON");
   return copy;
@@ -117,9 +135,10 @@ export async function playRandomMatch(seed, mostTicks) {
   const { state } = recorder;
   const [players, types] = [playersOf(setup, random), new Set()];
   try {
-    for (let copy, shared, sharedHash; state.outcome === "playing" && state.tick < mostTicks; ) {
+    for (let copy, shared, sharedHash; state.outcome === "playing" && state.tick < mostTicks;) {
       if (state.tick % COPY_TICKS === 0) {
-        if (shared && hashOf(shared) !== sharedHash) throw new Error("what copies share was changed in place");
+        if (shared && hashOf(shared) !== sharedHash)
+          throw new Error("what copies share was changed in place");
         [copy, shared, sharedHash] = [checkedCopyOf(state), sharedBy(state), hashOf(sharedBy(state))];
       }
       const [before, inputs] = [noteBefore(state), players.map((player) => player(state))];
@@ -133,7 +152,10 @@ export async function playRandomMatch(seed, mostTicks) {
       deepStrictEqual(hashOfState(copy), hashOfState(state), "a copy has another hash");
       copy = undefined;
     }
-    const { runner } = await playThrough(game, await readReplayFile(await writeReplayFile(recorder.replay())));
+    const { runner } = await playThrough(
+      game,
+      await readReplayFile(await writeReplayFile(recorder.replay())),
+    );
     deepStrictEqual(hashOfState(runner.state), hashOfState(state), "the replay has another hash");
   } catch (cause) {
     throw new Error(`Seed ${seed} (${kind}), tick ${state.tick}: ${cause.message}`, { cause });

@@ -16,8 +16,10 @@ export function noteBefore(state) {
 
 export function tickFault(before, state, events) {
   const count = (type, tank) => events.filter((event) => event.type === type && event.tank === tank).length;
-  if (state.tick !== before.tick + 1 || events.some(({ tick }) => tick !== state.tick)) return "the tick is wrong";
-  if (events.some(({ x = 0, y = 0 }) => !(x >= 0 && x <= 26 && y >= 0 && y <= 26))) return "an event is off the field";
+  if (state.tick !== before.tick + 1 || events.some(({ tick }) => tick !== state.tick))
+    return "the tick is wrong";
+  if (events.some(({ x = 0, y = 0 }) => !(x >= 0 && x <= 26 && y >= 0 && y <= 26)))
+    return "an event is off the field";
 
   for (const old of before.tanks) {
     const tank = state.tanks.find(({ id }) => id === old.id);
@@ -25,17 +27,20 @@ export function tickFault(before, state, events) {
       return `tank ${old.id} and its events disagree on whether it is destroyed`;
     const fault = tank && moveFault(old, tank, state.rules);
     if (fault) return `tank ${old.id} ${fault}`;
-    if (tank?.hp < old.hp && count("tankDamaged", old.id) === 0) return `tank ${old.id} was damaged in silence`;
+    if (tank?.hp < old.hp && count("tankDamaged", old.id) === 0)
+      return `tank ${old.id} was damaged in silence`;
   }
   for (const { id } of state.tanks) {
-    if (id > (before.tanks.at(-1)?.id ?? 0) && count("tankArriving", id) !== 1) return `tank ${id} came in silence`;
+    if (id > (before.tanks.at(-1)?.id ?? 0) && count("tankArriving", id) !== 1)
+      return `tank ${id} came in silence`;
   }
 
   if (state.players.some(({ score }, seat) => score < before.scores[seat])) return "a score has fallen";
   const fallen = ruinsIn(state).map((isRuin, team) => isRuin - before.ruins[team]);
   if (fallen.includes(-1)) return "a ruin was rebuilt";
   if (fallen.includes(1) !== count("baseRuined") > 0) return "a base and its events disagree";
-  if (state.waves && state.waves.number !== before.wave + count("waveStarted")) return "a wave came in silence";
+  if (state.waves && state.waves.number !== before.wave + count("waveStarted"))
+    return "a wave came in silence";
   if (state.boss?.hp > before.bossHp) return "the boss has healed";
   if (count("ended") !== Number(state.outcome !== "playing")) return "the end and its events disagree";
 }

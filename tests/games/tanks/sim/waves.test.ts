@@ -100,6 +100,25 @@ test("after a boss, but after no other wave, the stage's walls come back as bric
   );
 });
 
+test("a wall does not come back on top of a bullet", () => {
+  const state = survival();
+  const index = 4 * 26 + 2;
+  state.cells[index] = Cell.empty;
+  startWave(state, 5);
+  Object.assign(state, {
+    enemiesLeft: 0,
+    enemiesToCome: 0,
+    bossToCome: false,
+    tanks: state.tanks.slice(0, 1),
+  });
+  const { id: owner } = state.tanks[0];
+  state.bullets = [
+    { id: 99, owner, side: "player", seat: 0, x: 2.5 * CELL, y: 4.5 * CELL, dir: "up", speed: 1 },
+  ];
+  step(state, []);
+  expect([state.waves.breakTicks > 0, state.cells[index]]).toEqual([true, Cell.empty]);
+});
+
 test("a player who ruins the base in a break loses in that wave", () => {
   const state = survival();
   clearWave(state);

@@ -2,6 +2,7 @@
 import { isPlanCleared, readyBoss } from "../bosses/arrival.ts";
 import type { TankEvent } from "../events.ts";
 import { BASE_WALL, Cell, hasRuin, WHOLE_BRICK } from "../field.ts";
+import { placeUnder } from "../movement/regions.ts";
 import { rulesUnder } from "../plan.ts";
 import { addLife } from "../rewards/score.ts";
 import { covers } from "../rewards/shovel.ts";
@@ -53,9 +54,11 @@ function wallsOf(cells: readonly Cell[]): number[] {
 }
 
 /** A boss flattens the field. All comes back as brick, since new steel could shut a player in. */
-function rebuildWalls({ cells, pieces, tanks }: TankState, { walls }: Waves): void {
+function rebuildWalls({ cells, pieces, tanks, bullets }: TankState, { walls }: Waves): void {
+  const underBullets = bullets.map(placeUnder);
   for (const index of walls) {
-    if (cells[index] !== Cell.empty || tanks.some((tank) => covers(tank, index))) continue;
+    const isTaken = underBullets.includes(index) || tanks.some((tank) => covers(tank, index));
+    if (cells[index] !== Cell.empty || isTaken) continue;
     cells[index] = Cell.brick;
     pieces[index] = WHOLE_BRICK;
   }
