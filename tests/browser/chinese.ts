@@ -1,6 +1,9 @@
 const FILES = ["shell", "games/tanks", "games/defence"]
   .map((folder) => [folder, "index"])
-  .concat([["games/tanks", "editor"]]);
+  .concat([
+    ["games/tanks", "editor"],
+    ["games/tanks", "versus"],
+  ]);
 
 const pairs = [];
 function collect(english, chinese) {

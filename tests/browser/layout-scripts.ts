@@ -29,7 +29,7 @@ export async function copyScreen() {
 }
 
 /** What is wrong with the copy at these sizes, each fault with the sizes that have it. */
-export function findFaults({ sizes, notice }) {
+export function findFaults({ sizes, notice, alwaysInView }) {
   const CONTROL = "button, input, select, textarea, a[href], .touch > div";
   const FIELD = ".viewport:not(.demo)";
   /** These lie on another control by design. */
@@ -136,6 +136,7 @@ export function findFaults({ sizes, notice }) {
         continue;
       }
       if (part.isCut) yield `${name} is out of reach`;
+      if (part.scroller && element.matches(alwaysInView)) yield `${name} needs scrolling`;
       if (!isText && Math.min(rect.width, rect.height) < (isField ? LEAST_FIELD : LEAST_CONTROL) - 0.5)
         yield `${name} is too small`;
       const isTyped = !isText && element.matches("select, textarea, input:read-write, input[readonly]");

@@ -157,7 +157,7 @@ const TOURS = {
   versus: [
     ["arenas", ".cards .mosaic", open("mode=versus&players=4&bots=3&seed=1"), "Stages"],
     ["round over", ".round-result .card", click(".level-card.primary"), loseRound],
-    ["match over", ".round-result .match", "Next round", loseRound, "Next round", loseRound],
+    ["match over", ".round-result.finale", "Next round", loseRound, "Next round", loseRound],
     ["round's curtain", ".curtain .teams", holdCurtain, "Rematch"],
   ],
   "survival and the daily stage": [

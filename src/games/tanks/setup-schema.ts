@@ -19,6 +19,8 @@ const off = v.optional(v.boolean(), false);
 const noTicks = v.optional(whole(0, 3600), 0);
 
 const RUN = v.object({ count: whole(0, 20), kind: v.picklist(ARCADE_KINDS) });
+const COUNTS_BY_SEAT = v.pipe(v.array(whole(0, 9_999_999)), v.maxLength(MOST_SEATS));
+
 const CARRIED = v.object({
   score: whole(0, 1e9),
   lives: v.optional(whole(0, 9999)),
@@ -114,6 +116,8 @@ export const SETUP = v.object({
     v.object({
       round: whole(1, 9999),
       wins: v.tuple([whole(0, ROUNDS_TO_WIN - 1), whole(0, ROUNDS_TO_WIN - 1)]),
+      kills: v.optional(COUNTS_BY_SEAT),
+      losses: v.optional(COUNTS_BY_SEAT),
       rotates: v.optional(v.boolean()),
     }),
   ),

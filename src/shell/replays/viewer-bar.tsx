@@ -65,6 +65,7 @@ export function ViewerBar({ viewer, takeOver, clip, close }: Props): VNode {
     <>
       <ViewerTools cameras={viewer.cameras} clip={clip} />
       <section class="viewer-bar" aria-label={words.replay} onMouseDown={refuseFocus}>
+        <span class="place">{place}</span>
         <Timeline
           range={{ from: 0, to: replay.length }}
           marks={replay.marks}
@@ -108,7 +109,6 @@ export function ViewerBar({ viewer, takeOver, clip, close }: Props): VNode {
             onClick={() => viewer.shiftSpeed(1)}
           />
         </div>
-        <span class="place">{place}</span>
         <div class="group exits">
           {invitation && (
             <button class="primary" onClick={invitation.open}>

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { ClipButtons } from "../../../engine/game/clip-buttons.tsx";
 import type { RunScreenProps } from "../../../engine/game/run.ts";
 import type { Records } from "../../../engine/saves/records.ts";
-import { Sheet } from "../../../engine/ui/sheet.tsx";
+import { ResultSheet } from "../../../engine/ui/result-sheet.tsx";
 import type { DefenceRun } from "../play/defence-run.ts";
 import { starsOf } from "../sim/step.ts";
 import { t } from "../words/index.ts";
@@ -23,15 +23,18 @@ function Won(props: Props): VNode {
   const { run, purpose } = props;
   const { lives, setup } = run.state;
   return (
-    <Sheet label={t.common.victory} class="finale late" lockedAtFirst>
+    <ResultSheet
+      label={t.common.victory}
+      class="late"
+      buttons={<Buttons {...props} next={run.hasNext && purpose === "play"} />}
+    >
       <h2 class="gold">{t.common.victory}</h2>
       <Stars count={starsOf(run.state)} />
       <p>
         {t.defence.held(localName(setup.map.name), lives, setup.map.lives)}{" "}
         {lives < setup.map.lives && t.defence.loseNone}
       </p>
-      <Buttons {...props} next={run.hasNext && purpose === "play"} />
-    </Sheet>
+    </ResultSheet>
   );
 }
 
@@ -40,21 +43,20 @@ function Lost(props: Props): VNode {
   const { wave, wavesHeld, setup } = run.state;
   const best = records.best("bestWaves", setup.mapNumber);
   return (
-    <Sheet label={t.defence.overrun} class="finale late" lockedAtFirst>
+    <ResultSheet label={t.defence.overrun} class="late" buttons={<Buttons {...props} next={false} />}>
       <h2 class="bricks">{t.defence.overrun}</h2>
       {setup.endless ? (
         <p class="score">{t.defence.wavesHeld(wavesHeld, best ?? 0)}</p>
       ) : (
         <p>{t.defence.fell(localName(setup.map.name), wave, setup.map.waves.length)}</p>
       )}
-      <Buttons {...props} next={false} />
-    </Sheet>
+    </ResultSheet>
   );
 }
 
 function Buttons({ next, actions, leaveForMaps }: Props & { next: boolean }): VNode {
   return (
-    <div class="choices row">
+    <>
       {next && (
         <button class="primary" onClick={actions.next}>
           {t.defence.nextMap}
@@ -65,6 +67,6 @@ function Buttons({ next, actions, leaveForMaps }: Props & { next: boolean }): VN
       </button>
       <ClipButtons actions={actions} endsRun />
       <button onClick={leaveForMaps}>{t.defence.maps}</button>
-    </div>
+    </>
   );
 }

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { ClipButtons } from "../../../engine/game/clip-buttons.tsx";
 import { LeaveButton } from "../../../engine/game/leave-button.tsx";
 import type { RunScreenProps } from "../../../engine/game/run.ts";
-import { Sheet } from "../../../engine/ui/sheet.tsx";
+import { ResultSheet } from "../../../engine/ui/result-sheet.tsx";
 import type { OneMatchRun } from "../play/one-match-run.ts";
 import { t } from "../words/index.ts";
 import { PadJoining } from "./pad-joining.tsx";
@@ -28,7 +28,20 @@ export function OneMatchResult({ run, title, story, record, purpose, actions, ch
   const won = run.log.state.outcome === "won";
   useFanfare(run.setsRecords && record.isNew === true);
   return (
-    <Sheet label={title} class={won ? "finale one-match" : "finale one-match lost"} lockedAtFirst>
+    <ResultSheet
+      label={title}
+      class={won ? "one-match" : "one-match lost"}
+      buttons={
+        <>
+          <button class="primary" onClick={actions.retry}>
+            {won ? t.tanks.playAgain : t.common.retry}
+          </button>
+          <ClipButtons actions={actions} endsRun />
+          <LeaveButton purpose={purpose} actions={actions} />
+          <PadJoining seating={run.seating} />
+        </>
+      }
+    >
       <div class="verdict">
         <h2 class={won ? "gold" : "bricks"}>{title}</h2>
         <p>{story}</p>
@@ -36,14 +49,6 @@ export function OneMatchResult({ run, title, story, record, purpose, actions, ch
         {children}
       </div>
       <Tally run={run} count={COUNTED} />
-      <div class="choices row">
-        <button class="primary" onClick={actions.retry}>
-          {won ? t.tanks.playAgain : t.common.retry}
-        </button>
-        <ClipButtons actions={actions} endsRun />
-        <LeaveButton purpose={purpose} actions={actions} />
-        <PadJoining seating={run.seating} />
-      </div>
-    </Sheet>
+    </ResultSheet>
   );
 }

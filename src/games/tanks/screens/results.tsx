@@ -4,7 +4,7 @@ import { ClipButtons } from "../../../engine/game/clip-buttons.tsx";
 import { LeaveButton } from "../../../engine/game/leave-button.tsx";
 import type { RunScreenProps } from "../../../engine/game/run.ts";
 import { useUi } from "../../../engine/ui/context.ts";
-import { Sheet } from "../../../engine/ui/sheet.tsx";
+import { ResultSheet } from "../../../engine/ui/result-sheet.tsx";
 import type { TankRun } from "../play/tank-run.ts";
 import { isBaseRuined } from "../sim/combat/hits.ts";
 import { t } from "../words/index.ts";
@@ -33,19 +33,25 @@ function Cleared(props: Props): VNode {
   const { state } = run.log;
   const count = useCount(run);
   return (
-    <Sheet label={t.tanks.cleared(state.stageNumber)} class="dialog" lockedAtFirst busy={count.running}>
-      <div class="card">
-        <h2>{t.tanks.cleared(state.stageNumber)}</h2>
-        {props.awards}
-        <Tally run={run} count={count} />
-        {run.leftToBot && <p class="aside">{t.tanks.leftToBot}</p>}
+    <ResultSheet
+      label={t.tanks.cleared(state.stageNumber)}
+      isCard
+      busy={count.running}
+      buttons={
         <Buttons
           {...props}
           label={run.leftToBot ? t.common.retry : t.tanks.nextStage}
           onClick={actions.next}
         />
+      }
+    >
+      <div class="verdict">
+        <h2>{t.tanks.cleared(state.stageNumber)}</h2>
+        {props.awards}
+        {run.leftToBot && <p class="aside">{t.tanks.leftToBot}</p>}
       </div>
-    </Sheet>
+      <Tally run={run} count={count} />
+    </ResultSheet>
   );
 }
 
@@ -56,7 +62,17 @@ function Victory(props: Props): VNode {
   const { stages } = run.list;
   const secondRound = run.goesOn && !run.leftToBot && state.stageNumber === stages.length;
   return (
-    <Sheet label={t.common.victory} class="finale" lockedAtFirst busy={count.running}>
+    <ResultSheet
+      label={t.common.victory}
+      busy={count.running}
+      buttons={
+        <Buttons
+          {...props}
+          label={secondRound ? t.tanks.secondRound : t.tanks.playAgain}
+          onClick={actions.next}
+        />
+      }
+    >
       <div class="verdict">
         <h2 class="gold">{t.common.victory}</h2>
         <p>{stages.length > 1 ? t.tanks.won : t.tanks.held}</p>
@@ -64,12 +80,7 @@ function Victory(props: Props): VNode {
         <HighScore {...props} />
       </div>
       <Tally run={run} count={count} />
-      <Buttons
-        {...props}
-        label={secondRound ? t.tanks.secondRound : t.tanks.playAgain}
-        onClick={actions.next}
-      />
-    </Sheet>
+    </ResultSheet>
   );
 }
 
@@ -79,7 +90,12 @@ function GameOver(props: Props): VNode {
   const count = useCount(run);
   const [first, second] = t.tanks.gameOver;
   return (
-    <Sheet label={`${first} ${second}`} class="finale lost" lockedAtFirst busy={count.running}>
+    <ResultSheet
+      label={`${first} ${second}`}
+      class="lost"
+      busy={count.running}
+      buttons={<Buttons {...props} label={t.common.retry} onClick={actions.retry} />}
+    >
       <div class="verdict">
         <h2 class="bricks">
           {first} <br />
@@ -89,8 +105,7 @@ function GameOver(props: Props): VNode {
         <HighScore {...props} />
       </div>
       <Tally run={run} count={count} />
-      <Buttons {...props} label={t.common.retry} onClick={actions.retry} />
-    </Sheet>
+    </ResultSheet>
   );
 }
 
@@ -122,7 +137,7 @@ function Buttons({
   children,
 }: Props & { label: string; onClick: () => void }): VNode {
   return (
-    <div class="choices row">
+    <>
       <button class="primary" onClick={onClick}>
         {label}
       </button>
@@ -130,6 +145,6 @@ function Buttons({
       {children}
       <LeaveButton purpose={purpose} actions={actions} />
       <PadJoining seating={run.seating} />
-    </div>
+    </>
   );
 }

@@ -13,7 +13,12 @@ import { CRUMBLE_TICK, DRAW_TICK } from "../../../../src/games/tanks/sim/versus/
 import { teamEntryOf, WALLS } from "../../../../src/games/tanks/sim/versus/teams.ts";
 import { CAMPAIGN } from "../../../../src/games/tanks/stages/campaign.ts";
 import { ARENAS } from "../../../../src/games/tanks/versus/arenas.ts";
-import { nextRoundSetup, rematchSetup } from "../../../../src/games/tanks/versus/match.ts";
+import {
+  matchTallyOf,
+  nextRoundSetup,
+  rematchSetup,
+  withSeats,
+} from "../../../../src/games/tanks/versus/match.ts";
 
 const OPEN = parseStage(`${".".repeat(26)}\n`.repeat(26));
 
@@ -214,4 +219,15 @@ it("a match goes to three wins, counts no draw, and may move from arena to arena
     cells: ARENAS[3].cells,
     standing: { round: 1, wins: [0, 0] },
   });
+});
+
+it("kills and losses add up over a match, with a seat that joins late, and start afresh in a rematch", () => {
+  const first = tankSetup({ mode: "versus", players: 2, seed: 0 });
+  const next = nextRoundSetup(first, { ...create(first).versus, kills: [2, 1], losses: [1, 2] }, 1);
+  const second = withSeats(next, 3);
+  expect(matchTallyOf({ ...create(second).versus, kills: [1, 0, 4], losses: [0, 5, 0] })).toEqual({
+    kills: [3, 1, 4],
+    losses: [1, 7, 0],
+  });
+  expect(rematchSetup(second, 2).standing).toEqual({ round: 1, wins: [0, 0] });
 });

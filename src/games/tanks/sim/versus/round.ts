@@ -17,6 +17,9 @@ export interface Standing {
   /** From 1. A drawn round counts. */
   readonly round: number;
   readonly wins: Readonly<ByTeam<number>>;
+  /** By seat, in the rounds before. */
+  readonly kills?: readonly number[];
+  readonly losses?: readonly number[];
   /** Whether each round is in the next of the built-in arenas. */
   readonly rotates?: boolean;
 }

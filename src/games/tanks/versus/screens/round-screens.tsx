@@ -4,7 +4,7 @@ import { LeaveButton } from "../../../../engine/game/leave-button.tsx";
 import type { RunScreenProps } from "../../../../engine/game/run.ts";
 import type { MatchLog } from "../../../../engine/runner/match-log.ts";
 import { Icon } from "../../../../engine/ui/icon.tsx";
-import { Sheet } from "../../../../engine/ui/sheet.tsx";
+import { ResultSheet } from "../../../../engine/ui/result-sheet.tsx";
 import { labelOfSeat } from "../../labels.ts";
 import type { Seating } from "../../play/seating.ts";
 import { placeOfStage } from "../../recording.ts";
@@ -17,6 +17,7 @@ import { isRuined, rivalOf, type Team, teamOf, TEAMS } from "../../sim/versus/te
 import { words } from "../../words/versus.ts";
 import { timePlayed } from "../clock.ts";
 import { labelOfArena } from "../labels.ts";
+import { matchTallyOf } from "../match.ts";
 import "./round-screens.css";
 
 /** What the screens need of a run. */
@@ -68,26 +69,30 @@ export function RoundResult({ run, purpose, actions }: RunScreenProps & { run: S
   const title =
     winner === null ? words.draw : (isOver ? words.winsMatch : words.winsRound)(words.teams[winner]);
   return (
-    <Sheet label={title} class={`round-result ${isOver ? "finale" : "dialog"}`} lockedAtFirst>
-      <div class={isOver ? "match" : "card"}>
-        <h2 class={winner === null ? undefined : CLASSES[winner]}>{title}</h2>
-        <p class="how">{endingOf(log.state, round)}</p>
-        <div class="teams">
-          {TEAMS.map((team) => (
-            <TeamTally key={team} team={team} state={log.state} round={round} />
-          ))}
-        </div>
-        {isOver && purpose === "play" && run.record && <p class="how">{run.record}</p>}
-        <div class="choices row">
+    <ResultSheet
+      label={title}
+      class="round-result"
+      isCard={!isOver}
+      buttons={
+        <>
           <button class="primary" onClick={actions.next}>
             {isOver ? words.rematch : words.nextRound}
           </button>
           <ClipButtons actions={actions} endsRun={isOver} />
           <LeaveButton purpose={purpose} actions={actions} />
           <PadJoining seating={run.seating} hasTeams />
-        </div>
+        </>
+      }
+    >
+      <h2 class={winner === null ? undefined : CLASSES[winner]}>{title}</h2>
+      <p class="how">{endingOf(log.state, round)}</p>
+      <div class="teams">
+        {TEAMS.map((team) => (
+          <TeamTally key={team} team={team} state={log.state} round={round} />
+        ))}
       </div>
-    </Sheet>
+      {isOver && purpose === "play" && run.record && <p class="how">{run.record}</p>}
+    </ResultSheet>
   );
 }
 
@@ -108,13 +113,15 @@ function Standing({ team, round }: { team: Team; round: Round }): VNode {
 }
 
 function TeamTally({ team, state, round }: { team: Team; state: TankState; round: Round }): VNode {
+  const isOver = matchWinnerOf(round) !== null;
+  const { kills, losses } = isOver ? matchTallyOf(round) : round;
   return (
     <div class={CLASSES[team]}>
       <Standing team={team} round={round} />
       <table>
         <thead>
           <tr>
-            <th scope="col">{words.round(round.standing.round)}</th>
+            <th scope="col">{isOver ? words.wholeMatch : words.round(round.standing.round)}</th>
             <th scope="col">{words.kills}</th>
             <th scope="col">{words.losses}</th>
           </tr>
@@ -123,8 +130,8 @@ function TeamTally({ team, state, round }: { team: Team; state: TankState; round
           {seatsOf(state, team).map((seat) => (
             <tr key={seat}>
               <th scope="row">{labelOfSeat(state, seat)}</th>
-              <td>{round.kills[seat]}</td>
-              <td>{round.losses[seat]}</td>
+              <td>{kills[seat]}</td>
+              <td>{losses[seat]}</td>
             </tr>
           ))}
         </tbody>

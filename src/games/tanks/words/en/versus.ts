@@ -11,6 +11,7 @@ export const versus = {
   fellAfter: (team: string, time: string) => `${team}'s base fell after ${time}.`,
   bothFell: "Both bases fell at once.",
   timeUp: "Time is up, and both bases stand.",
+  wholeMatch: "All rounds",
   kills: "Kills",
   losses: "Lost",
   nextRound: "Next round",

@@ -11,6 +11,7 @@ export const versus: typeof en.versus = {
   fellAfter: (team, time) => `${team}基地在 ${time} 失守。`,
   bothFell: "双方基地同时失守。",
   timeUp: "时间到，双方基地都还在。",
+  wholeMatch: "全场",
   kills: "击毁",
   losses: "损失",
   nextRound: "下一局",
