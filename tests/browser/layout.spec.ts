@@ -108,6 +108,7 @@ const TOURS = {
     ["goodbye", ".finale", "Back", "Exit"],
     ["curtain", ".curtain .hint", "Back to menu", holdCurtain, "Start"],
     ["curtain for four", ".drivers", open("players=4"), holdCurtain, "Start"],
+    ["curtain with a threat", ".introduction", open("rules=frontline"), holdCurtain, "Start"],
     ["error", "dialog.error", fail],
   ],
   "the stages and the editor": [

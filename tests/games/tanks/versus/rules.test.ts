@@ -222,7 +222,7 @@ it("a match goes to three wins, counts no draw, and may move from arena to arena
 });
 
 it("kills and losses add up over a match, with a seat that joins late, and start afresh in a rematch", () => {
-  const first = tankSetup({ mode: "versus", players: 2, seed: 0 });
+  const first = tankSetup({ mode: "versus", stage: 1, players: 2, seed: 0 });
   const next = nextRoundSetup(first, { ...create(first).versus, kills: [2, 1], losses: [1, 2] }, 1);
   const second = withSeats(next, 3);
   expect(matchTallyOf({ ...create(second).versus, kills: [1, 0, 4], losses: [0, 5, 0] })).toEqual({
