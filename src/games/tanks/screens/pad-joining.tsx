@@ -64,5 +64,5 @@ export function PadJoining({ seating, hasTeams, onChange }: Props): VNode | null
 function hintOf({ takenPads, party }: Seating): string {
   if (takenPads.length === 0) return t.seats.padCanJoin;
   if (takenPads.length === PADS.length) return t.seats.padsAreOwn(t.common.player(peopleOf(party)[0] ?? 0));
-  return t.seats.otherPadCanJoin(takenPads.map((pad) => PADS.findIndex((each) => each === pad) + 1));
+  return t.seats.otherPadCanJoin(...takenPads.map((pad) => PADS.findIndex((each) => each === pad) + 1));
 }

@@ -20,7 +20,7 @@ export const seats = {
   touch: "Touch",
   pad: (number: number) => `Gamepad ${number}`,
   padCanJoin: "To join, press A on another gamepad.",
-  otherPadCanJoin: (taken: number[]) => `To join, press A on a gamepad other than ${taken.join(" or ")}.`,
+  otherPadCanJoin: (...taken: number[]) => `To join, press A on a gamepad other than ${taken.join(" or ")}.`,
   padsAreOwn: (who: string) => `A gamepad is ${who}'s. To let it join, press an arrow key first.`,
   botsPlay: "The bots play, and you watch.",
   joined: (who: string) => `${who} has joined. B leaves again.`,

@@ -17,7 +17,7 @@ export const seats: typeof en.seats = {
   touch: "触屏",
   pad: (number) => `手柄 ${number}`,
   padCanJoin: "在另一个手柄上按 A 即可加入。",
-  otherPadCanJoin: (taken) => `在手柄 ${taken.join("、")} 以外的手柄上按 A 即可加入。`,
+  otherPadCanJoin: (...taken) => `在手柄 ${taken.join("、")} 以外的手柄上按 A 即可加入。`,
   padsAreOwn: (who) => `手柄现在归${who}。要让它加入，请先按一下方向键。`,
   botsPlay: "由电脑出战，你来观战。",
   joined: (who) => `${who} 已加入，按 B 退出。`,
