@@ -22,7 +22,10 @@ export function ResultSheet({ label, class: className = "", isCard, busy, button
       busy={busy}
     >
       <div class={isCard ? "result-frame card" : "result-frame"}>
-        <div class="result-body">{children}</div>
+        {/* It takes the focus, so that the keyboard can scroll it. */}
+        <div class="result-body" role="group" aria-label={label} tabIndex={0}>
+          {children}
+        </div>
         <div class="result-buttons choices row">{buttons}</div>
       </div>
     </Sheet>
