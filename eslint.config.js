@@ -15,6 +15,7 @@ const LAYERS = {
   "engine/core": [],
   "engine/replay": ["engine/core"],
   "engine/runner": ["engine/core", "engine/replay"],
+  "engine/net": ["engine/core", "engine/replay", "engine/runner"],
   "engine/render": ["engine/core"],
   "engine/files": ["engine/core"],
   "engine/storage": ["engine/core"],

@@ -32,6 +32,8 @@ export interface Simulation<T extends GameTypes = GameTypes> {
   step(state: T["state"], inputs: readonly T["input"][]): T["event"][];
   /** A faster way to copy a state than `copyOf`. It may share what never changes. */
   copy?(state: T["state"]): T["state"];
+  /** Whether the match is decided, though it plays on for a moment. A room never shows that on a guess. */
+  isEnding?(state: T["state"]): boolean;
   /** Carries out an order between two ticks. */
   obey?(state: T["state"], order: T["order"]): T["event"][];
   /**

@@ -73,6 +73,7 @@ export class Display {
         this.observe(state, events);
         if (heard && this.options?.audible) this.playCues(state, events);
       },
+      onCorrect: (before, after) => this.view?.correct?.(before, after),
       onOrder: (state, events) => {
         this.orderEvents = [...this.orderEvents, ...events];
         this.playCues(state, events);

@@ -8,6 +8,7 @@ import type { MatchLog } from "../runner/match-log.ts";
 import type { RunStorage, SavedRun } from "../saves/saved-runs.ts";
 import type { FileKind, LinkKind } from "./file-kind.ts";
 import type { GameHost } from "./host.ts";
+import type { OnlineGame } from "./online-game.ts";
 import type { Run } from "./run.ts";
 
 /** An entry in the list of games. It is called once, as the page starts. */
@@ -59,6 +60,8 @@ export interface LoadedGame {
   newRun(stage?: number): Run | Promise<Run>;
   /** Plays on from the end of a log: the player's own `saved` run, or a replay that they have taken over. */
   resumeRun(log: MatchLog, saved?: SavedRun): Run | Promise<Run>;
+  /** For a game that can be played in a room. It brings all that any of its matches needs. */
+  loadOnline?(): Promise<OnlineGame>;
   /** For a replay's setup that anyone can play from its start, and for a record: the viewer's button for that. */
   invitationOf?(setup: unknown): MenuLink | undefined;
 }

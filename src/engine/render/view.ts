@@ -58,6 +58,8 @@ export interface View<State = unknown, Event = unknown> {
   prepare?(state: State): Promise<void>;
   /** Takes in one tick. */
   observe(state: State, events: readonly Event[]): void;
+  /** A wrong guess has been put right. What has moved between the two states should glide there. */
+  correct?(before: State, after: State): void;
   /** `blend` runs from 0, the tick before the last one observed, to 1, the last. */
   draw(state: State, blend: number, framing: Framing): void;
   dispose(): void;

@@ -3,9 +3,9 @@ import { TICKS_PER_SECOND } from "../core/simulation.ts";
 import { ReplayError } from "./faults.ts";
 import { FIRST_VERSION, lengthOf, type Replay, REPLAY_VERSION, ticksOf } from "./replay.ts";
 
-const MOST_HOURS = 8;
-const MOST_PARTS = 1000;
-const MOST_ORDERS = 20_000;
+export const MOST_HOURS = 8;
+export const MOST_PARTS = 1000;
+export const MOST_ORDERS = 20_000;
 
 // A file can hold millions, so they are neither copied nor put through a schema one by one.
 const numbers = v.custom<number[]>(

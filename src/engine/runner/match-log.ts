@@ -9,6 +9,14 @@ import {
   ticksOf,
 } from "../replay/replay.ts";
 
+/** A log as plain data, for another machine. */
+export interface LogContents<T extends GameTypes = GameTypes> {
+  readonly finished: Part[];
+  readonly open: Part;
+  readonly state: T["state"];
+  readonly position: number;
+}
+
 /** The confirmed inputs of a run so far, and the state that they lead to. A runner adds to it. */
 export class MatchLog<T extends GameTypes = GameTypes> {
   readonly simulation: RecordableSimulation<T>;
@@ -44,6 +52,24 @@ export class MatchLog<T extends GameTypes = GameTypes> {
     log.position = log.finished.reduce((sum, part) => sum + ticksOf(part), state.tick);
     log.cameraSwitches = cameraSwitches.filter((at) => at <= log.position);
     return log;
+  }
+
+  /** It takes the contents for its own, and does not check them. */
+  static from<T extends GameTypes>(
+    simulation: RecordableSimulation<T>,
+    contents: LogContents<T>,
+  ): MatchLog<T> {
+    return Object.assign(new MatchLog(simulation, contents.open.setup), contents);
+  }
+
+  get partCount(): number {
+    return this.finished.length + 1;
+  }
+
+  /** Not a copy, so later play changes it. */
+  contents(): LogContents<T> {
+    const { finished, open, state, position } = this;
+    return { finished, open, state, position };
   }
 
   /** That of the part in play. */

@@ -1,6 +1,5 @@
 import { type GameTypes, type Outcome, type Simulation, TICKS_PER_SECOND } from "../core/simulation.ts";
 import type { MatchLog } from "./match-log.ts";
-import { PredictedMatch } from "./predicted-match.ts";
 import { type InputSource, readInputs, readOrders } from "./sources.ts";
 import { SteppedMatch } from "./stepped-match.ts";
 
@@ -22,11 +21,13 @@ export interface StartingPoint<T extends GameTypes = GameTypes> {
 }
 
 export interface RunnerListener<T extends GameTypes = GameTypes> {
-  /** Another match has begun. A rollback is no beginning. */
+  /** Another match has begun, or play has leapt ahead. */
   onBegin?(state: T["state"]): void;
   /** Also after the outcome, with no events, so that smoke and water keep moving. */
   onTick?(state: T["state"], events: readonly T["event"][]): void;
   onOrder?(state: T["state"], events: readonly T["event"][]): void;
+  /** In a room, a wrong guess has been put right: `after` takes the place of `before`. */
+  onCorrect?(before: T["state"], after: T["state"]): void;
 }
 
 /** Keeps sums such as thirty thirtieths of a second from falling just short of a tick. */
@@ -41,13 +42,11 @@ const LONGEST_FRAME_MS = 60;
 export class Runner<T extends GameTypes = GameTypes> {
   /** How far time has come from the tick before the last to the last. */
   blend = 1;
+  protected listeners: readonly RunnerListener<T>[] = [];
+  protected confirmed: SteppedMatch<T>;
   private readonly simulation: Simulation<T>;
   private readonly log: MatchLog<T> | undefined;
-  private listeners: readonly RunnerListener<T>[] = [];
   private plan: MatchPlan<T>;
-  private confirmed: SteppedMatch<T>;
-  /** Only while a seat's inputs can be late. */
-  private predicted: PredictedMatch<T> | undefined;
   private earlierTicks: number;
 
   constructor(simulation: Simulation<T>, plan: MatchPlan<T>, from?: StartingPoint<T>) {
@@ -57,7 +56,6 @@ export class Runner<T extends GameTypes = GameTypes> {
     this.confirmed = new SteppedMatch(simulation, from?.state ?? simulation.create(plan.setup), this.log);
     this.earlierTicks = from ? from.position - from.state.tick : 0;
     if (!from) this.obeyOpeningOrders();
-    this.predicted = this.predictionIfNeeded();
   }
 
   /** Plays on from where a log ends, and adds to it. */
@@ -66,9 +64,9 @@ export class Runner<T extends GameTypes = GameTypes> {
     return new Runner(simulation, { setup, seats }, { state, position, log });
   }
 
-  /** What is shown. It may rest on guesses, and becomes another object at a rollback. */
+  /** What is shown. */
   get state(): T["state"] {
-    return (this.predicted ?? this.confirmed).state;
+    return this.confirmed.state;
   }
 
   /** Never a guess. */
@@ -117,10 +115,10 @@ export class Runner<T extends GameTypes = GameTypes> {
     }
   }
 
-  /** Plays one tick, and returns the events that have not been shown yet. */
+  /** Plays one tick, and returns its events. */
   step(): readonly T["event"][] {
     const next = this.isMatchOver ? this.plan.next?.() : undefined;
-    const earlier = next ? this.begin(next) : this.predicted?.correct();
+    const earlier = next && this.begin(next);
     const events = this.isMatchOver ? [] : this.playTick();
     if (earlier) events.unshift(...earlier);
     for (const listener of this.listeners) listener.onTick?.(this.state, events);
@@ -129,8 +127,6 @@ export class Runner<T extends GameTypes = GameTypes> {
 
   /** Carries out an order at once, in a pause too. */
   order(order: T["order"]): readonly T["event"][] {
-    // Machines that share a match agree on an order's place only if it comes through a seat.
-    if (this.predicted) throw new TypeError("With a delayed seat, every order must come from a source.");
     const events = this.confirmed.obey(order);
     for (const listener of this.listeners) listener.onOrder?.(this.state, events);
     return events;
@@ -147,13 +143,11 @@ export class Runner<T extends GameTypes = GameTypes> {
       log,
     );
     const events = this.obeyOpeningOrders();
-    this.predicted = this.predictionIfNeeded();
     for (const listener of this.listeners) listener.onBegin?.(this.state);
     return events;
   }
 
   private playTick(): T["event"][] {
-    if (this.predicted) return this.predicted.tick === this.plan.ticks ? [] : this.predicted.step();
     const { seats } = this.plan;
     const tick = this.state.tick + 1;
     return this.confirmed.step(readInputs(seats, this.state, tick), readOrders(seats, tick));
@@ -161,10 +155,5 @@ export class Runner<T extends GameTypes = GameTypes> {
 
   private obeyOpeningOrders(): T["event"][] {
     return readOrders(this.plan.seats, 0).flatMap((order) => this.confirmed.obey(order));
-  }
-
-  private predictionIfNeeded(): PredictedMatch<T> | undefined {
-    if (!this.plan.seats.some(({ kind }) => kind === "delayed")) return undefined;
-    return new PredictedMatch(this.simulation, this.plan, this.confirmed);
   }
 }

@@ -6,26 +6,15 @@ export interface LiveSource<T extends GameTypes = GameTypes> {
   read(state: T["state"]): T["input"];
 }
 
-/** Inputs that can be looked up by tick. A match's first tick is tick 1. */
-interface InputsByTick<T extends GameTypes> {
+/** A seat in a replay. A match's first tick is tick 1. */
+export interface RecordedSource<T extends GameTypes = GameTypes> {
+  readonly kind: "recorded";
   inputFor(tick: number): T["input"];
   ordersAfter(tick: number): readonly T["order"][];
 }
 
-/** A seat in a replay. */
-export interface RecordedSource<T extends GameTypes = GameTypes> extends InputsByTick<T> {
-  readonly kind: "recorded";
-}
-
-/** A seat whose inputs may arrive after their tick was played. Until then it answers with a guess. */
-export interface DelayedSource<T extends GameTypes = GameTypes> extends InputsByTick<T> {
-  readonly kind: "delayed";
-  hasArrived(tick: number): boolean;
-}
-
 /** Where one seat's inputs come from. */
-export type InputSource<T extends GameTypes = GameTypes> =
-  LiveSource<T> | RecordedSource<T> | DelayedSource<T>;
+export type InputSource<T extends GameTypes = GameTypes> = LiveSource<T> | RecordedSource<T>;
 
 export const NO_ORDERS: readonly never[] = [];
 

@@ -13,7 +13,13 @@ export interface TankTypes {
   readonly event: TankEvent;
 }
 
-export const tankSimulation: Simulation<TankTypes> = { create, step, copy, causeOf };
+export const tankSimulation: Simulation<TankTypes> = {
+  create,
+  step,
+  copy,
+  causeOf,
+  isEnding: ({ ending }) => ending !== null,
+};
 
 /** A tank's events go by the tank, wherever it is. Any other goes by the cell that it happens in. */
 function causeOf(event: TankEvent): string {

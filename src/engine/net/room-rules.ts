@@ -1,0 +1,42 @@
+import type { GameTypes } from "../core/simulation.ts";
+import type { RecordableSimulation } from "../replay/recordable.ts";
+import type { LiveSource } from "../runner/sources.ts";
+
+/** Who has a seat. A person for whom the bot stands in is still a person. */
+export type SeatKind = "person" | "bot";
+
+export interface MatchRequest<Settings> {
+  readonly settings: Settings;
+  /** As many as `seatingOf` allows. */
+  readonly seats: readonly SeatKind[];
+  readonly seed: number;
+}
+
+export interface FinishedMatch<T extends GameTypes> {
+  readonly setup: T["setup"];
+  readonly state: T["state"];
+  /** What most players chose on its result. It is unchecked, and may be missing. */
+  readonly choice: string | undefined;
+}
+
+/** What a room needs to know of a game. It needs no browser. */
+export interface RoomRules<T extends GameTypes = GameTypes, Settings = unknown> {
+  readonly simulation: RecordableSimulation<T>;
+  readonly defaultSettings: Settings;
+  /** Throws unless `data` is safe for a server to play. What it returns is plain data, and is sent to every page. */
+  readSettings(data: unknown): Settings;
+  /** Bots fill the seats up to `least`. */
+  seatingOf(settings: Settings): { readonly least: number; readonly hasBots: boolean };
+  firstSetup(request: MatchRequest<Settings>): T["setup"];
+  /** The next stage or round, or else a retry or a rematch, which starts a new run. */
+  setupAfter(
+    request: MatchRequest<Settings>,
+    finished: FinishedMatch<T>,
+  ): { readonly setup: T["setup"]; readonly isNewRun: boolean };
+  /** How long players get to read the curtain. */
+  curtainMs(state: T["state"]): number;
+  /** For a game whose seats steer. It may be made in the middle of a match. */
+  createBot?(settings: Settings, setup: T["setup"], seat: number): LiveSource<T>;
+  /** The speeds that players may choose besides 1. */
+  readonly speeds?: readonly number[];
+}

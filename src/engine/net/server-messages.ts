@@ -1,0 +1,80 @@
+// All that a room says to a page. Messages arrive in order, and each connection starts with all that it needs.
+import type { LogContents } from "../runner/match-log.ts";
+import type { ClientPayloads } from "./client-messages.ts";
+import type { MatchClock } from "./match-clock.ts";
+import type { Denial, Ending } from "./refusal.ts";
+
+/** One machine in the room. Ids count from 1 in the order of arrival. */
+export interface MemberView {
+  readonly id: number;
+  readonly name: string;
+  readonly wantsSeats: number;
+  readonly isConnected: boolean;
+  /** Silent or hidden for a while. Votes do not wait for them. */
+  readonly isAway: boolean;
+}
+
+/** The id of the member who has a seat. */
+export type SeatHolder = number | "bot";
+
+export interface RoomView {
+  readonly members: readonly MemberView[];
+  readonly host: number;
+  readonly isLocked: boolean;
+  /** Those of the present match, or in the lobby of the next. Seats are only ever added or taken away between matches. */
+  readonly seats: readonly SeatHolder[];
+  /** The people's seats that the bot is driving for now. */
+  readonly standIns: readonly number[];
+  /** None in the lobby. */
+  readonly clock?: MatchClock;
+  /** The speed that play has, or will have after a pause. */
+  readonly speed: number;
+  /** Members who want to pause, or in a pause to resume. */
+  readonly pauseVotes: readonly number[];
+  /** Members who want to go on from the result. */
+  readonly nextVotes: readonly { readonly member: number; readonly choice?: string }[];
+  /** The server's time at which it goes on without the others. */
+  readonly nextAtMs?: number;
+}
+
+/** What the host has chosen to play. Each game has settings of its own. */
+export interface GameChoice {
+  readonly game: string;
+  readonly settings: unknown;
+}
+
+export interface ServerPayloads {
+  welcome: {
+    readonly code: string;
+    readonly member: number;
+    readonly token: string;
+    readonly serverMs: number;
+  };
+  room: RoomView;
+  choice: GameChoice;
+  /** Each member's id and round trip in ms. */
+  pings: readonly (readonly [number, number])[];
+  /** The time that the ping gave, and the server's time when it arrived. */
+  pong: readonly [number, number];
+  /** A new run, or the present one for a page that has joined, come back or differed. `run` is its first match's id. */
+  match: { readonly id: number; readonly run: number; readonly log: LogContents };
+  /** The next match of the same run. */
+  nextMatch: { readonly id: number; readonly setup: unknown };
+  lobby: null;
+  /** The code of all seats' inputs, for each tick that has closed. */
+  ticks: readonly number[];
+  /** An order's code and the member who gave it. It follows the last closed tick. */
+  order: readonly [number, number];
+  /** That of the state after the last closed tick. */
+  hash: string;
+  call: ClientPayloads["call"] & { readonly member: number };
+  /** A member's id, and what they point at. */
+  cursor: readonly [number, number | null];
+  denied: Denial;
+  /** The last message of a connection. */
+  ended: Ending;
+}
+
+export type ServerMessage = {
+  [Type in keyof ServerPayloads]: [Type, ServerPayloads[Type]];
+}[keyof ServerPayloads];

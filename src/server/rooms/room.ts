@@ -1,0 +1,260 @@
+import {
+  Attention,
+  type ClientMessage,
+  type JoinRequest,
+  readClientMessage,
+} from "../../engine/net/client-messages.ts";
+import { IDLE_MS } from "../../engine/net/limits.ts";
+import { type Denial, type Ending, Refusal } from "../../engine/net/refusal.ts";
+import type { RoomView } from "../../engine/net/server-messages.ts";
+import type { Member, Peer } from "./member.ts";
+import { Members } from "./members.ts";
+import { RoomGame, type RoomGameNeeds } from "./room-game.ts";
+
+export interface RoomNeeds extends RoomGameNeeds {
+  readonly code: string;
+  /** A page must have the same. */
+  readonly version: string;
+  /** In ms, from any start. */
+  readonly now: () => number;
+  readonly newToken: () => string;
+  readonly onEnded: () => void;
+}
+
+/** How often it looks at who has fallen silent. */
+const SETTLE_MS = 100;
+const PINGS_MS = 2000;
+
+/**
+ * A room, apart from its sockets and its timer. Call `update` at least once a tick. It believes nothing that a peer
+ * sends.
+ */
+export class Room {
+  readonly game: RoomGame;
+  private readonly needs: RoomNeeds;
+  private readonly members: Members;
+  private hasEnded = false;
+  private activeMs: number;
+  private settledMs = -Infinity;
+  private pingsSentMs = -Infinity;
+  private sentView = "";
+
+  constructor(needs: RoomNeeds) {
+    this.needs = needs;
+    this.members = new Members(needs.newToken);
+    this.game = new RoomGame(needs, this.members);
+    this.activeMs = needs.now();
+  }
+
+  /** The machines that are connected. */
+  get peopleCount(): number {
+    return this.members.connected.length;
+  }
+
+  /** Throws a `Refusal`. */
+  join(request: JoinRequest, peer: Peer): void {
+    const { game, needs } = this;
+    const nowMs = needs.now();
+    if (this.hasEnded) throw new Refusal("ended");
+    if (request.version !== needs.version) throw new Refusal("otherVersion");
+    const member = this.members.admit(request, nowMs, (id) => game.seats.includes(id));
+    if (!member.budget.spend("resync", nowMs)) throw new Refusal("tooFast");
+    this.disconnect(member, "openElsewhere");
+    const match = game.run?.wholeMatch();
+    member.peer = peer;
+    member.rename(request.name);
+    member.heardMs = member.lookedMs = nowMs;
+    game.seats.forEach((holder, seat) => holder === member.id && game.run?.match.forgetInput(seat));
+    peer.send(["welcome", { code: needs.code, member: member.id, token: member.token, serverMs: nowMs }]);
+    peer.send(["choice", game.choice]);
+    // A page reads a match by the seats, so it must have those first.
+    peer.send(["room", this.viewAt(nowMs)]);
+    peer.send(match ?? ["lobby", null]);
+    this.settle(nowMs);
+  }
+
+  receive(peer: Peer, type: unknown, payload: unknown): void {
+    const member = this.memberOn(peer);
+    if (!member) return;
+    const nowMs = this.needs.now();
+    const message = readClientMessage(type, payload);
+    if (!message || !member.budget.spend(message[0], nowMs)) {
+      this.dismiss(peer, message ? "tooFast" : "badMessage");
+      return;
+    }
+    member.heardMs = nowMs;
+    if (message[0] !== "ping") this.activeMs = nowMs;
+    if (this.takeInPlay(member, message, nowMs)) return;
+    const denial = this.takeFromMember(member, message, nowMs);
+    if (denial) peer.send(["denied", denial]);
+    this.settle(nowMs);
+  }
+
+  /** Its connection has closed. Its place is kept. */
+  drop(peer: Peer): void {
+    const member = this.memberOn(peer);
+    if (member) member.peer = undefined;
+  }
+
+  /** Tells a peer why, and closes its connection. Its place is kept. */
+  dismiss(peer: Peer, ending: Ending): void {
+    const member = this.memberOn(peer);
+    if (member) this.disconnect(member, ending);
+  }
+
+  update(): void {
+    if (this.hasEnded) return;
+    const { members } = this;
+    const nowMs = this.needs.now();
+    this.game.playDueTicks(nowMs);
+    if (nowMs - this.settledMs >= SETTLE_MS) this.settle(nowMs);
+    if (nowMs - this.pingsSentMs < PINGS_MS) return;
+    this.pingsSentMs = nowMs;
+    members.broadcast(["pings", members.connected.map(({ id, pingMs }) => [id, pingMs] as const)]);
+    for (const member of members.overdueAt(nowMs)) this.forget(member, "idle");
+    if (nowMs - this.activeMs > IDLE_MS) this.end("idle");
+  }
+
+  end(ending: Ending): void {
+    if (this.hasEnded) return;
+    this.hasEnded = true;
+    this.game.run?.match.flush();
+    for (const member of this.members.all) this.disconnect(member, ending);
+    this.needs.onEnded();
+  }
+
+  /** The frequent messages, which change nothing in the room's view. False for any other. */
+  private takeInPlay(member: Member, [type, payload]: ClientMessage, nowMs: number): boolean {
+    const { seats, run } = this.game;
+    switch (type) {
+      case "ping":
+        member.noteAttention(payload[1], nowMs);
+        member.pingMs = payload[2];
+        member.peer?.send(["pong", [payload[0], Math.round(nowMs)]]);
+        return true;
+      case "input": {
+        const [match, tick, seat, code] = payload;
+        if (run?.match.id !== match || seats[seat] !== member.id) return true;
+        run.match.receiveInput(tick, seat, code);
+        if (code !== 0) member.noteAttention(Attention.driving, nowMs);
+        return true;
+      }
+      case "order":
+        if (run?.match.id === payload[0] && seats.includes(member.id))
+          run.match.receiveOrder(payload[1], payload[2], member.id);
+        return true;
+      case "call":
+        this.members.broadcast(["call", { ...payload, member: member.id }]);
+        return true;
+      case "cursor":
+        if (seats.includes(member.id)) this.members.broadcast(["cursor", [member.id, payload]]);
+        return true;
+      case "resync":
+        if (run) member.peer?.send(run.wholeMatch());
+        return true;
+      default:
+        return false;
+    }
+  }
+
+  private takeFromMember(member: Member, message: ClientMessage, nowMs: number): Denial | undefined {
+    const [type, payload] = message;
+    const { run } = this.game;
+    member.noteAttention(Attention.looking, nowMs);
+    const mayVote = this.game.votersAt(nowMs).includes(member.id);
+    switch (type) {
+      case "name":
+        member.rename(payload);
+        break;
+      case "wantSeats":
+        member.wantsSeats = payload;
+        break;
+      case "votePause":
+        if (mayVote) run?.votes.votePause(member.id, payload);
+        break;
+      case "voteNext":
+        if (mayVote && run?.match.id === payload.match && run.match.isOver)
+          run.votes.voteNext(member.id, payload.choice, nowMs);
+        break;
+      case "speed":
+        if (mayVote) run?.setSpeed(payload, nowMs);
+        break;
+      case "leave":
+        this.forget(member, "ended");
+        break;
+      default:
+        return member.id === this.members.host ? this.takeFromHost(message, nowMs) : "notHost";
+    }
+    return undefined;
+  }
+
+  private takeFromHost([type, payload]: ClientMessage, nowMs: number): Denial | undefined {
+    const { game, members } = this;
+    switch (type) {
+      case "choose":
+        return game.choose(payload);
+      case "addBot":
+        return game.addBot();
+      case "removeBot":
+        game.removeBot(payload);
+        break;
+      case "swapSeats":
+        game.swapSeats(...payload);
+        break;
+      case "remove": {
+        const member = members.find(payload);
+        if (!member || member.id === members.host) break;
+        members.keepOut(member);
+        this.forget(member, "removed");
+        break;
+      }
+      case "lock":
+        members.isLocked = payload;
+        break;
+      case "start":
+        game.start(nowMs);
+        break;
+      case "toLobby":
+        game.toLobby();
+        break;
+      default:
+    }
+    return undefined;
+  }
+
+  private settle(nowMs: number): void {
+    if (this.hasEnded) return;
+    this.settledMs = nowMs;
+    this.members.chooseHost(nowMs);
+    this.game.settle(nowMs);
+    const view = this.viewAt(nowMs);
+    const text = JSON.stringify(view);
+    if (text !== this.sentView) this.members.broadcast(["room", view]);
+    this.sentView = text;
+    if (this.game.unannounced) this.members.broadcast(this.game.unannounced);
+    this.game.unannounced = undefined;
+  }
+
+  private viewAt(nowMs: number): RoomView {
+    const { all, host, isLocked } = this.members;
+    return { members: all.map((member) => member.viewAt(nowMs)), host, isLocked, ...this.game.viewAt(nowMs) };
+  }
+
+  private memberOn(peer: Peer): Member | undefined {
+    return this.members.all.find((member) => member.peer === peer);
+  }
+
+  private forget(member: Member, ending: Ending): void {
+    this.disconnect(member, ending);
+    this.members.forget(member);
+    this.game.unseat(member.id);
+    if (this.members.all.length === 0) this.end("ended");
+  }
+
+  private disconnect(member: Member, ending: Ending): void {
+    const { peer } = member;
+    member.peer = undefined;
+    peer?.send(["ended", ending]);
+    peer?.close();
+  }
+}

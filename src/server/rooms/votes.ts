@@ -1,0 +1,36 @@
+import { VOTE_MS } from "../../engine/net/limits.ts";
+import type { RoomView } from "../../engine/net/server-messages.ts";
+
+/** What the players of one match have asked for. `voters` are the ids of those who are there to ask. */
+export class Votes {
+  pause: readonly number[] = [];
+  next: RoomView["nextVotes"] = [];
+  nextAtMs: number | undefined;
+
+  votePause(member: number, isFor: boolean): void {
+    this.pause = [...this.pause.filter((other) => other !== member), ...(isFor ? [member] : [])];
+  }
+
+  /** Most must want a pause. Half can end it, so that one of two cannot hold up the other. */
+  isPauseCarried(voters: readonly number[], isPaused: boolean): boolean {
+    const inFavour = voters.filter((id) => this.pause.includes(id)).length;
+    return inFavour > 0 && 2 * inFavour + Number(isPaused) > voters.length;
+  }
+
+  voteNext(member: number, choice: string | undefined, nowMs: number): void {
+    this.next = [...this.next.filter((vote) => vote.member !== member), { member, choice }];
+    this.nextAtMs ??= nowMs + VOTE_MS;
+  }
+
+  isNextCarried(voters: readonly number[], nowMs: number): boolean {
+    if (this.nextAtMs === undefined) return false;
+    return nowMs >= this.nextAtMs || voters.every((id) => this.next.some(({ member }) => member === id));
+  }
+
+  /** The one with most votes. A tie goes to the earliest. */
+  get choice(): string | undefined {
+    const choices = this.next.flatMap(({ choice }) => choice ?? []);
+    const countOf = (choice: string): number => choices.filter((other) => other === choice).length;
+    return choices.toSorted((a, b) => countOf(b) - countOf(a))[0];
+  }
+}
