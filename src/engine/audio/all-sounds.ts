@@ -2,7 +2,10 @@
 import { addScores, loadedSoundNames, TUNE_NAMES } from "./library.ts";
 
 addScores(
-  import.meta.glob("../../../assets/sounds/{defence,tanks/*}/*.json", { import: "default", eager: true }),
+  import.meta.glob("../../../assets/sounds/{calls,defence,tanks/*}/*.json", {
+    import: "default",
+    eager: true,
+  }),
 );
 
 /** Every score in `assets/sounds`, by its file name. Its folder does not count. */

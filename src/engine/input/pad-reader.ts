@@ -1,4 +1,5 @@
 import { stickCode, type Way } from "./actions.ts";
+import { flickOf } from "./flicks.ts";
 import { wayOfStick } from "./stick.ts";
 
 /** A hat's eight ways run clockwise from up, from -1 to 1. At rest it reads more than 1. */
@@ -9,6 +10,7 @@ const HAT_PLACES = { Pad12: 0, Pad13: 4, Pad14: 6, Pad15: 2 };
 /** Turns what one gamepad reports into the codes that are down. */
 export class PadReader {
   private way: Way | undefined;
+  private flick: string | undefined;
   /** For each axis, the nearest to the middle that it has been. Some devices rest at one end. */
   private readonly rests: number[] = [];
   private hasHat = false;
@@ -18,12 +20,15 @@ export class PadReader {
       const rest = this.rests[axis] ?? value;
       return value - (this.rests[axis] = Math.abs(value) < Math.abs(rest) ? value : rest);
     });
-    const [x = 0, y = 0] = moved;
+    const [x = 0, y = 0, rightX = 0, rightY = 0] = moved;
+    // Without the standard mapping, those two axes may be triggers.
+    if (mapping === "standard") this.flick = flickOf(rightX, rightY, this.flick);
     this.way = wayOfStick(x, y, this.way);
     return [
       ...buttons.flatMap(({ pressed }, button) => (pressed ? `Pad${button}` : [])),
       ...(mapping === "standard" ? [] : this.dPadOf(moved, axes[HAT_AXIS] ?? 0)),
       ...(this.way ? [stickCode(this.way)] : []),
+      ...(this.flick ? [this.flick] : []),
     ];
   }
 

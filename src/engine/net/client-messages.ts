@@ -43,8 +43,12 @@ const PAYLOADS = {
   /** To go on from the result of this match. `choice` is the game's to read. */
   voteNext: v.object({ match: count, choice: v.optional(text) }),
   speed: whole(8),
-  /** A fixed call, and the place on the field that it means. */
-  call: v.object({ call: v.picklist(CALLS), at: v.optional(v.object({ x: coordinate, y: coordinate })) }),
+  /** A fixed call, which of this machine's seats makes it, and the place on the field that it means. */
+  call: v.object({
+    call: v.picklist(CALLS),
+    seat: v.optional(seat),
+    at: v.optional(v.object({ x: coordinate, y: coordinate })),
+  }),
   /** What this player points at, as the game numbers things. */
   cursor: v.nullable(count),
   leave: v.null(),

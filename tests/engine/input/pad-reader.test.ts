@@ -28,3 +28,32 @@ test("an axis counts from where it rests", () => {
 test("a stick that is held when the pad is first seen works once it is let go", () => {
   expect(read([{ 0: -1 }, { 0: -0.4 }, {}, { 0: -1 }])).toEqual(["", "", "", "Stick.left"]);
 });
+
+test("a push of the right stick picks one of six, once until it has come back", () => {
+  const flicksOf = (mapping, pushes) => {
+    const reader = new PadReader();
+    return [[0, 0], ...pushes]
+      .map((push) => reader.codesOf({ mapping, buttons: [], axes: [0, 0, ...push] }).join())
+      .slice(1);
+  };
+  const ways = {
+    upLeft: [-0.7, -0.7],
+    up: [0.3, -0.9],
+    upRight: [0.9, -0.3],
+    downLeft: [-0.7, 0.7],
+    down: [0, 1],
+    downRight: [0.7, 0.7],
+  };
+  for (const [way, push] of Object.entries(ways))
+    expect(flicksOf("standard", [push])).toEqual([`Stick2.${way}`]);
+  expect(
+    flicksOf("standard", [
+      [0, -0.6],
+      [0, -1],
+      [1, 0],
+      [0, 0],
+      [0, 1],
+    ]),
+  ).toEqual(["", "Stick2.up", "Stick2.up", "", "Stick2.down"]);
+  expect(flicksOf("", [[0, -1]])).toEqual([""]);
+});
