@@ -34,6 +34,8 @@ export interface Simulation<T extends GameTypes = GameTypes> {
   copy?(state: T["state"]): T["state"];
   /** Whether the match is decided, though it plays on for a moment. A room never shows that on a guess. */
   isEnding?(state: T["state"]): boolean;
+  /** What a far seat will most likely do next, from its last few inputs. Without this, it holds the last. */
+  guessInput?(recent: readonly T["input"][]): T["input"];
   /** Carries out an order between two ticks. */
   obey?(state: T["state"], order: T["order"]): T["event"][];
   /**

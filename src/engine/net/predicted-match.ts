@@ -17,11 +17,13 @@ interface Guess<T extends GameTypes> {
 
 /** An event that was missed is still shown if it is no older than this. */
 const FRESH_TICKS = 30;
+/** Longer than a tap. */
+const RECENT_TICKS = 12;
 /** An order of ours that the server has not passed on by now has been lost. */
 const ORDER_WAIT_TICKS = 240;
 
 /**
- * Runs ahead of a confirmed match, on the guess that the other seats hold their inputs. Where that turns out wrong,
+ * Runs ahead of a confirmed match, on a guess at what the other seats do. Where that turns out wrong,
  * it goes back to the confirmed state and plays the same ticks again.
  */
 export class PredictedMatch<T extends GameTypes = GameTypes> {
@@ -33,7 +35,9 @@ export class PredictedMatch<T extends GameTypes = GameTypes> {
   private readonly guesses: Guess<T>[] = [];
   private ownOrders: { readonly afterTick: number; readonly order: T["order"] }[] = [];
   private missed: { readonly tick: number; readonly event: T["event"] }[] = [];
-  private lastCode = 0;
+  private readonly recentCodes = [0];
+  /** What the seats are expected to do, until another tick is confirmed. */
+  private expected: readonly T["input"][] | undefined;
   private ahead: SteppedMatch<T>;
   /** The picture stands just before the tick that would decide the match, until the server agrees. */
   private awaitsVerdict = false;
@@ -75,7 +79,8 @@ export class PredictedMatch<T extends GameTypes = GameTypes> {
     const hasLateOrder = this.ownOrders.some(({ afterTick }) => afterTick <= tick);
     if (this.guesses.shift()?.code !== code || hasLateOrder || this.awaitsVerdict) this.undoGuesses();
     this.ownOrders = this.ownOrders.filter(({ afterTick }) => afterTick + ORDER_WAIT_TICKS > tick);
-    this.lastCode = code;
+    if (this.recentCodes.push(code) > RECENT_TICKS) this.recentCodes.shift();
+    this.expected = undefined;
     const events = this.confirmed.step(this.simulation.inputs.decode(code), NO_ORDERS);
     if (this.isWrong) this.noteMissed(tick + 1, events);
     this.shown.confirm(tick + 1);
@@ -133,10 +138,18 @@ export class PredictedMatch<T extends GameTypes = GameTypes> {
   private stepAhead(index: number): T["event"][] {
     const guess = this.guesses[index];
     if (!guess) return [];
-    const inputs = [...this.simulation.inputs.decode(this.lastCode)];
+    const inputs = [...(this.expected ??= this.expectedInputs())];
     for (const [seat, input] of guess.own) inputs[seat] = input;
     guess.code = this.simulation.inputs.encode(inputs);
     return this.ahead.step(this.simulation.inputs.decode(guess.code), NO_ORDERS);
+  }
+
+  private expectedInputs(): readonly T["input"][] {
+    const { simulation } = this;
+    const recent = this.recentCodes.map((code) => simulation.inputs.decode(code));
+    return (recent.at(-1) ?? []).map(
+      (last, seat) => simulation.guessInput?.(recent.map((inputs) => inputs[seat])) ?? last,
+    );
   }
 
   /** Those that follow the guess of this index. With -1, those that are due already. */

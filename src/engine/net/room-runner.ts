@@ -15,8 +15,9 @@ export interface RoomLine<T extends GameTypes> {
   sendOrder(order: T["order"], afterTick: number): void;
 }
 
-/** Further from its place than this, the match leaps or waits. Nearer, it runs a little fast or slow. */
-const MOST_DRIFT_TICKS = 12;
+/** Further behind than this, the match leaps, and further ahead it waits. In between it runs a little fast or slow. */
+const MOST_TICKS_BEHIND = 6;
+const MOST_TICKS_AHEAD = 12;
 /** Too little to see or hear. */
 const MOST_PACE_CHANGE = 0.08;
 /** After more ticks unseen than this, the view starts afresh. */
@@ -85,7 +86,8 @@ export class RoomRunner<T extends GameTypes = GameTypes> extends Runner<T> {
     const even = seconds * TICKS_PER_SECOND * speed;
     const behind = wanted - (this.predicted.tick - 1 + this.blend + even);
     const nudge = even * MOST_PACE_CHANGE * Math.max(-1, Math.min(1, behind / speed));
-    const ticks = even + (Math.abs(behind) > MOST_DRIFT_TICKS * speed ? behind : nudge);
+    const isFarOff = behind > MOST_TICKS_BEHIND * speed || -behind > MOST_TICKS_AHEAD * speed;
+    const ticks = even + (isFarOff ? behind : nudge);
     const allowed = MOST_GUESSED_TICKS - this.predicted.guessedTicks + 1 - this.blend;
     this.advance(Math.max(0, Math.min(ticks, allowed)) / TICKS_PER_SECOND);
   }

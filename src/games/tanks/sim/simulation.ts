@@ -19,6 +19,8 @@ export const tankSimulation: Simulation<TankTypes> = {
   copy,
   causeOf,
   isEnding: ({ ending }) => ending !== null,
+  // A tap that was taken for a hold would fire a shot that never was.
+  guessInput: (recent) => ({ move: recent.at(-1)?.move, fire: recent.every(({ fire }) => fire) }),
 };
 
 /** A tank's events go by the tank, wherever it is. Any other goes by the cell that it happens in. */
