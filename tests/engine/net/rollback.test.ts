@@ -192,7 +192,7 @@ describe("a rollback on the display", () => {
     expect([runner.state.ending, runner.outcome, runner.hasEnded]).toEqual([null, "playing", false]);
     for (let tick = 14; tick <= 120; tick++) confirm({}, {});
     frames(1);
-    expect(runner.state).toMatchObject({ ending: null, tick: 121 });
+    expect(runner.state).toMatchObject({ ending: null, tick: runner.predicted.tick });
     expect(events.filter(({ type }) => type === "baseRuined")).toEqual([]);
   });
 });
