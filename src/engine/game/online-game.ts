@@ -22,7 +22,7 @@ export interface SeatLook {
 export interface ChoicesProps<Settings> {
   readonly settings: Settings;
   /** Only the host has this. The others see what is chosen. */
-  readonly change?: (settings: Settings) => void;
+  change?(this: void, settings: Settings): void;
 }
 
 export interface OnlineGame<T extends GameTypes = GameTypes, Settings = unknown> extends Pick<
@@ -43,7 +43,7 @@ export interface OnlineGame<T extends GameTypes = GameTypes, Settings = unknown>
 export interface RoomPlace<T extends GameTypes = GameTypes, Settings = unknown> {
   readonly match: SharedMatch<T>;
   readonly settings: Settings;
-  readonly client: Pick<RoomClient, "view" | "welcome" | "ownSeats" | "cursors" | "send">;
+  readonly client: Pick<RoomClient, "view" | "welcome" | "ownSeats" | "cursors" | "send" | "serverMs">;
   nameOf(member: number): string;
   /** Goes on from the result with a choice. Its screens' `actions.next` and `actions.retry` do so without one. */
   voteNext(choice: string): void;

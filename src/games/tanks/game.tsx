@@ -46,6 +46,11 @@ const loadHelp = onDemand(
     (await Promise.all([import("./screens/help.tsx"), loadFrontlineParts(), importLaterModes()]))[0],
 );
 const loadLaterModes = onDemand(importLaterModes);
+const loadOnline = onDemand(async () => {
+  const online = await import("./online/online-tanks.tsx");
+  await online.loadEveryMode();
+  return online;
+});
 const loadLibrary = onDemand(() => import("./library/pages.tsx"));
 const loadJoinPage = onDemand(() => import("./join/join-page.tsx"));
 const loadImporters = onDemand(() => import("./library/import-preview.tsx"));
@@ -114,6 +119,7 @@ export function createTanks(host: GameHost): Game {
     },
     newRun: (stage) => maker.startFromAddress(stage),
     resumeRun: (log: MatchLog<TankTypes>, saved) => maker.resume(log, saved),
+    loadOnline: async () => (await loadOnline()).createOnlineTanks(maker, host.display),
     invitationOf(setup: TankSetup) {
       const mode = TANK_MODES.find(({ plays }) => plays(setup));
       const { label, fromAddress } = mode?.invitationOf?.(setup) ?? {};

@@ -3,10 +3,10 @@ import { MatchLog } from "../../../engine/runner/match-log.ts";
 import type { LoadedMode, ModeNeeds } from "../play/mode.ts";
 import { OneMatchRun } from "../play/one-match-run.ts";
 import { type Party, seatCountOf, seated } from "../play/party.ts";
+import { LocalSeating, type Seating } from "../play/seating.ts";
 import { tankRecording } from "../recording.ts";
 import { OwnStageButtons } from "../screens/own-stage-buttons.tsx";
 import { tankSetup } from "../setup.ts";
-import type { TankTypes } from "../sim/simulation.ts";
 import type { TankSetup } from "../sim/state.ts";
 import { t } from "../words/index.ts";
 import { dailySetup } from "./daily-setup.ts";
@@ -15,15 +15,16 @@ import { today } from "./days.ts";
 import { DailyCurtain, DailyResult } from "./screens.tsx";
 
 export const start: LoadedMode["start"] = (needs, { party, fromAddress: day = today() }) =>
-  new DailyRun(needs, new MatchLog(tankRecording, setupOf(day, party)), party);
+  new DailyRun(needs, new LocalSeating(needs, new MatchLog(tankRecording, setupOf(day, party)), party));
 
-export const resume: LoadedMode["resume"] = (needs, log, { party }) => new DailyRun(needs, log, party);
+export const resume: LoadedMode["resume"] = (needs, log, { party }) =>
+  new DailyRun(needs, new LocalSeating(needs, log, party));
 
 function setupOf(day: string, party: Party): TankSetup {
   return seated(tankSetup({ ...dailySetup(day), players: seatCountOf(party) }), party);
 }
 
-class DailyRun extends OneMatchRun {
+export class DailyRun extends OneMatchRun {
   readonly screens: RunScreens = {
     Curtain: () => <DailyCurtain run={this} day={this.day} />,
     PauseButtons: () => <OwnStageButtons needs={this.needs} stage={dailySetup(this.day).stage} />,
@@ -31,9 +32,9 @@ class DailyRun extends OneMatchRun {
   };
   private readonly day: string;
 
-  constructor(needs: ModeNeeds, log: MatchLog<TankTypes>, party: Party) {
-    const { day = today() } = log.setup;
-    super(needs, log, party, bestOfDay(needs.records, day, party));
+  constructor(needs: ModeNeeds, seating: Seating) {
+    const { day = today() } = seating.log.setup;
+    super(needs, seating, bestOfDay(needs.records, day, seating.playing));
     this.day = day;
   }
 
@@ -44,7 +45,7 @@ class DailyRun extends OneMatchRun {
   /** The same day, even after midnight. */
   again(): Run {
     const { needs, log, day, party } = this;
-    return new DailyRun(needs, log.another(setupOf(day, party)), party);
+    return new DailyRun(needs, new LocalSeating(needs, log.another(setupOf(day, party)), party));
   }
 
   saveRecords(): void {

@@ -12,7 +12,11 @@ import { UpgradeChoice } from "./upgrades/upgrade-choice.tsx";
 import { type UpgradeName, upgraded } from "./upgrades/upgrades.ts";
 import { words } from "./words/index.ts";
 
-export function frontlineScreens(run: TankRun, needs: LibraryHost): RunScreens {
+export function frontlineScreens(
+  run: TankRun,
+  needs: LibraryHost,
+  askForUpgrade = (next: () => void) => openUpgradeChoice(run, needs, next),
+): RunScreens {
   const { log } = run;
   const newcomerOf = (): Newcomer | undefined => comingBossOf(log.state) ?? newThreatOf(log.state);
   return runScreens(run, needs, {
@@ -21,26 +25,21 @@ export function frontlineScreens(run: TankRun, needs: LibraryHost): RunScreens {
       return (
         <>
           <p>{words.medals.par(clockOf(log.state.plan?.parTicks ?? 0))}</p>
-          {newcomer && <Introduction of={newcomer} skip={actions.resume} />}
+          {newcomer && <Introduction of={newcomer} skip={run.seating.begin && actions.resume} />}
         </>
       );
     },
     curtainMs: () => readingMsOf(newcomerOf(), log.state),
     awards: () => <StageMedals state={log.state} />,
-    beforeNext(next) {
-      if (!run.awaitsChoice) {
-        next();
-        return;
-      }
-      const choose = (name: UpgradeName): void => {
-        run.upgrade = (setup) => upgraded(setup, name);
-        needs.pages.back();
-        next();
-      };
-      needs.pages.open({
-        name: "upgrade",
-        render: () => <UpgradeChoice setup={log.setup} choose={choose} />,
-      });
-    },
+    beforeNext: (next) => (run.awaitsChoice ? askForUpgrade(next) : next()),
   });
+}
+
+function openUpgradeChoice(run: TankRun, { pages }: LibraryHost, next: () => void): void {
+  const choose = (name: UpgradeName): void => {
+    run.upgrade = (setup) => upgraded(setup, name);
+    pages.back();
+    next();
+  };
+  pages.open({ name: "upgrade", render: () => <UpgradeChoice setup={run.log.setup} choose={choose} /> });
 }

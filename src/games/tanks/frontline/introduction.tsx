@@ -29,9 +29,9 @@ export function readingMsOf(newcomer: Newcomer | undefined, state: TankState): n
   return firstMet.get(newcomer.kind) === state ? READING_MS : undefined;
 }
 
-export function Introduction({ of, skip }: { of: Newcomer; skip: () => void }): VNode {
+export function Introduction({ of, skip }: { of: Newcomer; skip?: () => void }): VNode {
   const [canSkip, setCanSkip] = useState(false);
-  useInputContext(useUi().input, { layer: "listener", onAnyPress: skip }, canSkip);
+  useInputContext(useUi().input, { layer: "listener", onAnyPress: skip }, canSkip && !!skip);
   useEffect(() => {
     const timer = setTimeout(() => setCanSkip(true), SKIPPABLE_MS);
     return () => clearTimeout(timer);

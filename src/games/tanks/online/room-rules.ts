@@ -14,7 +14,7 @@ import type { TankSetup } from "../sim/state.ts";
 import { FIRST_ROUND } from "../sim/versus/round.ts";
 import { createBotAt } from "../versus/bot/strengths.ts";
 import { nextRoundSetup, rematchSetup, withSeats } from "../versus/match.ts";
-import { readRoomSettings, type RoomSettings, stagesOf } from "./settings.ts";
+import { readRoomSettings, type RoomSettings, seatingOf, stagesOf } from "./settings.ts";
 
 type Request = MatchRequest<RoomSettings>;
 type Following = ReturnType<RoomRules<TankTypes>["setupAfter"]>;
@@ -25,7 +25,7 @@ export const tankRoomRules: RoomRules<TankTypes, RoomSettings> = {
   simulation: tankRecording,
   defaultSettings: { mode: "campaign", rules: "standard", difficulty: "normal" },
   readSettings: readRoomSettings,
-  seatingOf: ({ mode }) => ({ least: mode === "versus" ? 2 : 1, hasBots: true }),
+  seatingOf,
   firstSetup: (request) => seated(chosenSetup(request), request.seats),
   setupAfter(request, finished) {
     const { setup, isNewRun } = following(request, finished);

@@ -36,14 +36,20 @@ const SETTINGS = v.pipe(
     day: v.optional(v.custom<string>(isDay)),
   }),
   v.check(({ mode, day }) => mode !== "daily" || day !== undefined),
-  v.check(
-    ({ mode, stage = 1, pack }) => stage <= (pack?.stages ?? (mode === "versus" ? ARENAS : CAMPAIGN)).length,
-  ),
+  v.check(({ mode, stage = 1, pack }) => stage <= (pack?.stages ?? builtInStagesOf(mode)).length),
 );
 export type RoomSettings = v.InferOutput<typeof SETTINGS>;
 
 export function readRoomSettings(data: unknown): RoomSettings {
   return v.parse(SETTINGS, data, { abortEarly: true });
+}
+
+export function seatingOf({ mode }: RoomSettings): { least: number; hasBots: boolean } {
+  return { least: mode === "versus" ? 2 : 1, hasBots: true };
+}
+
+export function builtInStagesOf(mode: string): readonly Stage[] {
+  return mode === "versus" ? ARENAS : CAMPAIGN;
 }
 
 export function stagesOf({ pack }: RoomSettings): readonly Stage[] {

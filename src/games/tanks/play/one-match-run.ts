@@ -6,8 +6,8 @@ import { tankPresentation } from "../presentation.ts";
 import type { TankTypes } from "../sim/simulation.ts";
 import { t } from "../words/index.ts";
 import type { ModeNeeds } from "./mode.ts";
-import { hasBots, type Party, peopleOf } from "./party.ts";
-import { Seating } from "./seating.ts";
+import { hasBots, type Party } from "./party.ts";
+import type { Seating } from "./seating.ts";
 
 /** What survival and the daily stage have in common: the run is one match, and nothing follows it. */
 export abstract class OneMatchRun implements Run {
@@ -20,21 +20,21 @@ export abstract class OneMatchRun implements Run {
   readonly formerBest: number | undefined;
   protected readonly needs: ModeNeeds;
 
-  constructor(needs: ModeNeeds, log: MatchLog<TankTypes>, party: Party, formerBest: number | undefined) {
+  constructor(needs: ModeNeeds, seating: Seating, formerBest: number | undefined) {
     this.needs = needs;
-    this.log = log;
+    this.log = seating.log;
     this.formerBest = formerBest;
-    this.seating = new Seating(needs, log, party);
-    this.runner = this.seating.runner;
+    this.seating = seating;
+    this.runner = seating.runner;
   }
 
   get party(): Party {
-    return this.seating.party;
+    return this.seating.drivers.party;
   }
 
-  /** Bots alone set none, and nor does a match that was taken over. */
+  /** Those who only watch set none, and nor does a match that was taken over. */
   get setsRecords(): boolean {
-    return !this.log.practice && peopleOf(this.seating.playing).length > 0;
+    return !this.log.practice && this.seating.ownSeats.length > 0;
   }
 
   /** Its records are then apart from those of people alone. */

@@ -5,6 +5,7 @@ import { RULE_SETS, type Rules } from "../sim/rules.ts";
 import { type Carried, type Player, tankOf, type TankSetup, type TankState } from "../sim/state.ts";
 import { CAMPAIGN } from "../stages/campaign.ts";
 import type { Stage } from "../stages/stage.ts";
+import { type Party, peopleOf } from "./party.ts";
 
 export interface Tally {
   /** `points` is for each kill; `kills` goes by seat. Threats share one row, under the newest's kind. */
@@ -28,6 +29,42 @@ export function endsRound(stageNumber: number, stages = CAMPAIGN): boolean {
 /** The stage whose terrain is played under this number, in either round. */
 export function stageAt(stageNumber: number, stages = CAMPAIGN): Stage | undefined {
   return stages[(stageNumber - 1) % stages.length];
+}
+
+/** Whether a win here leads on to another stage. */
+export function leadsOn({ stageNumber, rules }: TankState, stages = CAMPAIGN): boolean {
+  return !endsRound(stageNumber, stages) || (rules.secondRound && stages.length > 1);
+}
+
+/** Whether every person is out for good, so that bots would go on alone. */
+export function isLeftToBots({ players, rules }: TankState, playing: Party): boolean {
+  const people = peopleOf(playing);
+  const canBorrow = rules.borrowsLives && players.some(({ lives }) => lives > 1);
+  return (
+    rules.carriesLives &&
+    !canBorrow &&
+    people.length > 0 &&
+    people.every((seat) => players[seat]?.lives === 0)
+  );
+}
+
+/** Where a new run starts after this match: at the same stage, or at the first. Nothing, if the run goes on. */
+export function restartAfter(
+  setup: TankSetup,
+  end: TankState,
+  playing: Party,
+  stages = CAMPAIGN,
+): TankSetup | undefined {
+  if (end.outcome === "lost" || isLeftToBots(end, playing)) return setup;
+  return leadsOn(end, stages) ? undefined : firstSetup(setup, stages);
+}
+
+/** Whoever takes over a seat does not get its score, which must set no record, and does not start out of lives. */
+export function withNewcomers(setup: TankSetup, isNew: (seat: number) => boolean): TankSetup {
+  const players = setup.players.map((brought, seat) =>
+    isNew(seat) ? { ...(brought.lives !== 0 && brought), score: 0 } : brought,
+  );
+  return { ...setup, players };
 }
 
 /** The stage after the one that ended in `end`, with all that the players bring to it. */

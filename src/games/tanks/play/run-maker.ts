@@ -13,6 +13,7 @@ import type { Choices, ModeName, ModeNeeds, TankMode } from "./mode.ts";
 import { TANK_MODES } from "./modes.ts";
 import { resized } from "./party.ts";
 import { detailsOf, optionsOf } from "./run-options.ts";
+import { LocalSeating } from "./seating.ts";
 import { TankRun, type TankRunNeeds } from "./tank-run.ts";
 
 type Needs = ModeNeeds & TankRunNeeds;
@@ -21,8 +22,9 @@ type Needs = ModeNeeds & TankRunNeeds;
 export class RunMaker {
   /** The mode that Start plays. It is not stored, so every visit opens on the campaign. */
   readonly modeName: Signal<ModeName>;
-  private readonly needs: Needs;
-  private readonly fromAddress: string | undefined;
+  readonly needs: Needs;
+  /** What the address gives the mode that it starts, such as a day. */
+  readonly fromAddress: string | undefined;
 
   constructor(needs: Needs, address: AddressQuery) {
     this.needs = needs;
@@ -68,7 +70,10 @@ export class RunMaker {
     const mode = TANK_MODES.find(({ plays }) => plays(log.setup));
     if (!mode) {
       const options = optionsOf(log.setup, saved, needs.settings);
-      return this.campaignUnder(options.rules, (own) => new TankRun(own, log, options));
+      return this.campaignUnder(
+        options.rules,
+        (own) => new TankRun(own, new LocalSeating(own, log, options.party), options),
+      );
     }
     const details = detailsOf(log.setup, saved, needs.settings);
     return loadWithLaterModes(mode.load).then(async ({ resume }) =>

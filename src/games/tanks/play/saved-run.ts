@@ -5,6 +5,9 @@ import { labelOfParty } from "../labels.ts";
 import { t } from "../words/index.ts";
 import { RUN_DETAILS, type SavedOptions } from "./run-options.ts";
 
+/** Starts the id of a pack that is somebody else's. */
+export const BORROWED_PACK = "room ";
+
 export function savedTankRuns(library: LevelLibrary): SavedRunRules {
   return {
     details: RUN_DETAILS,
@@ -20,8 +23,13 @@ export function savedTankRuns(library: LevelLibrary): SavedRunRules {
     },
     isOffered(saved) {
       const { pack } = saved as SavedOptions;
-      // A stage alone may have come from a link, and so be in no pack.
-      return !pack || pack.stages.length === 1 || library.pack(pack.id) !== undefined;
+      // A stage alone may have come from a link, and a pack from a room's host.
+      return (
+        !pack ||
+        pack.stages.length === 1 ||
+        pack.id.startsWith(BORROWED_PACK) ||
+        library.pack(pack.id) !== undefined
+      );
     },
   };
 }

@@ -14,10 +14,20 @@ import type { Carried, TankSetup } from "../sim/state.ts";
 import type { Stage } from "../stages/stage.ts";
 import { t } from "../words/index.ts";
 import type { Choices } from "./mode.ts";
-import { type Party, peopleOf, seatCountOf, seated } from "./party.ts";
-import { endsRound, firstSetup, nextSetup, retrySetup, setupForSeats, stageAt } from "./progress.ts";
+import { type Party, seatCountOf, seated } from "./party.ts";
+import {
+  endsRound,
+  isLeftToBots,
+  leadsOn,
+  nextSetup,
+  restartAfter,
+  retrySetup,
+  setupForSeats,
+  stageAt,
+  withNewcomers,
+} from "./progress.ts";
 import { type RunOptions, type SavedOptions, savedPackOf } from "./run-options.ts";
-import { Seating } from "./seating.ts";
+import { LocalSeating, type Seating } from "./seating.ts";
 import { CAMPAIGN_LIST, type StageList, recordKey, highScoreOf, stageKey } from "./stage-list.ts";
 
 export interface TankRunNeeds extends Pick<GameHost, "records" | "input" | "gamepads" | "newSeed"> {
@@ -43,14 +53,19 @@ export class TankRun implements Run {
   /** Made once, since a pack may have a thousand stages. */
   private savedPack: SavedOptions["pack"];
 
-  constructor(needs: TankRunNeeds, log: MatchLog<TankTypes>, { party, rules, list }: RunOptions) {
+  constructor(
+    needs: TankRunNeeds,
+    seating: Seating,
+    { rules, list }: Pick<RunOptions, "rules" | "list">,
+    highScore = highScoreOf(needs.records, rules, list),
+  ) {
     this.needs = needs;
-    this.log = log;
+    this.log = seating.log;
     this.rules = rules;
     this.list = list;
-    this.highScore = highScoreOf(needs.records, rules, list);
-    this.seating = new Seating(needs, log, party);
-    this.runner = this.seating.runner;
+    this.highScore = highScore;
+    this.seating = seating;
+    this.runner = seating.runner;
     this.screens = needs.screensOf(this);
   }
 
@@ -58,11 +73,11 @@ export class TankRun implements Run {
     const { party, rules, difficulty, stage = 1, list = CAMPAIGN_LIST } = choices;
     const options = { stage, rules, difficulty, players: seatCountOf(party), seed: needs.newSeed() };
     const log = new MatchLog(tankRecording, seated(tankSetup(options, list.stages), party));
-    return new TankRun(needs, log, { party, rules, list });
+    return new TankRun(needs, new LocalSeating(needs, log, party), { rules, list });
   }
 
   get party(): Party {
-    return this.seating.party;
+    return this.seating.drivers.party;
   }
 
   get score(): number {
@@ -73,24 +88,12 @@ export class TankRun implements Run {
     return stageAt(this.log.state.stageNumber, this.list.stages);
   }
 
-  /** Whether every person is out for good, so that bots would go on alone. */
   get leftToBot(): boolean {
-    const { players, rules } = this.log.state;
-    const people = peopleOf(this.seating.playing);
-    const canBorrow = rules.borrowsLives && players.some(({ lives }) => lives > 1);
-    return (
-      rules.carriesLives &&
-      !canBorrow &&
-      people.length > 0 &&
-      people.every((seat) => players[seat]?.lives === 0)
-    );
+    return isLeftToBots(this.log.state, this.seating.playing);
   }
 
-  /** Whether a win here leads on to another stage. */
   get goesOn(): boolean {
-    const { stageNumber, rules } = this.log.state;
-    const { stages } = this.list;
-    return !endsRound(stageNumber, stages) || (rules.secondRound && stages.length > 1);
+    return leadsOn(this.log.state, this.list.stages);
   }
 
   /** Whether an upgrade is to be chosen before the next stage. */
@@ -113,23 +116,17 @@ export class TankRun implements Run {
 
   next(): Run {
     const { log, list, needs } = this;
-    if (this.leftToBot) return this.again();
-    if (!this.goesOn) return this.afresh(firstSetup(log.setup, list.stages));
-    const following = nextSetup(log.setup, log.state, needs.newSeed(), list.stages);
-    const setup = setupForSeats(following, this.party.length, list.stages);
-    this.begin(this.upgrade?.(setup) ?? setup);
+    const restart = restartAfter(log.setup, log.state, this.seating.playing, list.stages);
+    if (restart) return this.afresh(restart);
+    const setup = this.forParty(nextSetup(log.setup, log.state, needs.newSeed(), list.stages));
+    this.seating.begin?.(this.upgrade?.(setup) ?? setup);
     this.upgrade = undefined;
     return this;
   }
 
   /** Goes on to a stage with all who have joined. Before a stage's first tick, it takes that stage's place. */
   begin(setup: TankSetup): void {
-    const { party, log, list } = this;
-    // Whoever takes a bot's seat does not get its score, which must set no record.
-    const players = setup.players.map((brought, seat) =>
-      isBot(log.state, seat) && party[seat] !== "bot" ? { ...brought, score: 0 } : brought,
-    );
-    this.seating.begin(setupForSeats({ ...setup, players }, party.length, list.stages));
+    this.seating.begin?.(this.forParty(setup));
   }
 
   again(): Run {
@@ -139,7 +136,7 @@ export class TankRun implements Run {
   saveRecords(): void {
     const { state, setup } = this.log;
     const { list, stage, rules, won } = this;
-    if (peopleOf(this.seating.playing).length === 0) return;
+    if (this.seating.ownSeats.length === 0) return;
     const key = recordKey(rules, list);
     if (won && stage && state.plan) keepMedals(this.needs.records, stageKey(rules, stage), medalsOf(state));
     this.needs.records.earn({
@@ -151,11 +148,11 @@ export class TankRun implements Run {
 
   continuation(): Continuation {
     const { setup, state } = this.log;
-    const leadsOn = this.won && this.goesOn;
-    const coming = leadsOn ? nextSetup(setup, state, setup.seed, this.list.stages) : setup;
+    const continues = this.won && this.goesOn;
+    const coming = continues ? nextSetup(setup, state, setup.seed, this.list.stages) : setup;
     return {
       // A match plays on for a moment after it is lost.
-      finished: state.outcome === "playing" ? state.ending?.outcome === "lost" : !leadsOn,
+      finished: state.outcome === "playing" ? state.ending?.outcome === "lost" : !continues,
       place: placeOfStage(coming),
       details: { party: this.party, rules: this.rules, pack: (this.savedPack ??= savedPackOf(this.list)) },
     };
@@ -165,17 +162,23 @@ export class TankRun implements Run {
     return this.log.state.outcome === "won" && !this.leftToBot;
   }
 
+  private forParty(setup: TankSetup): TankSetup {
+    const { party, log, list } = this;
+    const isNew = (seat: number): boolean => isBot(log.state, seat) && party[seat] !== "bot";
+    return setupForSeats(withNewcomers(setup, isNew), party.length, list.stages);
+  }
+
   private afresh(setup: TankSetup): TankRun {
     const { needs, party, list } = this;
     const fresh = retrySetup(setupForSeats(setup, party.length, list.stages), needs.newSeed());
-    return new TankRun(needs, this.log.another(seated(fresh, party)), this);
+    return new TankRun(needs, new LocalSeating(needs, this.log.another(seated(fresh, party)), party), this);
   }
 
-  /** The most that a person has added to what they brought. A bot's score sets no record. */
+  /** The most that a person here has added to what they brought. A bot's score sets no record. */
   private bestScoreSince(brought: readonly Carried[]): number {
     const { state } = this.log;
     const added = state.players.map(({ score }, seat) =>
-      isBot(state, seat) ? 0 : score - (brought[seat]?.score ?? 0),
+      this.seating.ownSeats.includes(seat) ? score - (brought[seat]?.score ?? 0) : 0,
     );
     return Math.max(...added);
   }

@@ -12,7 +12,7 @@ import "./control-hints.css";
 /** The foot of a curtain, in any mode. */
 export function ControlHints({ run: { seating }, goal }: { run: { seating: Seating }; goal: string }): VNode {
   const onTouch = useUi().input.device.value === "touch";
-  const people = peopleOf(seating.party);
+  const people = peopleOf(seating.drivers.party);
   return (
     <p class="hint">
       {people.length > 1 && (
@@ -23,7 +23,7 @@ export function ControlHints({ run: { seating }, goal }: { run: { seating: Seati
                 <SeatMark seat={seat} team={seating.runner.state.versus && teamOf(seat)} />
                 {t.common.player(seat)}
               </b>
-              <ControllerKeys controller={seating.mainControllerOf(seat)} />
+              <ControllerKeys controller={seating.drivers.mainControllerOf(seat)} />
             </span>
           ))}
         </span>
@@ -41,7 +41,7 @@ export function ControlHints({ run: { seating }, goal }: { run: { seating: Seati
             <Keys action={action} /> {t.tanks[action]}
           </span>
         ))}
-      <span class="goal">{people.length > 0 ? goal : t.seats.botsPlay}</span>
+      <span class="goal">{peopleOf(seating.playing).length > 0 ? goal : t.seats.botsPlay}</span>
     </p>
   );
 }

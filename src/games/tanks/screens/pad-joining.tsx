@@ -3,6 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import type { Press } from "../../../engine/input/context.ts";
 import { type Controller, controllerOf, DOUBLE_PRESS_MS, PADS } from "../../../engine/input/controllers.ts";
 import { useInputContext, useUi } from "../../../engine/ui/context.ts";
+import type { Drivers } from "../play/drivers.ts";
 import { type Party, peopleOf } from "../play/party.ts";
 import type { Seating } from "../play/seating.ts";
 import { teamOf } from "../sim/versus/teams.ts";
@@ -25,11 +26,13 @@ interface Newcomer {
 
 /** Between two matches: seats a pad that nobody drives with when it presses A, and says so. B takes that back. */
 export function PadJoining({ seating, hasTeams, onChange }: Props): VNode | null {
+  const { drivers } = seating;
+  const isOffered = seating.begin !== undefined;
   const { input, speaker } = useUi();
   const [newcomer, setNewcomer] = useState<Newcomer | undefined>(undefined);
   const latest = useRef(newcomer);
   const change = (party: Party, next: Newcomer | undefined): true => {
-    seating.party = party;
+    drivers.party = party;
     setNewcomer((latest.current = next));
     speaker.play({ name: next ? "extra-life" : "select", pan: 0 });
     onChange?.();
@@ -41,27 +44,31 @@ export function PadJoining({ seating, hasTeams, onChange }: Props): VNode | null
     const [pad, time] = [padOf(press), performance.now()];
     const { current } = latest;
     if (current && current.pad === pad) return time - current.time < DOUBLE_PRESS_MS;
-    const party = pad && seating.partyWith(pad, hasTeams);
-    return !!pad && !!party && change(party, { pad, before: seating.party, time });
+    const party = pad && drivers.partyWith(pad, hasTeams);
+    return !!pad && !!party && change(party, { pad, before: drivers.party, time });
   };
   const leave = (press: Press): boolean => {
     const { current } = latest;
     return current !== undefined && current.pad === padOf(press) && change(current.before, undefined);
   };
-  useInputContext(input, { layer: "listener", once: { confirm: join, switchPanel: join, back: leave } });
+  useInputContext(
+    input,
+    { layer: "listener", once: { confirm: join, switchPanel: join, back: leave } },
+    isOffered,
+  );
 
-  const seat = newcomer ? seating.party.indexOf(newcomer.pad) : -1;
-  if (seat < 0 && !seating.hasRoom) return null;
+  const seat = newcomer ? drivers.party.indexOf(newcomer.pad) : -1;
+  if (!isOffered || (seat < 0 && !drivers.hasRoom)) return null;
   return (
     <span class="pad-joining" role="status">
       {seat >= 0 && <SeatMark seat={seat} team={hasTeams ? teamOf(seat) : undefined} />}
-      {seat >= 0 ? t.seats.joined(t.common.player(seat)) : hintOf(seating)}
+      {seat >= 0 ? t.seats.joined(t.common.player(seat)) : hintOf(drivers)}
     </span>
   );
 }
 
 /** It follows from the same list as the press does. */
-function hintOf({ takenPads, party }: Seating): string {
+function hintOf({ takenPads, party }: Drivers): string {
   if (takenPads.length === 0) return t.seats.padCanJoin;
   if (takenPads.length === PADS.length) return t.seats.padsAreOwn(t.common.player(peopleOf(party)[0] ?? 0));
   return t.seats.otherPadCanJoin(...takenPads.map((pad) => PADS.findIndex((each) => each === pad) + 1));

@@ -9,6 +9,7 @@ import { isBot } from "../sim/seats.ts";
 import type { TankState } from "../sim/state.ts";
 import { t } from "../words/index.ts";
 import { SeatMark } from "./seat-mark.tsx";
+import { SeatName } from "./seat-name.tsx";
 import { TallyPicture } from "./tally-picture.tsx";
 
 const COUNT_MS = 110;
@@ -56,7 +57,7 @@ export function Tally({
   run,
   count: { counted, running },
 }: {
-  run: Pick<TankRun, "log">;
+  run: Pick<TankRun, "log" | "seating">;
   count: Count;
 }): VNode {
   const { state, setup } = run.log;
@@ -81,9 +82,18 @@ export function Tally({
           <tr>
             <th scope="col">{t.tanks.enemy}</th>
             {state.players.map((_, seat) => (
-              <th key={seat} scope="col" colSpan={colSpan} aria-label={labelOfSeat(state, seat)}>
+              <th
+                key={seat}
+                scope="col"
+                colSpan={colSpan}
+                aria-label={run.seating.nameOf?.(seat) ?? labelOfSeat(state, seat)}
+              >
                 <SeatMark seat={seat} />
-                {!isWide ? labelOfSeat(state, seat) : isBot(state, seat) ? t.tanks.bot : t.hud.seat(seat)}
+                <SeatName
+                  seating={run.seating}
+                  seat={seat}
+                  short={!isWide ? undefined : isBot(state, seat) ? t.tanks.bot : t.hud.seat(seat)}
+                />
               </th>
             ))}
           </tr>

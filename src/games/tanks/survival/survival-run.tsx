@@ -4,11 +4,11 @@ import type { LoadedMode, ModeNeeds } from "../play/mode.ts";
 import { OneMatchRun } from "../play/one-match-run.ts";
 import { type Party, seatCountOf, seated } from "../play/party.ts";
 import { retrySetup } from "../play/progress.ts";
+import { LocalSeating, type Seating } from "../play/seating.ts";
 import { CAMPAIGN_LIST } from "../play/stage-list.ts";
 import { tankRecording } from "../recording.ts";
 import { tankSetup } from "../setup.ts";
 import { DIFFICULTIES, RULE_SETS } from "../sim/rules.ts";
-import type { TankTypes } from "../sim/simulation.ts";
 import type { TankSetup } from "../sim/state.ts";
 import { t } from "../words/index.ts";
 import { bestWaveOf, type Contest, earnWave } from "./best-wave.ts";
@@ -20,13 +20,16 @@ export const start: LoadedMode["start"] = (needs, { party, difficulty, stage = 1
     { mode: "survival", stage, difficulty, players, seed: needs.newSeed() },
     list.stages,
   );
-  return new SurvivalRun(needs, new MatchLog(tankRecording, seated(setup, party)), party);
+  return new SurvivalRun(
+    needs,
+    new LocalSeating(needs, new MatchLog(tankRecording, seated(setup, party)), party),
+  );
 };
 
 export const resume: LoadedMode["resume"] = (needs, log, { party, own }) =>
-  new SurvivalRun(needs, log, party, typeof own === "number" ? own : undefined);
+  new SurvivalRun(needs, new LocalSeating(needs, log, party), typeof own === "number" ? own : undefined);
 
-class SurvivalRun extends OneMatchRun {
+export class SurvivalRun extends OneMatchRun {
   readonly screens: RunScreens = {
     Curtain: () => <SurvivalCurtain run={this} />,
     Result: (props) => (
@@ -38,8 +41,12 @@ class SurvivalRun extends OneMatchRun {
     ),
   };
 
-  constructor(needs: ModeNeeds, log: MatchLog<TankTypes>, party: Party, formerBest?: number) {
-    super(needs, log, party, formerBest ?? bestWaveOf(needs.records, contestOf(log.setup, party)));
+  constructor(needs: ModeNeeds, seating: Seating, formerBest?: number) {
+    super(
+      needs,
+      seating,
+      formerBest ?? bestWaveOf(needs.records, contestOf(seating.log.setup, seating.playing)),
+    );
   }
 
   protected get heading(): string {
@@ -54,7 +61,7 @@ class SurvivalRun extends OneMatchRun {
     const { needs, log, party } = this;
     // A pad may have joined. Each wave is planned for the seats as it comes.
     const setup = retrySetup({ ...log.setup, players: party.map(() => ({ score: 0 })) }, needs.newSeed());
-    return new SurvivalRun(needs, log.another(seated(setup, party)), party);
+    return new SurvivalRun(needs, new LocalSeating(needs, log.another(seated(setup, party)), party));
   }
 
   saveRecords(): void {

@@ -4,7 +4,7 @@ import { MatchLog } from "../../../engine/runner/match-log.ts";
 import type { Runner } from "../../../engine/runner/runner.ts";
 import type { Choices, LoadedMode, ModeNeeds } from "../play/mode.ts";
 import { type Party, seatCountOf, seated } from "../play/party.ts";
-import { Seating } from "../play/seating.ts";
+import { LocalSeating, type Seating } from "../play/seating.ts";
 import { tankPresentation } from "../presentation.ts";
 import { placeOfStage, tankRecording } from "../recording.ts";
 import { tankSetup } from "../setup.ts";
@@ -12,6 +12,7 @@ import { DIFFICULTIES, type Difficulty, ruleSetOf } from "../sim/rules.ts";
 import type { TankTypes } from "../sim/simulation.ts";
 import type { TankSetup } from "../sim/state.ts";
 import { FIRST_ROUND, matchWinnerOf, type Round, ROUNDS_TO_WIN, winsOf } from "../sim/versus/round.ts";
+import { teamOf } from "../sim/versus/teams.ts";
 import { CAMPAIGN } from "../stages/campaign.ts";
 import type { Stage } from "../stages/stage.ts";
 import { t } from "../words/index.ts";
@@ -22,21 +23,34 @@ import { labelOfWins } from "./labels.ts";
 import { nextRoundSetup, rematchSetup, restartSetup, withSeats } from "./match.ts";
 import { RoundCurtain, RoundResult } from "./screens/round-screens.tsx";
 import { loadRoundPicture } from "./view/load.ts";
-import { countWin, matchesWon, peoplesTeamOf } from "./wins.ts";
+import { countWin, matchesWon } from "./wins.ts";
 
 export const start: LoadedMode["start"] = async (needs, choices) => {
   await loadChunk(loadRoundPicture);
   const { party, rules, difficulty } = choices;
   const options = { rules, difficulty, players: seatCountOf(party), seed: needs.newSeed() };
   const setup = chosenArena(needs, choices, (stage) => tankSetup({ ...options, mode: "versus", stage }));
-  return new VersusRun(needs, new MatchLog(tankRecording, seated(setup, party)), party, difficulty);
+  return localRun(needs, new MatchLog(tankRecording, seated(setup, party)), party, difficulty);
 };
 
 export const resume: LoadedMode["resume"] = async (needs, log, { party, own }) => {
   await loadChunk(loadRoundPicture);
   const difficulty = DIFFICULTIES.find((each) => each === own) ?? needs.settings.values.difficulty;
-  return new VersusRun(needs, log, party, difficulty);
+  return localRun(needs, log, party, difficulty);
 };
+
+function localRun(
+  needs: ModeNeeds,
+  log: MatchLog<TankTypes>,
+  party: Party,
+  difficulty: Difficulty,
+): VersusRun {
+  return new VersusRun(
+    needs,
+    new LocalSeating(needs, log, party, (seat) => createBotAt(difficulty, seat)),
+    difficulty,
+  );
+}
 
 /** With no choice, the arenas take turns, from a later one with each match that has been played. */
 function chosenArena(
@@ -66,18 +80,20 @@ export class VersusRun implements Run {
   };
   readonly needs: ModeNeeds;
   private readonly difficulty: Difficulty;
-  private isCounted = false;
+  private isCounted: boolean;
 
-  constructor(needs: ModeNeeds, log: MatchLog<TankTypes>, party: Party, difficulty: Difficulty) {
+  constructor(needs: ModeNeeds, seating: Seating, difficulty: Difficulty) {
     this.needs = needs;
-    this.log = log;
+    this.log = seating.log;
     this.difficulty = difficulty;
-    this.seating = new Seating(needs, log, party, (seat) => createBotAt(difficulty, seat));
-    this.runner = this.seating.runner;
+    this.seating = seating;
+    this.runner = seating.runner;
+    // Somebody who comes back to a room's result has had it counted.
+    this.isCounted = this.log.state.outcome !== "playing" && matchWinnerOf(this.round) !== null;
   }
 
   get party(): Party {
-    return this.seating.party;
+    return this.seating.drivers.party;
   }
 
   get round(): Round {
@@ -88,13 +104,14 @@ export class VersusRun implements Run {
 
   /** The matches won so far by those who play now. */
   get record(): string | undefined {
+    if (this.seating.ownSeats.length === 0) return undefined;
     return labelOfWins(this.needs.records, { party: this.seating.playing, difficulty: this.difficulty });
   }
 
-  /** Whether bots have beaten the people in this round. */
+  /** Whether the people at this machine have all been beaten in this round. */
   get isLost(): boolean {
-    const [{ winner }, people] = [this.round, peoplesTeamOf(this.seating.playing)];
-    return winner !== null && people !== undefined && winner !== people;
+    const [{ winner }, teams] = [this.round, this.seating.ownSeats.map(teamOf)];
+    return winner !== null && teams.length > 0 && !teams.includes(winner);
   }
 
   commentary(): string {
@@ -119,7 +136,7 @@ export class VersusRun implements Run {
 
   /** Goes on to a round with all who have joined. */
   begin(setup: TankSetup): void {
-    this.seating.begin(withSeats(setup, this.party.length));
+    this.seating.begin?.(withSeats(setup, this.party.length));
   }
 
   again(): Run {
@@ -130,7 +147,8 @@ export class VersusRun implements Run {
     const winner = matchWinnerOf(this.round);
     if (winner === null || this.log.state.outcome === "playing" || this.isCounted) return;
     this.isCounted = true;
-    countWin(this.needs.records, this.seating.playing, this.difficulty, winner);
+    if (this.seating.ownSeats.length > 0)
+      countWin(this.needs.records, this.seating.playing, this.difficulty, winner);
   }
 
   continuation(): Continuation {
@@ -145,11 +163,6 @@ export class VersusRun implements Run {
 
   private afresh(setup: TankSetup): VersusRun {
     const { needs, log, party, difficulty } = this;
-    return new VersusRun(
-      needs,
-      log.another(seated(withSeats(setup, party.length), party)),
-      party,
-      difficulty,
-    );
+    return localRun(needs, log.another(seated(withSeats(setup, party.length), party)), party, difficulty);
   }
 }

@@ -32,10 +32,11 @@ export const ICE_DUST: Burst = { ...SAND_DUST, colours: [rgb("#ffffff")], size: 
 
 /** The tanks, with all that lasts about them: marks, shadow, smoke and dust. */
 export class TankMeshes {
+  /** By the tank's id. */
+  readonly animations = new Map<number, TankAnimation>();
   private readonly models: TankModels;
   private readonly effects: Effects;
   private readonly grass: Grass;
-  private readonly animations = new Map<number, TankAnimation>();
   private readonly placement = { ...placementAt(), opening: 0 };
   private readonly frost = placementAt();
 

@@ -25,11 +25,11 @@ import { Diorama, loadWorlds } from "./worlds/diorama.ts";
 
 /** Draws the tank battle. One world unit is one cell, and the state's y is the world's z. */
 export class TankView implements View<TankState, TankEvent> {
-  private readonly scene: FieldScene;
+  readonly scene: FieldScene;
+  readonly tanks: TankMeshes;
   private readonly models: TankModels;
   private readonly diorama: Diorama;
   private readonly terrain: Terrain;
-  private readonly tanks: TankMeshes;
   private readonly base: Base;
   private readonly powerUp: PowerUp;
   private readonly hud = new Hud();

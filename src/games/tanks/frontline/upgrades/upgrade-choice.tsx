@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { Sheet } from "../../../../engine/ui/sheet.tsx";
 import type { TankSetup } from "../../sim/state.ts";
 import { words } from "../words/index.ts";
@@ -10,9 +10,13 @@ interface Props {
   /** Of the stage that was just won. */
   readonly setup: TankSetup;
   readonly choose: (name: UpgradeName) => void;
+  /** At the foot of each card. */
+  readonly noteOn?: (name: UpgradeName) => ComponentChildren;
+  /** Under the cards. */
+  readonly children?: ComponentChildren;
 }
 
-export function UpgradeChoice({ setup, choose }: Props): VNode {
+export function UpgradeChoice({ setup, choose, noteOn, children }: Props): VNode {
   return (
     <Sheet label={words.choose} class="dialog" lockedAtFirst>
       <div class="card upgrade-choice">
@@ -29,10 +33,12 @@ export function UpgradeChoice({ setup, choose }: Props): VNode {
                 <small>
                   {levels < Infinity ? words.level(levelOf(setup, name) + 1, levels) : words.once}
                 </small>
+                {noteOn?.(name)}
               </button>
             );
           })}
         </div>
+        {children}
         <p class="aside">{words.keptForRun}</p>
         <HeldUpgrades setup={setup} />
       </div>

@@ -73,7 +73,7 @@ export function upgraded(setup: TankSetup, name: UpgradeName): TankSetup {
     ...setup,
     rules,
     plan: planOf(rules, setup.stageNumber, setup.players.length),
-    players: setup.players.map((player) => ({ ...player, ...gift?.(player) })),
+    players: setup.players.map((player) => ({ ...player, ...gift?.({ lives: rules.lives, ...player }) })),
     upgrades: [...(setup.upgrades ?? []), name],
   };
 }

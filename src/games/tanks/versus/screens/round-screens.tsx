@@ -5,11 +5,11 @@ import type { RunScreenProps } from "../../../../engine/game/run.ts";
 import type { MatchLog } from "../../../../engine/runner/match-log.ts";
 import { Icon } from "../../../../engine/ui/icon.tsx";
 import { ResultSheet } from "../../../../engine/ui/result-sheet.tsx";
-import { labelOfSeat } from "../../labels.ts";
 import type { Seating } from "../../play/seating.ts";
 import { placeOfStage } from "../../recording.ts";
 import { ControlHints } from "../../screens/control-hints.tsx";
 import { PadJoining } from "../../screens/pad-joining.tsx";
+import { SeatName } from "../../screens/seat-name.tsx";
 import type { TankTypes } from "../../sim/simulation.ts";
 import type { TankSetup, TankState } from "../../sim/state.ts";
 import { matchWinnerOf, type Round, ROUNDS_TO_WIN, winsOf } from "../../sim/versus/round.ts";
@@ -43,9 +43,10 @@ export function RoundCurtain({ run }: { run: ShownRun }): VNode {
           <div key={team} class={CLASSES[team]}>
             <Standing team={team} round={run.round} />
             <p>
-              {seatsOf(state, team)
-                .map((seat) => labelOfSeat(state, seat))
-                .join(" + ")}{" "}
+              {seatsOf(state, team).map((seat, nth) => [
+                nth > 0 && " + ",
+                <SeatName seating={run.seating} seat={seat} />,
+              ])}{" "}
               <Icon name={team === 0 ? "down" : "up"} />
             </p>
           </div>
@@ -88,7 +89,7 @@ export function RoundResult({ run, purpose, actions }: RunScreenProps & { run: S
       <p class="how">{endingOf(log.state, round)}</p>
       <div class="teams">
         {TEAMS.map((team) => (
-          <TeamTally key={team} team={team} state={log.state} round={round} />
+          <TeamTally key={team} team={team} run={run} />
         ))}
       </div>
       {isOver && purpose === "play" && run.record && <p class="how">{run.record}</p>}
@@ -112,7 +113,7 @@ function Standing({ team, round }: { team: Team; round: Round }): VNode {
   );
 }
 
-function TeamTally({ team, state, round }: { team: Team; state: TankState; round: Round }): VNode {
+function TeamTally({ team, run: { log, round, seating } }: { team: Team; run: ShownRun }): VNode {
   const isOver = matchWinnerOf(round) !== null;
   const { kills, losses } = isOver ? matchTallyOf(round) : round;
   return (
@@ -127,9 +128,11 @@ function TeamTally({ team, state, round }: { team: Team; state: TankState; round
           </tr>
         </thead>
         <tbody>
-          {seatsOf(state, team).map((seat) => (
+          {seatsOf(log.state, team).map((seat) => (
             <tr key={seat}>
-              <th scope="row">{labelOfSeat(state, seat)}</th>
+              <th scope="row">
+                <SeatName seating={seating} seat={seat} />
+              </th>
               <td>{kills[seat]}</td>
               <td>{losses[seat]}</td>
             </tr>

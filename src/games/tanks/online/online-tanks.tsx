@@ -1,0 +1,44 @@
+// The tank battle in a room, as a page plays it. It loads on demand.
+import type { Display } from "../../../engine/display/display.ts";
+import type { OnlineGame } from "../../../engine/game/online-game.ts";
+import { today } from "../daily/days.ts";
+import { importLaterModes } from "../load-later-modes.ts";
+import type { RunMaker } from "../play/run-maker.ts";
+import { tankRecording } from "../recording.ts";
+import type { TankTypes } from "../sim/simulation.ts";
+import { teamOf } from "../sim/versus/teams.ts";
+import { loadRoundPicture } from "../versus/view/load.ts";
+import { loadFrontlineParts } from "../view/frontline-parts.ts";
+import { SEAT_LOOKS, TEAM_COLOURS } from "../view/seats.ts";
+import { words } from "../words/versus.ts";
+import { RoomChoices } from "./room-choices.tsx";
+import { RoomRuns } from "./room-runs.tsx";
+import { builtInStagesOf, type RoomSettings, seatingOf } from "./settings.ts";
+
+/** The host may start any mode at any moment. */
+export function loadEveryMode(): Promise<unknown> {
+  return Promise.all([importLaterModes(), loadFrontlineParts(), loadRoundPicture()]);
+}
+
+export function createOnlineTanks(maker: RunMaker, display: Display): OnlineGame<TankTypes, RoomSettings> {
+  const runs = new RoomRuns(maker.needs, display);
+  return {
+    simulation: tankRecording,
+    seatingOf,
+    firstSettings(stage) {
+      const mode = maker.modeName.peek();
+      const { rules, difficulty } = maker.needs.settings.values;
+      if (mode === "daily") return { mode, rules, difficulty, day: maker.fromAddress ?? today() };
+      const isKnown = stage !== undefined && stage <= builtInStagesOf(mode).length;
+      return { mode, rules, difficulty, ...(isKnown && { stage }) };
+    },
+    renderChoices: (props) => <RoomChoices {...props} />,
+    lookOf({ mode }, seat) {
+      const team = teamOf(seat);
+      return mode === "versus"
+        ? { colour: TEAM_COLOURS[team], team: words.teams[team] }
+        : { colour: SEAT_LOOKS[seat]?.light ?? TEAM_COLOURS[team] };
+    },
+    runOf: (place) => runs.runOf(place),
+  };
+}
