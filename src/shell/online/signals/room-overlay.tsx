@@ -1,7 +1,16 @@
 import type { VNode } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { OnlineRun } from "../../../engine/game/online-game.ts";
 import type { Phase } from "../../../engine/game/run.ts";
+import { useUi } from "../../../engine/ui/context.ts";
 import type { RoomVisit } from "../room-visit.ts";
+import { Calls } from "./calls.ts";
+import { FieldSigns } from "./field-signs.tsx";
+import { RoomPanel } from "./room-panel.tsx";
+import { showNames } from "./show-names.ts";
+import { showNews } from "./show-news.ts";
+import { Signs } from "./signs.ts";
+import { useCallInput } from "./use-call-input.ts";
 
 export interface RoomOverlayProps {
   readonly visit: RoomVisit;
@@ -9,8 +18,32 @@ export interface RoomOverlayProps {
   readonly phase: Phase;
 }
 
-/** All that tells a player, during a match, that there are other people in it. */
-export function RoomOverlay({ visit }: RoomOverlayProps): VNode {
-  const members = visit.client.view.value?.members ?? [];
-  return <p hidden>{members.map(({ id }) => visit.nameOf(id)).join(", ")}</p>;
+/** All that tells a player, during a match, that there are other people in it. Its parts are areas of the page's grid. */
+export function RoomOverlay({ visit, run, phase }: RoomOverlayProps): VNode {
+  const { speaker } = useUi();
+  const signs = useMemo(() => new Signs(), []);
+  const calls = useMemo(() => new Calls({ visit, run, signs, speaker }), [visit, run, signs, speaker]);
+  const { ownSeats } = visit.client;
+  const menu = useCallInput(calls, ownSeats.value.length);
+  const isFieldShown = phase !== "curtain" && phase !== "result";
+
+  useLayoutEffect(() => () => signs.clear(), [signs]);
+  useLayoutEffect(() => calls.listen(), [calls]);
+  useLayoutEffect(() => showNews(visit, signs), [visit, signs]);
+  useLayoutEffect(
+    () => (isFieldShown ? showNames(visit, run, signs) : undefined),
+    [visit, run, signs, isFieldShown],
+  );
+
+  const mark = ({ clientX, clientY }: MouseEvent): void => {
+    menu.close();
+    calls.mark({ x: clientX, y: clientY });
+  };
+  return (
+    <>
+      {isFieldShown && <FieldSigns visit={visit} run={run} signs={signs} />}
+      {isFieldShown && menu.isOpen && <div class="marking" onPointerUp={mark} />}
+      <RoomPanel visit={visit} signs={signs} menu={menu} />
+    </>
+  );
 }

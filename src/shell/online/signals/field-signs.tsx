@@ -1,0 +1,102 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { OnlineRun, Point } from "../../../engine/game/online-game.ts";
+import type { Call } from "../../../engine/net/client-messages.ts";
+import type { RoomVisit } from "../room-visit.ts";
+import { type PlacedLabel, placeLabel } from "./place-label.ts";
+import { lookOf, nameOfSeat } from "./players.ts";
+import { SignalIcon } from "./signal-icon.tsx";
+import type { Signs } from "./signs.ts";
+import { words } from "./words/index.ts";
+import "./field-signs.css";
+
+/** How far a label is from the middle of a tank, as a share of the field's shorter side. A ring has this radius. */
+const REACH = 0.048;
+
+interface Sign {
+  readonly key: string;
+  readonly seat: number;
+  readonly call: Call | undefined;
+  readonly hasRing: boolean;
+  readonly shownMs: number;
+  pointOf(): Point | undefined;
+}
+
+interface Props {
+  readonly visit: RoomVisit;
+  readonly run: OnlineRun;
+  readonly signs: Signs;
+}
+
+/** Names, calls and markers over the field. While there are none, it has no element and does nothing in a frame. */
+export function FieldSigns({ visit, run, signs: { labels, markers } }: Props): VNode | null {
+  const layer = useRef<HTMLDivElement>(null);
+  const shown: Sign[] = [
+    ...markers.shown.value.map(({ id, shownMs, item: { seat, at } }) => ({
+      ...{ key: `marker ${id}`, seat, call: "here" as const, hasRing: true, shownMs },
+      pointOf: () => at,
+    })),
+    ...labels.shown.value.map(({ id, shownMs, item: { seat, call } }) => ({
+      ...{ key: `label ${id}`, seat, call, hasRing: false, shownMs },
+      pointOf: () => run.placeOf(seat),
+    })),
+  ];
+
+  // The display stops its frames' listeners in a pause, and the camera can still glide then.
+  useLayoutEffect(() => {
+    let frame = 0;
+    const follow = (): void => {
+      if (!layer.current) return;
+      frame = requestAnimationFrame(follow);
+      moveSigns(
+        layer.current,
+        shown.map((sign) => sign.pointOf()).map((point) => point && run.pixelOf(point)),
+      );
+    };
+    follow();
+    return () => cancelAnimationFrame(frame);
+  });
+
+  if (shown.length === 0) return null;
+  const ownSeats = visit.client.ownSeats.value;
+  return (
+    // The panel's lines say the same to a screen reader.
+    <div ref={layer} class="field-signs" aria-hidden="true">
+      {shown.map(({ key, seat, call, hasRing, shownMs }) => (
+        <div key={key} style={{ "--seat": lookOf(visit, seat).colour, "--shown": `${shownMs}ms` }}>
+          <p class={!call && ownSeats.includes(seat) ? "own" : undefined}>
+            {call && <SignalIcon name={call} />}
+            <bdi>{nameOfSeat(visit, seat)}</bdi>
+            {call && !hasRing && <b>{words.calls.cries[call]}</b>}
+          </p>
+          {hasRing && <i />}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+/** Takes a pixel of the window for each child of the layer. All is measured before anything moves. */
+function moveSigns(layer: HTMLElement, pixels: readonly (Point | undefined)[]): void {
+  const area = layer.getBoundingClientRect();
+  const reach = REACH * Math.min(area.width, area.height);
+  const others: PlacedLabel[] = [];
+  const signs = [...layer.children].map((sign, index) => {
+    const pixel = pixels[index];
+    const text = sign.firstElementChild;
+    if (!pixel || !text) return { sign };
+    const point = { x: pixel.x - area.x, y: pixel.y - area.y };
+    const size = { width: text.clientWidth, height: text.clientHeight };
+    const label = placeLabel(point, size, { area, reach, others });
+    others.push(label);
+    return { sign, point, label };
+  });
+  for (const { sign, point, label } of signs) {
+    sign.classList.toggle("placed", point !== undefined);
+    if (!point || !(sign instanceof HTMLElement)) continue;
+    sign.classList.toggle("below", label.isBelow);
+    const lengths = { x: point.x, y: point.y, left: label.x, top: label.y, reach };
+    for (const [name, length] of Object.entries(lengths))
+      sign.style.setProperty(`--${name}`, `${Math.round(length)}px`);
+  }
+}
