@@ -6,7 +6,7 @@ import { onDemand } from "../engine/browser/load-chunk.ts";
 import { randomSeed } from "../engine/browser/random-ids.ts";
 import type { Canvas } from "../engine/display/canvas.ts";
 import { Display } from "../engine/display/display.ts";
-import type { CreateGame, MenuLink } from "../engine/game/game.ts";
+import type { CreateGame, Game, MenuLink } from "../engine/game/game.ts";
 import type { GameHost } from "../engine/game/host.ts";
 import { Gamepads } from "../engine/input/gamepads.ts";
 import type { InputRouter } from "../engine/input/router.ts";
@@ -24,6 +24,7 @@ import { keepHistoryInStep } from "./navigation/history.ts";
 import type { Navigation } from "./navigation/navigation.tsx";
 import { openAddress } from "./navigation/open-address.ts";
 import { keepSceneInStep } from "./navigation/scene.ts";
+import { frontOf } from "./navigation/screen.ts";
 import type { Platform } from "./platform.ts";
 import { pauseWhenAway } from "./play/pause-when-away.ts";
 import { Play } from "./play/play.ts";
@@ -44,6 +45,7 @@ import { shortcutContext } from "./toolbar/shortcuts.ts";
 import { t } from "./words/index.ts";
 
 const loadReplayList = onDemand(() => import("./replays/list-page.tsx"));
+const loadRooms = onDemand(() => import("./online/enter-room.ts"));
 
 interface Parts {
   readonly platform: Platform;
@@ -135,7 +137,11 @@ export async function connectFeatures(creators: readonly CreateGame[], parts: Pa
   const openLink = (fragment: string): void => files.openLink(fragment);
   const starters = games.all.flatMap(({ startedBy = [] }) => startedBy);
   keepHistoryInStep(platform.page, { navigation, play, openLink, starters });
-  const stage = openAddress(platform.page, { address, games, savedRuns, play, openLink });
+  const roomNeeds = { ...parts, ...shortcuts, games, savedRuns, saver, display, speaker };
+  const enterRoom = (search: string, game?: Game, stage?: number): void =>
+    navigation.whenLoaded(t.play.theGame, loadRooms(), (rooms) => rooms.enterRoom(roomNeeds, { search, game, stage }));
+  const openRoom = enterRoom.bind(undefined, platform.page.location.search);
+  const stage = openAddress(platform.page, { address, games, savedRuns, play, openLink, openRoom });
   if (address.complaints.length > 0) notices.add(address.complaints.map((inWords) => inWords()).join(" "));
 
   const showSettings = (): void =>
@@ -157,7 +163,7 @@ export async function connectFeatures(creators: readonly CreateGame[], parts: Pa
     { label: t.menu.exit, open: () => exit(navigation, speaker) },
   ];
 
-  const screenKey = (): object => navigation.screen.peek();
+  const screenKey = (): object => frontOf(navigation.screen.peek());
   const ui = {
     input,
     display,
@@ -166,6 +172,6 @@ export async function connectFeatures(creators: readonly CreateGame[], parts: Pa
     screenKey,
     lastFocus: new WeakMap<object, number>(),
   };
-  const menu = { games, savedRuns, play, stage, links };
+  const menu = { games, savedRuns, play, stage, links, playOnline: () => enterRoom("?room=new", undefined, stage) };
   return <Root {...shortcuts} {...{ ui, menu, replays, notices }} openSettings={showSettings} />;
 }

@@ -1,6 +1,7 @@
 import { Speaker } from "../engine/audio/speaker.ts";
 import type { Canvas } from "../engine/display/canvas.ts";
 import { WebGlCanvas } from "../engine/display/webgl-canvas.ts";
+import type { Connect } from "../engine/net/connection.ts";
 import { FONT_FAMILY } from "../engine/render/lettering.ts";
 import type { Quality } from "../engine/render/quality.ts";
 
@@ -15,6 +16,8 @@ export interface Platform {
   /** Nothing, where there is no WebGL2. */
   createCanvas(parent: HTMLElement, quality: Quality): Canvas | undefined;
   createSpeaker(): Pick<Speaker, keyof Speaker>;
+  /** Without it, rooms are those of the server that served the page. */
+  readonly roomServer?: { readonly connect: Connect; readonly version: string };
   /** The worker names the games, so the entry point starts it. */
   readonly startClipWorker: () => Worker;
 }

@@ -9,7 +9,7 @@ import { crash } from "./errors/errors.ts";
 import { Goodbye } from "./menu/goodbye.tsx";
 import { helpOf } from "./menu/help.ts";
 import { Menu, type MenuProps } from "./menu/menu.tsx";
-import { type BaseScreen, baseOf, purposeOf } from "./navigation/screen.ts";
+import { type BaseScreen, baseOf, purposeOf, roomOf, sceneOf, MENU } from "./navigation/screen.ts";
 import { Viewport } from "./navigation/viewport.tsx";
 import { RunScreen } from "./play/run-screen.tsx";
 import { CheckingNotice } from "./replays/checking-notice.tsx";
@@ -48,13 +48,14 @@ function Screens(props: Props): VNode {
   const screen = navigation.screen.value;
   const base = baseOf(screen);
   const covered = screen.kind === "page";
+  const room = base.kind === "replay" ? undefined : roomOf(screen);
   const run =
-    base.kind === "run" ? { active: base.active, screenProps: runScreenProps(base, props) } : undefined;
-  const Tools = run?.active.run.screens?.Tools;
+    base.kind === "run" ? { run: base.active.run, screenProps: runScreenProps(base, props) } : undefined;
+  const Tools = run?.run.screens?.Tools;
   return (
     <>
       <Viewport kind={viewportOf(base, ui)} />
-      {run && <RunScreen {...run} covered={covered} preferences={preferences} />}
+      {room ? room.render(covered, run?.screenProps) : run && <RunScreen {...run} covered={covered} preferences={preferences} />}
       {base.kind === "editor" && base.editor.render(covered)}
       {screen.kind === "menu" && <Menu {...props.menu} />}
       {screen.kind === "goodbye" && <Goodbye onBack={() => play.leave()} />}
@@ -124,6 +125,6 @@ function runScreenProps(
 }
 
 function viewportOf(base: BaseScreen, { input }: Ui): string {
-  if (base.kind !== "run") return base.kind === "menu" || base.kind === "goodbye" ? "demo" : base.kind;
+  if (base.kind !== "run") return sceneOf(base) === MENU ? "demo" : base.kind;
   return base.active.run.screens?.viewport ?? (input.device.value === "touch" ? "with-touch" : "run");
 }

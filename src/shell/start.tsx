@@ -18,7 +18,7 @@ import { watchErrors } from "./errors/errors.ts";
 import { NoWebGl } from "./errors/no-webgl.tsx";
 import { pointAddressAtMenu } from "./navigation/history-entry.ts";
 import { Navigation } from "./navigation/navigation.tsx";
-import { activeRunOf } from "./navigation/screen.ts";
+import { activeRunOf, roomOf } from "./navigation/screen.ts";
 import { snapshotOf } from "./navigation/snapshot.ts";
 import type { Platform } from "./platform.ts";
 import { applyLanguage } from "./settings/apply-preferences.ts";
@@ -53,7 +53,8 @@ export async function start(games: readonly CreateGame[], platform: Platform): P
     platform.reload();
   };
   const logOf = (): MatchLog | undefined => activeRunOf(navigation.screen.peek())?.run.log;
-  const reload = (): void => (logOf() ? reloadToMenu() : platform.reload());
+  // A room keeps the player's seat, and its address leads back there.
+  const reload = (): void => (logOf() && !roomOf(navigation.screen.peek()) ? reloadToMenu() : platform.reload());
   render(<ErrorDialog input={input} logOf={logOf} reload={reload} />, alerts);
 
   // The HUD is painted only when it changes, so its font must be there first.

@@ -34,6 +34,8 @@ interface Needs {
 
 interface Moment {
   readonly subject: Run | ReplayViewer;
+  /** The same for as long as positions count in the same replay. In a room that outlasts a `Run`. */
+  readonly timeline: unknown;
   readonly position: number;
 }
 
@@ -74,17 +76,20 @@ export class ClipRecorder {
 
   private get now(): Moment | undefined {
     const base = baseOf(this.needs.navigation.screen.value);
-    const subject = base.kind === "run" ? base.active.run : base.kind === "replay" ? base.viewer : undefined;
-    return subject && { subject, position: subject.runner.position };
+    if (base.kind === "replay") return { subject: base.viewer, timeline: base.viewer, position: base.viewer.runner.position };
+    if (base.kind !== "run") return undefined;
+    // In a room the runner is ahead of the log, and only the log can be clipped.
+    const { run, id } = base.active;
+    return { subject: run, timeline: id, position: run.log.position };
   }
 
   private get recording(): Moment | undefined {
-    return this.start && this.start.subject === this.now?.subject ? this.start : undefined;
+    return this.start && this.start.timeline === this.now?.timeline ? this.start : undefined;
   }
 
   private updateClock(): void {
-    const { recording } = this;
-    this.clock.value = recording && clockOf(Math.abs(recording.subject.runner.position - recording.position));
+    const { recording, now } = this;
+    this.clock.value = recording && now && clockOf(Math.abs(now.position - recording.position));
   }
 
   private open(onClosed?: () => void, cut: Cut = "span"): void {
@@ -103,6 +108,7 @@ export class ClipRecorder {
       return;
     }
     play.pause();
+    const span = this.spanAt(now);
     // A long run takes a moment to play through. If the player backs out meanwhile, the recording goes on.
     navigation.showLoading(
       async (job) => {
@@ -115,7 +121,7 @@ export class ClipRecorder {
         const { shake, worldsInClassic, alwaysMusic } = preferences.values;
         const editor = createEditor(opened, {
           look: { preset: display.canvas.preset, shake, worldsInClassic, alwaysMusic },
-          span: this.spanAt(now),
+          span,
           camera: "log" in subject ? undefined : subject.cameras.choice,
           ...{ cut, startWorker },
         });
@@ -127,10 +133,10 @@ export class ClipRecorder {
     );
   }
 
-  private spanAt({ subject, position }: Moment): Span {
+  private spanAt({ timeline, position }: Moment): Span {
     const { recording, last } = this;
     // With no time gone by, the dialog comes back with the span that it was closed on.
-    if (!recording && last?.subject === subject && last.position === position) return last.span.value;
+    if (!recording && last?.timeline === timeline && last.position === position) return last.span.value;
     const start = recording?.position ?? position - LOOK_BACK_SECONDS * TICKS_PER_SECOND;
     // In a replay the viewer may have gone back since the mark was set.
     const to = Math.max(start, position, SHORTEST_TICKS);

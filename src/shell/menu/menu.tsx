@@ -23,9 +23,10 @@ export interface MenuProps {
   readonly stage: number | undefined;
   /** The shell's own, which come last. */
   readonly links: () => readonly MenuLink[];
+  readonly playOnline: () => void;
 }
 
-export function Menu({ games, savedRuns, play, stage, links }: MenuProps): VNode {
+export function Menu({ games, savedRuns, play, stage, links, playOnline }: MenuProps): VNode {
   const { pages, input } = useUi();
   const { menuGame } = games;
   const front = menuGame?.front;
@@ -58,6 +59,8 @@ export function Menu({ games, savedRuns, play, stage, links }: MenuProps): VNode
             </button>
           )}
         </div>
+        <div class="two-columns games">
+        <button onClick={playOnline}>{t.menu.online}</button>
         {games.all
           .filter((game) => game !== menuGame)
           .map((game) => (
@@ -65,6 +68,7 @@ export function Menu({ games, savedRuns, play, stage, links }: MenuProps): VNode
               {game.title()}
             </button>
           ))}
+        </div>
         <div class="two-columns">
           {[...(front?.links() ?? []), ...links()].map((link) => (
             <button key={link.label} aria-description={link.note} onClick={link.open}>

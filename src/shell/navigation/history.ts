@@ -5,11 +5,11 @@ import type { Play } from "../play/play.ts";
 import { addressOf, fragmentOf } from "./address.ts";
 import { ENTRY, runBeforeReload } from "./history-entry.ts";
 import type { Navigation } from "./navigation.tsx";
-import { activeRunOf, baseOf, isLive, phaseOf, sceneOf, type Screen } from "./screen.ts";
+import { activeRunOf, baseOf, frontOf, isLive, phaseOf, roomOf, sceneOf, type Screen } from "./screen.ts";
 
 interface Needs {
   readonly navigation: Navigation;
-  readonly play: Pick<Play, "pause" | "leave">;
+  readonly play: Pick<Play, "togglePause" | "leave">;
   readonly openLink: (fragment: string) => void;
   /** The names in an address, besides `game`, that start a game. */
   readonly starters: readonly string[];
@@ -26,7 +26,7 @@ export function keepHistoryInStep(page: Window, { navigation, play, openLink, st
   let index = v.is(ENTRY, history.state) ? history.state.index : 0;
 
   const wanted = computed(() => {
-    opening &&= sceneOf(screen.value) === firstScene;
+    opening &&= sceneOf(screen.value) === firstScene && !roomOf(screen.value);
     const base = baseOf(screen.value);
     // A replay's link takes the run's place in the address.
     const active = base.kind === "replay" && base.link ? undefined : activeRunOf(screen.value);
@@ -64,11 +64,12 @@ function stepBack({ navigation, play }: Pick<Needs, "navigation" | "play">): voi
   const screen = navigation.screen.value;
   const phase = phaseOf(screen);
   if ("back" in screen) navigation.back();
-  else if (phase && isLive(phase)) play.pause();
+  else if (phase && isLive(phase)) play.togglePause();
   else play.leave();
 }
 
 function stepsToMenu(screen: Screen): number {
+  if (screen.kind === "room") return stepsToMenu(frontOf(screen));
   if ("back" in screen) return 1 + stepsToMenu(screen.back);
   if (screen.kind === "run")
     return 1 + Number(isLive(screen.phase)) + Number(screen.active.returnTo !== undefined);

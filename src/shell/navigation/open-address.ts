@@ -1,4 +1,5 @@
 import type { AddressQuery } from "../../engine/browser/address-query.ts";
+import type { Game } from "../../engine/game/game.ts";
 import type { SavedRuns } from "../../engine/saves/saved-runs.ts";
 import type { GameList } from "../game-list.ts";
 import type { Play } from "../play/play.ts";
@@ -10,15 +11,17 @@ interface Needs {
   readonly savedRuns: SavedRuns;
   readonly play: Pick<Play, "startGame" | "continue">;
   readonly openLink: (fragment: string) => void;
+  /** The game and the stage are for a new room. */
+  readonly openRoom: (game?: Game, stage?: number) => void;
 }
 
 /**
- * Opens the game or the link that the address names, or after a reload the run that it had started.
+ * Opens the room, the game or the link that the address names, or after a reload the run that it had started.
  * Returns the stage that the menu's main button should start, if the address names one.
  */
 export function openAddress(
   page: Window,
-  { address, games, savedRuns, play, openLink }: Needs,
+  { address, games, savedRuns, play, openLink, openRoom }: Needs,
 ): number | undefined {
   const names = games.all.map(({ name }) => name);
   const named =
@@ -27,7 +30,10 @@ export function openAddress(
   const stage = address.whole("stage", (named ?? games.menuGame)?.stageCount ?? 1);
   const fragment = page.location.hash;
   const reloaded = runBeforeReload(page);
-  if (reloaded && savedRuns.find(reloaded)) {
+  if (address.has("room")) {
+    openRoom(named, stage);
+    openLink(fragment);
+  } else if (reloaded && savedRuns.find(reloaded)) {
     play.continue(reloaded, { startsGame: named !== undefined, fragment });
   } else {
     if (named) play.startGame(named, stage, { startsGame: true });

@@ -8,7 +8,7 @@ import type { CameraName } from "../../engine/render/view.ts";
 import { halted } from "../errors/errors.ts";
 import type { Preferences } from "../settings/preferences.ts";
 import type { Navigation } from "./navigation.tsx";
-import { type BaseScreen, baseOf, MENU, phaseOf, sceneOf, type Screen } from "./screen.ts";
+import { type BaseScreen, baseOf, MENU, phaseOf, roomOf, sceneOf, type Screen } from "./screen.ts";
 
 interface Needs {
   readonly navigation: Navigation;
@@ -69,6 +69,8 @@ function optionsFor(screen: Screen, preferences: Preferences): DisplayOptions | 
     audible: false,
     music: [],
   };
+  // A room's match runs on behind every menu, at the speed of the room's clock.
+  if (base.kind === "run" && roomOf(screen)) return { ...still, speed: 1, audible: phaseOf(screen) === "play" };
   switch (screen.kind) {
     case "editor":
       return { ...still, speed: 1 };

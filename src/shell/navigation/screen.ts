@@ -1,5 +1,7 @@
+import type { ReadonlySignal } from "@preact/signals";
+import type { VNode } from "preact";
 import type { EditorScreen } from "../../engine/game/host.ts";
-import type { Phase, Purpose, Run } from "../../engine/game/run.ts";
+import type { Phase, Purpose, Run, RunScreenProps } from "../../engine/game/run.ts";
 import type { Page } from "../../engine/ui/page.ts";
 import type { ReplayViewer } from "../replays/replay-viewer.ts";
 
@@ -21,29 +23,58 @@ export interface ActiveRun {
 
 /** A screen that decides what is on the canvas. */
 export type BaseScreen =
-  | { readonly kind: "menu" | "goodbye" }
+  | { readonly kind: "menu" | "goodbye" | "connecting" | "lobby" | "roomClosed" }
   | { readonly kind: "run"; readonly active: ActiveRun; readonly phase: Phase }
   | { readonly kind: "editor"; readonly editor: EditorScreen }
   | { readonly kind: "replay"; readonly viewer: ReplayViewer; readonly link?: Link; readonly back: Screen };
 
+/** An online room, whose code loads on demand. It is left as soon as it is neither on show nor behind what is. */
+export interface RoomScreen {
+  readonly kind: "room";
+  /** The server decides this, so it changes by itself, also under a page. */
+  readonly shown: ReadonlySignal<BaseScreen>;
+  /** Its address, from the `?` on. */
+  readonly search: ReadonlySignal<string>;
+  togglePause(): void;
+  snapshot(): object | null;
+  render(covered: boolean, screenProps?: RunScreenProps): VNode;
+}
+
 /** Closing a screen that has a `back` returns there. */
-export type Screen = BaseScreen | { readonly kind: "page"; readonly page: Page; readonly back: Screen };
+export type Screen =
+  | BaseScreen
+  | RoomScreen
+  | { readonly kind: "page"; readonly page: Page; readonly back: Screen };
 
 export const MENU: Screen = { kind: "menu" };
 
 export function baseOf(screen: Screen): BaseScreen {
-  return screen.kind === "page" ? baseOf(screen.back) : screen;
+  const front = frontOf(screen);
+  return front.kind === "page" ? baseOf(front.back) : front;
+}
+
+/** What the player sees: for a room, its lobby or its run. */
+export function frontOf(screen: Screen): Exclude<Screen, RoomScreen> {
+  return screen.kind === "room" ? screen.shown.value : screen;
+}
+
+/** The room that is on screen, or waits behind it. */
+export function roomOf(screen: Screen): RoomScreen | undefined {
+  if ("back" in screen) return roomOf(screen.back);
+  return screen.kind === "room" ? screen : undefined;
 }
 
 /** The run that is on screen, or waits behind it. */
 export function activeRunOf(screen: Screen): ActiveRun | undefined {
-  if (screen.kind === "run") return screen.active;
-  return "back" in screen ? activeRunOf(screen.back) : undefined;
+  const front = frontOf(screen);
+  if (front.kind === "run") return front.active;
+  return "back" in front ? activeRunOf(front.back) : undefined;
 }
 
 /** That of the run, if nothing covers it. */
 export function phaseOf(screen: Screen): Phase | undefined {
-  return screen.kind === "run" ? screen.phase : undefined;
+  const front = frontOf(screen);
+  return front.kind === "run" ? front.phase : undefined;
 }
 
 export function purposeOf({ run, returnTo }: ActiveRun): Purpose {
@@ -57,6 +88,7 @@ export function isLive(phase: Phase): boolean {
 
 /** What `brickAndSteel.snapshot().screen` says. */
 export function nameOf(screen: Screen): string {
+  if (screen.kind === "room") return nameOf(frontOf(screen));
   if (screen.kind === "page") return screen.page.name;
   if (screen.kind !== "run") return screen.kind;
   const { run } = screen.active;

@@ -1,10 +1,10 @@
 import type { Preferences } from "../settings/preferences.ts";
 import { cameraOf } from "./scene.ts";
-import { activeRunOf, baseOf, nameOf, type Screen } from "./screen.ts";
+import { activeRunOf, baseOf, nameOf, roomOf, type Screen } from "./screen.ts";
 
 /** What `brickAndSteel.snapshot()` gives other people's programs. */
 export function snapshotOf(screen: Screen, preferences: Preferences): object {
-  return { screen: nameOf(screen), camera: cameraOf(screen, preferences), match: matchOf(screen) };
+  return { screen: nameOf(screen), camera: cameraOf(screen, preferences), match: matchOf(screen), online: roomOf(screen)?.snapshot() ?? null };
 }
 
 function matchOf(screen: Screen): unknown {

@@ -12,7 +12,7 @@ import type { SavedRuns } from "../../engine/saves/saved-runs.ts";
 import { halted } from "../errors/errors.ts";
 import type { GameList } from "../game-list.ts";
 import type { Navigation } from "../navigation/navigation.tsx";
-import { type ActiveRun, activeRunOf, isLive, type Link, phaseOf } from "../navigation/screen.ts";
+import { type ActiveRun, activeRunOf, isLive, type Link, phaseOf, roomOf } from "../navigation/screen.ts";
 import type { Preferences } from "../settings/preferences.ts";
 import { t } from "../words/index.ts";
 import type { RunSaver } from "./run-saver.ts";
@@ -20,7 +20,7 @@ import type { RunSaver } from "./run-saver.ts";
 /** How long the curtain and "Get ready" last. */
 const LEAD_IN_MS = 1600;
 /** Nobody hears a screen reader sooner, and wording it for every frame would be waste. */
-const COMMENTARY_TICKS = 15;
+export const COMMENTARY_TICKS = 15;
 
 interface Needs {
   readonly navigation: Navigation;
@@ -61,8 +61,10 @@ export class Play implements RunStarter {
     });
   }
 
+  /** A room takes its own runs through their phases, so those are never this. */
   get active(): ActiveRun | undefined {
-    return activeRunOf(this.needs.navigation.screen.value);
+    const screen = this.needs.navigation.screen.value;
+    return roomOf(screen) ? undefined : activeRunOf(screen);
   }
 
   start(run: Run | Promise<Run>, options: StartOptions = {}): void {
@@ -141,8 +143,18 @@ export class Play implements RunStarter {
   }
 
   togglePause(): void {
-    if (phaseOf(this.needs.navigation.screen.value) === "paused") this.resume();
+    const screen = this.needs.navigation.screen.value;
+    if (screen.kind === "room") screen.togglePause();
+    else if (phaseOf(screen) === "paused") this.resume();
     else this.pause();
+  }
+
+  comment(run: Run): void {
+    const { simulation, state } = run.log;
+    this.commentaryTick = state.tick + COMMENTARY_TICKS;
+    this.commentary.value =
+      run.commentary?.() ??
+      this.needs.games.require(simulation.name).describeStanding(simulation.standingOf(state));
   }
 
   private async restore(id: string, job: Job): Promise<Run> {
@@ -195,14 +207,6 @@ export class Play implements RunStarter {
     if (!stops) return;
     this.save();
     this.showPhase(active, over ? "result" : "paused", over ? run.result?.().sound : undefined);
-  }
-
-  private comment(run: Run): void {
-    const { simulation, state } = run.log;
-    this.commentaryTick = state.tick + COMMENTARY_TICKS;
-    this.commentary.value =
-      run.commentary?.() ??
-      this.needs.games.require(simulation.name).describeStanding(simulation.standingOf(state));
   }
 }
 

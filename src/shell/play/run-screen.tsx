@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
-import type { Phase, RunScreenProps } from "../../engine/game/run.ts";
+import type { Phase, Run, RunScreenProps } from "../../engine/game/run.ts";
 import { onFire, onSteering } from "../../engine/input/context.ts";
 import { useInputContext, useUi } from "../../engine/ui/context.ts";
 import { useTouchControls } from "../../engine/ui/use-touch-controls.ts";
-import { type ActiveRun, isLive } from "../navigation/screen.ts";
+import { isLive } from "../navigation/screen.ts";
 import type { Preferences } from "../settings/preferences.ts";
 import { t } from "../words/index.ts";
 import { PauseMenu } from "./pause-menu.tsx";
@@ -11,15 +11,17 @@ import { PlainResult } from "./plain-result.tsx";
 import "./play.css";
 
 interface Props {
-  readonly active: ActiveRun;
+  readonly run: Run;
   readonly screenProps: RunScreenProps;
   /** Whether a page is open over it. */
   readonly covered: boolean;
   readonly preferences: Preferences;
+  /** In place of the run's own pause screen. */
+  readonly pause?: VNode;
 }
 
 /** All that lies over the field during a run: its game's own screens, or the plain ones. */
-export function RunScreen({ active: { run }, screenProps, covered, preferences }: Props): VNode {
+export function RunScreen({ run, screenProps, covered, preferences, pause }: Props): VNode {
   const { Controls = SteeringControls, Curtain, Pause, PauseButtons, Result } = run.screens ?? {};
   const phase: Phase | undefined = covered ? undefined : screenProps.phase;
   return (
@@ -31,13 +33,13 @@ export function RunScreen({ active: { run }, screenProps, covered, preferences }
         {phase === "curtain" && Curtain && <Curtain {...screenProps} />}
       </div>
       {phase === "paused" &&
-        (Pause ? (
+        (pause ?? (Pause ? (
           <Pause {...screenProps} />
         ) : (
           <PauseMenu {...screenProps} preferences={preferences}>
             {PauseButtons && <PauseButtons {...screenProps} />}
           </PauseMenu>
-        ))}
+        )))}
       {phase === "result" &&
         (Result ? <Result {...screenProps} /> : <PlainResult {...screenProps} run={run} />)}
     </>

@@ -1,6 +1,7 @@
 export const menu = {
   label: "Main menu",
   continue: "Continue",
+  online: "Play online",
   replays: "Replays",
   exit: "Exit",
   goodbye: "Goodbye",

@@ -3,6 +3,7 @@ import type * as en from "../en/menu.ts";
 export const menu: typeof en.menu = {
   label: "主菜单",
   continue: "继续游戏",
+  online: "联机游戏",
   replays: "回放",
   exit: "退出",
   goodbye: "再见",

@@ -1,0 +1,125 @@
+import { batch, computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
+import type { VNode } from "preact";
+import type { RunScreenProps } from "../../engine/game/run.ts";
+import type { Ending } from "../../engine/net/refusal.ts";
+import { halted } from "../errors/errors.ts";
+import { type BaseScreen, roomOf, type RoomScreen } from "../navigation/screen.ts";
+import { Identity } from "./identity.ts";
+import type { OnlineNeeds } from "./needs.ts";
+import type { OnlineGames } from "./online-games.ts";
+import { RoomPlay } from "./room-play.ts";
+import { RoomScreens } from "./screens/room-screens.tsx";
+import { type Destination, Visit } from "./visit.ts";
+
+export interface StayNeeds extends OnlineNeeds {
+  readonly onlineGames: OnlineGames;
+  /** Leaves this room for the one with that code, or without one for a new room. */
+  readonly enterOther: (code?: string) => void;
+}
+
+/** A hidden page has no frames, and a lobby need not have any. */
+const UPDATE_MS = 100;
+/** After these the match goes on in the room, and there is no reason to play it alone. */
+const ENDINGS_THAT_KEEP_NOTHING: readonly Ending[] = ["removed", "openElsewhere"];
+
+const CONNECTING: BaseScreen = { kind: "connecting" };
+const LOBBY: BaseScreen = { kind: "lobby" };
+const CLOSED: BaseScreen = { kind: "roomClosed" };
+
+/** A room as one of the shell's screens. It holds the connection for just as long as the shell holds it. */
+export class RoomStay implements RoomScreen {
+  readonly kind = "room";
+  readonly needs: StayNeeds;
+  readonly visit: Visit;
+  readonly play: RoomPlay;
+  readonly identity: Identity;
+  /** Why the stay is over, and the id of the saved run that was kept of it. */
+  readonly closed = signal<{ readonly ending: Ending; readonly keptRun?: string } | undefined>(undefined);
+  readonly shown = computed(() => {
+    const { client } = this.visit;
+    if (this.closed.value) return CLOSED;
+    return this.play.shown.value ?? (client.isInLobby.value ? LOBBY : CONNECTING);
+  });
+  readonly search: ReadonlySignal<string>;
+
+  /** `search` is the address until the server has given the room's code. */
+  constructor(needs: StayNeeds, destination: Destination, search: string) {
+    const { navigation, platform, enterOther } = needs;
+    this.needs = needs;
+    this.identity = new Identity(platform.page);
+    const wantsToDrive = (): boolean =>
+      navigation.screen.peek() === this && !this.play.isMenuOpen.peek() && !halted.peek();
+    const leave = (): void => needs.play.leave();
+    this.visit = new Visit({ ...needs, identity: this.identity, wantsToDrive, joinOther: enterOther, leave }, destination);
+    this.play = new RoomPlay(needs, this.visit);
+    this.search = computed(() => {
+      const code = this.visit.client.welcome.value?.code;
+      return code ? `?room=${code}` : search;
+    });
+  }
+
+  /** Puts it on screen. */
+  open(): void {
+    const { navigation, display, platform } = this.needs;
+    const { client } = this.visit;
+    navigation.show(this);
+    const timer = setInterval(() => {
+      client.update();
+      this.update();
+    }, UPDATE_MS);
+    const save = (): void => this.save();
+    platform.page.addEventListener("pagehide", save);
+    const stopFrames = display.afterEachFrame(() => this.update());
+    const news = computed(() => [client.match.value, client.view.value, client.connection.ending.value, this.play.isMenuOpen.value]);
+    const stopNews = news.subscribe(() => this.update());
+    const stopWatching = effect(() => {
+      if (roomOf(navigation.screen.value) === this) return;
+      clearInterval(timer);
+      platform.page.removeEventListener("pagehide", save);
+      for (const stop of [stopFrames, stopNews, stopWatching]) stop();
+      untracked(() => {
+        this.save();
+        this.visit.end();
+      });
+    });
+  }
+
+  togglePause(): void {
+    const { shown, isMenuOpen } = this.play;
+    if (shown.value && shown.value.phase !== "result") isMenuOpen.value = !isMenuOpen.value;
+  }
+
+  snapshot(): object | null {
+    return this.visit.snapshot();
+  }
+
+  render(covered: boolean, screenProps?: RunScreenProps): VNode {
+    return <RoomScreens key={this} stay={this} covered={covered} screenProps={screenProps} />;
+  }
+
+  private update(): void {
+    const ending = this.visit.client.connection.ending.peek();
+    if (ending === this.closed.peek()?.ending && ending) return;
+    batch(() => {
+      if (!ending) {
+        this.closed.value = undefined;
+        if (this.visit.client.connection.status.peek() === "connected") this.play.saver.takeBackKept();
+      }
+      this.play.update();
+      if (ending && !this.play.awaitsRecording()) this.close(ending);
+    });
+  }
+
+  private close(ending: Ending): void {
+    const { shown, saver } = this.play;
+    const active = shown.peek()?.active;
+    this.save();
+    const isKept = active && !ENDINGS_THAT_KEEP_NOTHING.includes(ending) && saver.keepForLocalPlay(active);
+    this.closed.value = { ending, keptRun: isKept ? active.id : undefined };
+  }
+
+  private save(): void {
+    const active = this.play.shown.peek()?.active;
+    if (active) this.play.saver.save(active);
+  }
+}
