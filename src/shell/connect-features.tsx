@@ -139,7 +139,9 @@ export async function connectFeatures(creators: readonly CreateGame[], parts: Pa
   keepHistoryInStep(platform.page, { navigation, play, openLink, starters });
   const roomNeeds = { ...parts, ...shortcuts, games, savedRuns, saver, display, speaker };
   const enterRoom = (search: string, game?: Game, stage?: number): void =>
-    navigation.whenLoaded(t.play.theGame, loadRooms(), (rooms) => rooms.enterRoom(roomNeeds, { search, game, stage }));
+    navigation.whenLoaded(t.play.theGame, loadRooms(), (rooms) =>
+      rooms.enterRoom(roomNeeds, { search, game, stage }),
+    );
   const openRoom = enterRoom.bind(undefined, platform.page.location.search);
   const stage = openAddress(platform.page, { address, games, savedRuns, play, openLink, openRoom });
   if (address.complaints.length > 0) notices.add(address.complaints.map((inWords) => inWords()).join(" "));
@@ -172,6 +174,13 @@ export async function connectFeatures(creators: readonly CreateGame[], parts: Pa
     screenKey,
     lastFocus: new WeakMap<object, number>(),
   };
-  const menu = { games, savedRuns, play, stage, links, playOnline: () => enterRoom("?room=new", undefined, stage) };
+  const menu = {
+    games,
+    savedRuns,
+    play,
+    stage,
+    links,
+    playOnline: () => enterRoom("?room=new", undefined, stage),
+  };
   return <Root {...shortcuts} {...{ ui, menu, replays, notices }} openSettings={showSettings} />;
 }

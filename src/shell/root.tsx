@@ -55,7 +55,9 @@ function Screens(props: Props): VNode {
   return (
     <>
       <Viewport kind={viewportOf(base, ui)} />
-      {room ? room.render(covered, run?.screenProps) : run && <RunScreen {...run} covered={covered} preferences={preferences} />}
+      {room
+        ? room.render(covered, run?.screenProps)
+        : run && <RunScreen {...run} covered={covered} preferences={preferences} />}
       {base.kind === "editor" && base.editor.render(covered)}
       {screen.kind === "menu" && <Menu {...props.menu} />}
       {screen.kind === "goodbye" && <Goodbye onBack={() => play.leave()} />}

@@ -54,7 +54,8 @@ export async function start(games: readonly CreateGame[], platform: Platform): P
   };
   const logOf = (): MatchLog | undefined => activeRunOf(navigation.screen.peek())?.run.log;
   // A room keeps the player's seat, and its address leads back there.
-  const reload = (): void => (logOf() && !roomOf(navigation.screen.peek()) ? reloadToMenu() : platform.reload());
+  const reload = (): void =>
+    logOf() && !roomOf(navigation.screen.peek()) ? reloadToMenu() : platform.reload();
   render(<ErrorDialog input={input} logOf={logOf} reload={reload} />, alerts);
 
   // The HUD is painted only when it changes, so its font must be there first.

@@ -37,7 +37,7 @@ interface Point {
 export class Display {
   readonly canvas: Canvas;
   private readonly speaker: Pick<Speaker, "play" | "setLoops">;
-  private readonly frameListeners: (() => void)[] = [];
+  private readonly frameListeners = new Set<() => void>();
   private match: PresentedMatch | undefined;
   private view: View | undefined;
   private stopListening: (() => void) | undefined;
@@ -95,9 +95,10 @@ export class Display {
     this.redraw();
   }
 
-  /** Calls after each frame in which time passed. */
-  afterEachFrame(listener: () => void): void {
-    this.frameListeners.push(listener);
+  /** Calls after each frame in which time passed. Returns a function that stops that. */
+  afterEachFrame(listener: () => void): () => void {
+    this.frameListeners.add(listener);
+    return () => this.frameListeners.delete(listener);
   }
 
   /** Keeps the field to this part of the window, in CSS pixels. */

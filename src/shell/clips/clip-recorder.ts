@@ -76,7 +76,8 @@ export class ClipRecorder {
 
   private get now(): Moment | undefined {
     const base = baseOf(this.needs.navigation.screen.value);
-    if (base.kind === "replay") return { subject: base.viewer, timeline: base.viewer, position: base.viewer.runner.position };
+    if (base.kind === "replay")
+      return { subject: base.viewer, timeline: base.viewer, position: base.viewer.runner.position };
     if (base.kind !== "run") return undefined;
     // In a room the runner is ahead of the log, and only the log can be clipped.
     const { run, id } = base.active;

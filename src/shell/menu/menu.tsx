@@ -60,14 +60,14 @@ export function Menu({ games, savedRuns, play, stage, links, playOnline }: MenuP
           )}
         </div>
         <div class="two-columns games">
-        <button onClick={playOnline}>{t.menu.online}</button>
-        {games.all
-          .filter((game) => game !== menuGame)
-          .map((game) => (
-            <button key={game.name} onClick={() => open(game)}>
-              {game.title()}
-            </button>
-          ))}
+          <button onClick={playOnline}>{t.menu.online}</button>
+          {games.all
+            .filter((game) => game !== menuGame)
+            .map((game) => (
+              <button key={game.name} onClick={() => open(game)}>
+                {game.title()}
+              </button>
+            ))}
         </div>
         <div class="two-columns">
           {[...(front?.links() ?? []), ...links()].map((link) => (

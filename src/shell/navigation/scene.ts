@@ -70,7 +70,8 @@ function optionsFor(screen: Screen, preferences: Preferences): DisplayOptions | 
     music: [],
   };
   // A room's match runs on behind every menu, at the speed of the room's clock.
-  if (base.kind === "run" && roomOf(screen)) return { ...still, speed: 1, audible: phaseOf(screen) === "play" };
+  if (base.kind === "run" && roomOf(screen))
+    return { ...still, speed: 1, audible: phaseOf(screen) === "play" };
   switch (screen.kind) {
     case "editor":
       return { ...still, speed: 1 };

@@ -42,9 +42,7 @@ export interface RoomScreen {
 
 /** Closing a screen that has a `back` returns there. */
 export type Screen =
-  | BaseScreen
-  | RoomScreen
-  | { readonly kind: "page"; readonly page: Page; readonly back: Screen };
+  BaseScreen | RoomScreen | { readonly kind: "page"; readonly page: Page; readonly back: Screen };
 
 export const MENU: Screen = { kind: "menu" };
 

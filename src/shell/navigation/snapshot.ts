@@ -4,7 +4,12 @@ import { activeRunOf, baseOf, nameOf, roomOf, type Screen } from "./screen.ts";
 
 /** What `brickAndSteel.snapshot()` gives other people's programs. */
 export function snapshotOf(screen: Screen, preferences: Preferences): object {
-  return { screen: nameOf(screen), camera: cameraOf(screen, preferences), match: matchOf(screen), online: roomOf(screen)?.snapshot() ?? null };
+  return {
+    screen: nameOf(screen),
+    camera: cameraOf(screen, preferences),
+    match: matchOf(screen),
+    online: roomOf(screen)?.snapshot() ?? null,
+  };
 }
 
 function matchOf(screen: Screen): unknown {

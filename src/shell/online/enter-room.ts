@@ -22,7 +22,9 @@ export function enterRoom(needs: OnlineNeeds, { search, game, stage }: Request):
   const onlineGames = new OnlineGames(games);
   const enterOther = (code = "new"): void => enterRoom(needs, { search: `?room=${code}` });
   const open = (destination: Destination): void =>
-    play.leave({ then: () => new RoomStay({ ...needs, onlineGames, enterOther }, destination, search).open() });
+    play.leave({
+      then: () => new RoomStay({ ...needs, onlineGames, enterOther }, destination, search).open(),
+    });
 
   const room = new URLSearchParams(search).get("room") ?? "";
   const code = readRoomCode(room);

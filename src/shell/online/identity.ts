@@ -1,11 +1,12 @@
 // Who this browser is to a room. None of it belongs in the data file, so it lies outside the player's stores.
 import * as v from "valibot";
 import type { JoinRequest } from "../../engine/net/client-messages.ts";
+import { KEY_PREFIX } from "../../engine/storage/definition.ts";
 
 type Storages = Pick<Window, "localStorage" | "sessionStorage">;
 
-const NAME_KEY = "brick-and-steel.online-name";
-const TOKENS_KEY = "brick-and-steel.room-tokens";
+const NAME_KEY = `${KEY_PREFIX}online-name`;
+const TOKENS_KEY = `${KEY_PREFIX}room-tokens`;
 /** As many as a join request may bring. */
 const MOST_TOKENS = 8;
 
@@ -54,7 +55,11 @@ export class Identity {
     return this.read(storage, TOKENS_KEY, TOKENS)?.slice(-MOST_TOKENS) ?? [];
   }
 
-  private read<Value>(storage: keyof Storages, key: string, schema: v.GenericSchema<Value>): Value | undefined {
+  private read<Value>(
+    storage: keyof Storages,
+    key: string,
+    schema: v.GenericSchema<Value>,
+  ): Value | undefined {
     try {
       return v.parse(schema, JSON.parse(this.page[storage].getItem(key) ?? ""));
     } catch {

@@ -22,7 +22,9 @@ export interface RoomRun extends ActiveRun {
 /** Follows a room's matches through their phases. Only the player's own menu is decided here. */
 export class RoomPlay {
   /** None in the lobby. */
-  readonly shown = signal<{ readonly kind: "run"; readonly active: RoomRun; readonly phase: Phase } | undefined>(undefined);
+  readonly shown = signal<
+    { readonly kind: "run"; readonly active: RoomRun; readonly phase: Phase } | undefined
+  >(undefined);
   readonly isMenuOpen = signal(false);
   readonly isPausedForAll = computed(() => this.visit.client.view.value?.clock?.speed === 0);
   readonly saver: RoomSaver;

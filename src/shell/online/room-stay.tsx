@@ -36,11 +36,12 @@ export class RoomStay implements RoomScreen {
   /** Why the stay is over, and the id of the saved run that was kept of it. */
   readonly closed = signal<{ readonly ending: Ending; readonly keptRun?: string } | undefined>(undefined);
   readonly shown = computed(() => {
-    const { client } = this.visit;
     if (this.closed.value) return CLOSED;
-    return this.play.shown.value ?? (client.isInLobby.value ? LOBBY : CONNECTING);
+    return this.play.shown.value ?? (this.isInside.value ? LOBBY : CONNECTING);
   });
   readonly search: ReadonlySignal<string>;
+  /** False until it is known what the room is doing, so that a late comer does not see the lobby first. */
+  private readonly isInside = signal(false);
 
   /** `search` is the address until the server has given the room's code. */
   constructor(needs: StayNeeds, destination: Destination, search: string) {
@@ -50,7 +51,10 @@ export class RoomStay implements RoomScreen {
     const wantsToDrive = (): boolean =>
       navigation.screen.peek() === this && !this.play.isMenuOpen.peek() && !halted.peek();
     const leave = (): void => needs.play.leave();
-    this.visit = new Visit({ ...needs, identity: this.identity, wantsToDrive, joinOther: enterOther, leave }, destination);
+    this.visit = new Visit(
+      { ...needs, identity: this.identity, wantsToDrive, joinOther: enterOther, leave },
+      destination,
+    );
     this.play = new RoomPlay(needs, this.visit);
     this.search = computed(() => {
       const code = this.visit.client.welcome.value?.code;
@@ -70,7 +74,12 @@ export class RoomStay implements RoomScreen {
     const save = (): void => this.save();
     platform.page.addEventListener("pagehide", save);
     const stopFrames = display.afterEachFrame(() => this.update());
-    const news = computed(() => [client.match.value, client.view.value, client.connection.ending.value, this.play.isMenuOpen.value]);
+    const news = computed(() => [
+      client.match.value,
+      client.view.value,
+      client.connection.ending.value,
+      this.play.isMenuOpen.value,
+    ]);
     const stopNews = news.subscribe(() => this.update());
     const stopWatching = effect(() => {
       if (roomOf(navigation.screen.value) === this) return;
@@ -106,6 +115,8 @@ export class RoomStay implements RoomScreen {
         if (this.visit.client.connection.status.peek() === "connected") this.play.saver.takeBackKept();
       }
       this.play.update();
+      const view = this.visit.client.view.peek();
+      if (this.play.shown.peek() ?? (view && !view.clock)) this.isInside.value = true;
       if (ending && !this.play.awaitsRecording()) this.close(ending);
     });
   }

@@ -95,7 +95,10 @@ export class Visit implements RoomVisit {
     onlineGames.load(name).then(
       (game) => {
         if (this.wantedGame !== name) return;
-        this.client.send(["choose", { game: name, settings: this.earlierSettings.get(name) ?? game.firstSettings() }]);
+        this.client.send([
+          "choose",
+          { game: name, settings: this.earlierSettings.get(name) ?? game.firstSettings() },
+        ]);
       },
       (error: unknown) => notices.cannotOpen(games.require(name).title(), error),
     );

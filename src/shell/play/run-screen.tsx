@@ -33,13 +33,14 @@ export function RunScreen({ run, screenProps, covered, preferences, pause }: Pro
         {phase === "curtain" && Curtain && <Curtain {...screenProps} />}
       </div>
       {phase === "paused" &&
-        (pause ?? (Pause ? (
-          <Pause {...screenProps} />
-        ) : (
-          <PauseMenu {...screenProps} preferences={preferences}>
-            {PauseButtons && <PauseButtons {...screenProps} />}
-          </PauseMenu>
-        )))}
+        (pause ??
+          (Pause ? (
+            <Pause {...screenProps} />
+          ) : (
+            <PauseMenu {...screenProps} preferences={preferences}>
+              {PauseButtons && <PauseButtons {...screenProps} />}
+            </PauseMenu>
+          )))}
       {phase === "result" &&
         (Result ? <Result {...screenProps} /> : <PlainResult {...screenProps} run={run} />)}
     </>

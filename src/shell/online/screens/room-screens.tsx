@@ -27,7 +27,12 @@ export function RoomScreens({ stay, covered, screenProps }: Props): VNode | null
   const actions = { ...screenProps.actions, resume: back, next, retry: next };
   return (
     <>
-      <RunScreen run={run} screenProps={{ ...screenProps, actions }} covered={covered} preferences={stay.needs.preferences} />
+      <RunScreen
+        run={run}
+        screenProps={{ ...screenProps, actions }}
+        covered={covered}
+        preferences={stay.needs.preferences}
+      />
       {!covered && <RoomOverlay visit={visit} run={run} phase={shown.phase} />}
     </>
   );

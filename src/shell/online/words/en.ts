@@ -1,31 +1,74 @@
 import type { Denial, Ending } from "../../../engine/net/refusal.ts";
 
 const endings: Record<Ending, readonly [title: string, text: string]> = {
-  full: ["Room full", "This room has no place left, not even to watch. Try again when someone has left, or make a new room."],
+  full: [
+    "Room full",
+    "This room has no place left, not even to watch. Try again when someone has left, or make a new room.",
+  ],
   locked: ["Room locked", "The host has locked this room. Ask them to unlock it, and then try again."],
-  unknown: ["No such room", "The room has ended, or the code is wrong. Ask for a new link, or make a new room."],
+  unknown: [
+    "No such room",
+    "The room has ended, or the code is wrong. Ask for a new link, or make a new room.",
+  ],
   ended: ["Room ended", "This room has ended. Make a new room, and send its link."],
-  idle: ["Room ended", "Nobody had played for a long time, so the room ended. Make a new room, and send its link."],
-  otherVersion: ["Another version", "This page and the server have different versions of the game. Reload to get the server's version."],
+  idle: [
+    "Room ended",
+    "Nobody had played for a long time, so the room ended. Make a new room, and send its link.",
+  ],
+  otherVersion: [
+    "Another version",
+    "This page and the server have different versions of the game. Reload to get the server's version.",
+  ],
   removed: ["Removed", "The host has removed you from this room. You can make a room of your own."],
-  openElsewhere: ["Open in another tab", "Another tab has taken your place in this room. Play on there, take the place back, or join as a second player."],
-  tooFast: ["Disconnected", "This page sent more messages than the server allows. Wait a moment, and try again."],
-  tooLarge: ["Disconnected", "This page sent more than the server takes at once. Try again, and choose a smaller stage or pack."],
-  badMessage: ["Disconnected", "The server did not understand this page. Reload, and you will be back in the room."],
-  tooManyTries: ["Too many tries", "Too many wrong codes have come from your network. Check the link, wait a minute, and try again."],
-  tooManyRooms: ["Too many rooms", "Your network has made as many rooms as the server allows. Join one of those, or try again later."],
+  openElsewhere: [
+    "Open in another tab",
+    "Another tab has taken your place in this room. Play on there, take the place back, or join as a second player.",
+  ],
+  tooFast: [
+    "Disconnected",
+    "This page sent more messages than the server allows. Wait a moment, and try again.",
+  ],
+  tooLarge: [
+    "Disconnected",
+    "This page sent more than the server takes at once. Try again, and choose a smaller stage or pack.",
+  ],
+  badMessage: [
+    "Disconnected",
+    "The server did not understand this page. Reload, and you will be back in the room.",
+  ],
+  tooManyTries: [
+    "Too many tries",
+    "Too many wrong codes have come from your network. Check the link, wait a minute, and try again.",
+  ],
+  tooManyRooms: [
+    "Too many rooms",
+    "Your network has made as many rooms as the server allows. Join one of those, or try again later.",
+  ],
   serverFull: ["Server full", "The server has no space for another room. Try again in a few minutes."],
-  wrongOrigin: ["Wrong address", "The server does not take players from this address. Open the game at the server's own address."],
-  serverStopping: ["Server stopped", "The server has been stopped, and its rooms with it. Make a new room when it is back."],
-  serverGone: ["No connection", "The server does not answer, or no longer has this room. Check your connection, and try again."],
-  noServer: ["Needs a server", "Online play needs a server, and this site has only the game's files. Everything else works here. To host rooms, start the game with npm start or brick-and-steel."],
+  wrongOrigin: [
+    "Wrong address",
+    "The server does not take players from this address. Open the game at the server's own address.",
+  ],
+  serverStopping: [
+    "Server stopped",
+    "The server has been stopped, and its rooms with it. Make a new room when it is back.",
+  ],
+  serverGone: [
+    "No connection",
+    "The server does not answer, or no longer has this room. Check your connection, and try again.",
+  ],
+  noServer: [
+    "Needs a server",
+    "Online play needs a server, and this site has only the game's files. Everything else works here. To host rooms, start the game with npm start or brick-and-steel.",
+  ],
 };
 
 const denials: Record<Denial, string> = {
   notHost: "Only the host can do that.",
   badSettings: "The server cannot play that. Choose another stage, pack or mode.",
   noFreeSeat: "There is no free seat.",
-  tooHeavy: "This match has grown too large for the server, so the room is back in its lobby. Its replay is kept.",
+  tooHeavy:
+    "This match has grown too large for the server, so the room is back in its lobby. Its replay is kept.",
   tooLong: "This run is as long as a replay can be, so the room is back in its lobby. Its replay is kept.",
 };
 
@@ -61,7 +104,8 @@ export const online = {
     asked: (names: string, count: string) => `Pause asked for by ${names} (${count})`,
     pausedBy: (names: string) => `Paused by ${names}.`,
     pausedForAll: "Paused for all",
-    howToResume: (votes: number) => (votes === 1 ? "Any player can resume." : `It takes ${votes} players to resume.`),
+    howToResume: (votes: number) =>
+      votes === 1 ? "Any player can resume." : `It takes ${votes} players to resume.`,
     ready: (names: string) => `Ready: ${names}`,
   },
   next: {
