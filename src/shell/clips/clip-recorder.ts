@@ -137,7 +137,8 @@ export class ClipRecorder {
   private spanAt({ timeline, position }: Moment): Span {
     const { recording, last } = this;
     // With no time gone by, the dialog comes back with the span that it was closed on.
-    if (!recording && last?.timeline === timeline && last.position === position) return last.span.value;
+    if (!recording && last && last.timeline === timeline && last.position === position)
+      return last.span.value;
     const start = recording?.position ?? position - LOOK_BACK_SECONDS * TICKS_PER_SECOND;
     // In a replay the viewer may have gone back since the mark was set.
     const to = Math.max(start, position, SHORTEST_TICKS);

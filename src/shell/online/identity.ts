@@ -3,7 +3,7 @@ import * as v from "valibot";
 import type { JoinRequest } from "../../engine/net/client-messages.ts";
 import { KEY_PREFIX } from "../../engine/storage/definition.ts";
 
-type Storages = Pick<Window, "localStorage" | "sessionStorage">;
+type StorageName = "localStorage" | "sessionStorage";
 
 const NAME_KEY = `${KEY_PREFIX}online-name`;
 const TOKENS_KEY = `${KEY_PREFIX}room-tokens`;
@@ -16,12 +16,7 @@ type Tokens = v.InferOutput<typeof TOKENS>;
 
 /** The player's name, and the secrets with which they get their place back. Without storage it lasts for this page. */
 export class Identity {
-  private readonly page: Storages;
   private chosenName: string | undefined;
-
-  constructor(page: Storages) {
-    this.page = page;
-  }
 
   get name(): string {
     return this.chosenName ?? this.read("localStorage", NAME_KEY, TEXT) ?? "";
@@ -34,7 +29,7 @@ export class Identity {
 
   /** This tab's own, and those of any tab, which may have closed since. */
   tokensFor(code: string | undefined): Pick<JoinRequest, "token" | "earlierTokens"> {
-    const ofRoom = (storage: keyof Storages): string[] =>
+    const ofRoom = (storage: StorageName): string[] =>
       this.tokensIn(storage).flatMap((each) => (each.code === code ? each.token : []));
     return { token: ofRoom("sessionStorage").at(-1), earlierTokens: ofRoom("localStorage") };
   }
@@ -51,25 +46,21 @@ export class Identity {
     this.write("sessionStorage", TOKENS_KEY, []);
   }
 
-  private tokensIn(storage: keyof Storages): Tokens {
+  private tokensIn(storage: StorageName): Tokens {
     return this.read(storage, TOKENS_KEY, TOKENS)?.slice(-MOST_TOKENS) ?? [];
   }
 
-  private read<Value>(
-    storage: keyof Storages,
-    key: string,
-    schema: v.GenericSchema<Value>,
-  ): Value | undefined {
+  private read<Value>(storage: StorageName, key: string, schema: v.GenericSchema<Value>): Value | undefined {
     try {
-      return v.parse(schema, JSON.parse(this.page[storage].getItem(key) ?? ""));
+      return v.parse(schema, JSON.parse(globalThis[storage].getItem(key) ?? ""));
     } catch {
       return undefined;
     }
   }
 
-  private write(storage: keyof Storages, key: string, value: unknown): void {
+  private write(storage: StorageName, key: string, value: unknown): void {
     try {
-      this.page[storage].setItem(key, JSON.stringify(value));
+      globalThis[storage].setItem(key, JSON.stringify(value));
     } catch {
       // Storage is denied or full. A reload then comes back as a new player.
     }

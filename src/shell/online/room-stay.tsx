@@ -45,9 +45,9 @@ export class RoomStay implements RoomScreen {
 
   /** `search` is the address until the server has given the room's code. */
   constructor(needs: StayNeeds, destination: Destination, search: string) {
-    const { navigation, platform, enterOther } = needs;
+    const { navigation, enterOther } = needs;
     this.needs = needs;
-    this.identity = new Identity(platform.page);
+    this.identity = new Identity();
     const wantsToDrive = (): boolean =>
       navigation.screen.peek() === this && !this.play.isMenuOpen.peek() && !halted.peek();
     const leave = (): void => needs.play.leave();
@@ -67,10 +67,12 @@ export class RoomStay implements RoomScreen {
     const { navigation, display, platform } = this.needs;
     const { client } = this.visit;
     navigation.show(this);
-    const timer = setInterval(() => {
+    let timer = setTimeout(() => tick(), UPDATE_MS);
+    const tick = (): void => {
+      timer = setTimeout(tick, UPDATE_MS);
       client.update();
       this.update();
-    }, UPDATE_MS);
+    };
     const save = (): void => this.save();
     platform.page.addEventListener("pagehide", save);
     const stopFrames = display.afterEachFrame(() => this.update());
@@ -83,7 +85,7 @@ export class RoomStay implements RoomScreen {
     const stopNews = news.subscribe(() => this.update());
     const stopWatching = effect(() => {
       if (roomOf(navigation.screen.value) === this) return;
-      clearInterval(timer);
+      clearTimeout(timer);
       platform.page.removeEventListener("pagehide", save);
       for (const stop of [stopFrames, stopNews, stopWatching]) stop();
       untracked(() => {
