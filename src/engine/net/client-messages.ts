@@ -31,8 +31,8 @@ const PAYLOADS = {
   ping: v.strictTuple([v.pipe(v.number(), v.finite()), whole(Attention.driving), whole(60_000)]),
   /** The match's id, the first tick that it holds for, the seat, and that one seat's input as a code. */
   input: v.strictTuple([count, count, seat, count]),
-  /** The match's id, the tick that it follows, and the order's code. */
-  order: v.strictTuple([count, count, count]),
+  /** The match's id, the tick that it follows, the order's code, and its premise if the game checks those. */
+  order: v.strictTuple([count, count, count, v.optional(count, 0)]),
   /** Its hash differs, so it needs the state. */
   resync: v.null(),
   name: text,

@@ -8,6 +8,12 @@ import { ShownEvents } from "./shown-events.ts";
 /** This machine's inputs, by seat. */
 export type OwnInputs<T extends GameTypes> = ReadonlyMap<number, T["input"]>;
 
+/** An order, and what its giver took for granted. */
+export interface MeantOrder<T extends GameTypes> {
+  readonly order: T["order"];
+  readonly premise: number;
+}
+
 /** A tick that was played before the server had closed it. */
 interface Guess<T extends GameTypes> {
   readonly own: OwnInputs<T>;
@@ -33,7 +39,7 @@ export class PredictedMatch<T extends GameTypes = GameTypes> {
   private readonly confirmed: SteppedMatch<T>;
   private readonly shown: ShownEvents<T>;
   private readonly guesses: Guess<T>[] = [];
-  private ownOrders: { readonly afterTick: number; readonly order: T["order"] }[] = [];
+  private ownOrders: (MeantOrder<T> & { readonly afterTick: number })[] = [];
   private missed: { readonly tick: number; readonly event: T["event"] }[] = [];
   private readonly recentCodes = [0];
   /** What the seats are expected to do, until another tick is confirmed. */
@@ -67,9 +73,17 @@ export class PredictedMatch<T extends GameTypes = GameTypes> {
     return this.play(this.guesses.length - 1);
   }
 
-  guessOrder(order: T["order"]): T["event"][] {
-    this.ownOrders.push({ afterTick: this.tick, order });
-    const events = this.ahead.obey(order);
+  asMeant(order: T["order"]): MeantOrder<T> {
+    return { order, premise: this.simulation.orderChecks?.premiseOf(this.state, order) ?? 0 };
+  }
+
+  refusalOf({ order, premise }: MeantOrder<T>, state = this.state): T["event"] | undefined {
+    return this.simulation.orderChecks?.refusalOf(state, order, premise);
+  }
+
+  guessOrder(meant: MeantOrder<T>): T["event"][] {
+    this.ownOrders.push({ ...meant, afterTick: this.tick });
+    const events = this.obey(this.ahead, meant);
     this.shown.keepNew(this.tick + 1, events);
     return events;
   }
@@ -89,10 +103,12 @@ export class PredictedMatch<T extends GameTypes = GameTypes> {
     this.guesses.length = 0;
   }
 
-  confirmOrder(order: T["order"], isOwn: boolean): void {
+  confirmOrder(meant: MeantOrder<T>, isOwn: boolean): void {
     if (isOwn) this.ownOrders.shift();
+    else if (this.refusalOf(meant, this.confirmed.state)) return;
     this.undoGuesses();
-    this.noteMissed(this.confirmed.state.tick + 1, this.confirmed.obey(order));
+    // Its events count as those of the closed tick, so that no later rollback takes them for undone.
+    this.noteMissed(this.confirmed.state.tick, this.obey(this.confirmed, meant));
   }
 
   /** Plays the guessed ticks again. Returns the events that have not been shown yet. */
@@ -157,7 +173,12 @@ export class PredictedMatch<T extends GameTypes = GameTypes> {
     const { tick } = this.confirmed.state;
     return this.ownOrders
       .filter(({ afterTick }) => Math.max(afterTick, tick) === tick + index + 1)
-      .flatMap(({ order }) => this.ahead.obey(order));
+      .flatMap((meant) => this.obey(this.ahead, meant));
+  }
+
+  private obey(match: SteppedMatch<T>, meant: MeantOrder<T>): T["event"][] {
+    const refusal = this.refusalOf(meant, match.state);
+    return refusal ? [refusal] : match.obey(meant.order);
   }
 
   private isDecided(state: T["state"]): boolean {

@@ -117,6 +117,7 @@ export class RoomClient {
     switch (type) {
       case "welcome":
         this.welcome.value = payload;
+        this.cursors.value = new Map();
         break;
       case "room":
         this.view.value = payload;
@@ -142,7 +143,7 @@ export class RoomClient {
         match?.confirmTicks(payload);
         break;
       case "order":
-        match?.confirmOrder(payload[0], payload[1] === this.welcome.peek()?.member);
+        match?.confirmOrder(payload[0], payload[1] === this.welcome.peek()?.member, payload[2]);
         break;
       case "hash":
         if (match?.hashes.at(-1)?.hash !== payload) this.askForState();

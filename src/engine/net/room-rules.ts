@@ -19,14 +19,21 @@ export interface FinishedMatch<T extends GameTypes> {
   readonly choice: string | undefined;
 }
 
+export interface Seating {
+  /** Bots fill the seats up to this many. */
+  readonly least: number;
+  readonly hasBots: boolean;
+  /** Whether a machine can have only one seat, since a second would add nothing. */
+  readonly oneSeatEach?: boolean;
+}
+
 /** What a room needs to know of a game. It needs no browser. */
 export interface RoomRules<T extends GameTypes = GameTypes, Settings = unknown> {
   readonly simulation: RecordableSimulation<T>;
   readonly defaultSettings: Settings;
   /** Throws unless `data` is safe for a server to play. What it returns is plain data, and is sent to every page. */
   readSettings(data: unknown): Settings;
-  /** Bots fill the seats up to `least`. */
-  seatingOf(settings: Settings): { readonly least: number; readonly hasBots: boolean };
+  seatingOf(settings: Settings): Seating;
   firstSetup(request: MatchRequest<Settings>): T["setup"];
   /** The next stage or round, or else a retry or a rematch, which starts a new run. */
   setupAfter(

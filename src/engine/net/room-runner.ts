@@ -3,7 +3,7 @@ import type { MatchLog } from "../runner/match-log.ts";
 import { Runner } from "../runner/runner.ts";
 import { MOST_GUESSED_TICKS } from "./limits.ts";
 import { isRunningAt, type MatchClock, tickAt } from "./match-clock.ts";
-import { type OwnInputs, PredictedMatch } from "./predicted-match.ts";
+import { type MeantOrder, type OwnInputs, PredictedMatch } from "./predicted-match.ts";
 
 /** A runner's line to its room. */
 export interface RoomLine<T extends GameTypes> {
@@ -12,7 +12,7 @@ export interface RoomLine<T extends GameTypes> {
   arrivalMs(frameSeconds: number): number;
   /** Reads this machine's seats for a tick, and sends what has changed. */
   readInputs(state: T["state"], tick: number): OwnInputs<T>;
-  sendOrder(order: T["order"], afterTick: number): void;
+  sendOrder(meant: MeantOrder<T>, afterTick: number): void;
 }
 
 /** Further behind than this, the match leaps, and further ahead it waits. In between it runs a little fast or slow. */
@@ -61,12 +61,16 @@ export class RoomRunner<T extends GameTypes = GameTypes> extends Runner<T> {
     return events;
   }
 
-  /** Shows at once what the order will most likely do. */
+  /** Shows at once what the order will most likely do. One that is refused here is not sent. */
   override order(order: T["order"]): readonly T["event"][] {
     if (this.isMatchOver) return [];
+    const { predicted } = this;
+    // The player has gone by the picture, which the correction may change.
+    const meant = predicted.asMeant(order);
     this.correct();
-    this.line.sendOrder(order, this.predicted.tick);
-    const events = this.predicted.guessOrder(order);
+    const refusal = predicted.refusalOf(meant);
+    if (!refusal) this.line.sendOrder(meant, predicted.tick);
+    const events = refusal ? [refusal] : predicted.guessOrder(meant);
     for (const listener of this.listeners) listener.onOrder?.(this.state, events);
     return events;
   }

@@ -63,8 +63,8 @@ export interface ServerPayloads {
   lobby: null;
   /** The code of all seats' inputs, for each tick that has closed. */
   ticks: readonly number[];
-  /** An order's code and the member who gave it. It follows the last closed tick. */
-  order: readonly [number, number];
+  /** An order's code, the member who gave it, and its premise. It follows the last closed tick. */
+  order: readonly [number, number, number];
   /** That of the state after the last closed tick. */
   hash: string;
   call: ClientPayloads["call"] & { readonly member: number };

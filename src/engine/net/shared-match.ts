@@ -56,7 +56,8 @@ export class SharedMatch<T extends GameTypes = GameTypes> {
       clock: () => room.clock(),
       arrivalMs: (seconds) => this.noteFrame(seconds),
       readInputs: (state, tick) => this.ownSeats.read(this.isDriving ? room.ownSeats() : [], state, tick),
-      sendOrder: (order, tick) => orders && room.send(["order", [id, tick, orders.encode(order)]]),
+      sendOrder: ({ order, premise }, tick) =>
+        orders && room.send(["order", [id, tick, orders.encode(order), premise]]),
     });
   }
 
@@ -77,8 +78,8 @@ export class SharedMatch<T extends GameTypes = GameTypes> {
     }
   }
 
-  confirmOrder(code: number, isOwn: boolean): void {
-    this.runner.predicted.confirmOrder(this.log.simulation.orders?.decode(code), isOwn);
+  confirmOrder(code: number, isOwn: boolean, premise: number): void {
+    this.runner.predicted.confirmOrder({ order: this.log.simulation.orders?.decode(code), premise }, isOwn);
   }
 
   private noteFrame(seconds: number): number {

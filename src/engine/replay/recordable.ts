@@ -21,6 +21,14 @@ export interface Codec<Value> {
   decode(code: number): Value;
 }
 
+/** In a room, two people can give orders at once. Each order is then carried out as it was meant, or not at all. */
+export interface OrderChecks<T extends GameTypes> {
+  /** What someone who sees this state takes for granted in giving the order, as a whole number below 2³². */
+  premiseOf(state: T["state"], order: T["order"]): number;
+  /** Why it cannot be carried out on that premise. Only its giver gets this event, and the order is not logged. */
+  refusalOf(state: T["state"], order: T["order"], premise: number): T["event"] | undefined;
+}
+
 /**
  * A simulation, with what it takes to record it, check it and list it. It needs no browser.
  * Codes and facts are stored, so their meaning never changes.
@@ -38,6 +46,7 @@ export interface RecordableSimulation<T extends GameTypes = GameTypes> extends S
   readonly inputs: Codec<readonly T["input"][]>;
   /** For a game that has `obey`. */
   readonly orders?: Codec<T["order"]>;
+  readonly orderChecks?: OrderChecks<T>;
   /** What checksums cover: only things that can be seen, so that new internal state spoils no replay. */
   facts(state: T["state"]): unknown;
   /** A plain JSON copy of what can be seen, for other people's programs. */

@@ -5,7 +5,8 @@ import type { Codec, RecordableSimulation } from "../../engine/replay/recordable
 import { readMap } from "./maps/read.ts";
 import { whole } from "./maps/schema.ts";
 import { applyCommand } from "./sim/commands.ts";
-import type { DefenceEvent } from "./sim/events.ts";
+import { causeOf, type DefenceEvent } from "./sim/events.ts";
+import { premiseOf, refusalOf } from "./sim/races.ts";
 import { ENEMY_KINDS, TOWER_KINDS } from "./sim/rules.ts";
 import { snapshot } from "./sim/snapshot.ts";
 import { AIMS, type Command, type DefenceSetup, type DefenceState } from "./sim/state.ts";
@@ -94,12 +95,12 @@ export const defenceRecording: RecordableSimulation<DefenceTypes> = {
   // These two never change, and can be large.
   copy: (state) => withOtherFields(state, { setup: state.setup, routes: state.routes } as DefenceState),
   obey: (state, command) => (command ? applyCommand(state, command) : []),
-  causeOf: (event) =>
-    [event.type, "enemy" in event ? event.enemy : "slot" in event ? event.slot : ""].join(" "),
+  causeOf,
   readSetup: (data) => v.parse(SETUP, data, { abortEarly: true }),
   seats: 1,
   inputs: { encode: () => 0, decode: () => NO_INPUTS },
   orders: orderCodes,
+  orderChecks: { premiseOf, refusalOf },
   facts: ({ tick, outcome, money, lives, wave, towers, enemies }) => [
     [tick, outcome, money, lives, wave],
     towers.map(({ slot, kind, level }) => [slot, kind, level]),

@@ -17,6 +17,13 @@ export interface HostedMatchNeeds {
   readonly noteLateness?: (ms: number) => void;
 }
 
+export interface GivenOrder {
+  readonly afterTick: number;
+  readonly code: number;
+  readonly premise: number;
+  readonly member: number;
+}
+
 /** Twenty messages a second. */
 const BATCH_TICKS = 3;
 /** A server that has fallen behind catches up in steps, so that other rooms get their turn. */
@@ -33,7 +40,7 @@ export class HostedMatch {
   private readonly match: SteppedMatch;
   private readonly inputs: SeatInput[];
   private readonly bots: ReturnType<HostedMatchNeeds["createBot"]>[] = [];
-  private orders: { readonly afterTick: number; readonly code: number; readonly member: number }[] = [];
+  private orders: GivenOrder[] = [];
   private batch: number[] = [];
 
   constructor(needs: HostedMatchNeeds, id: number, log: MatchLog, clock: MatchClock) {
@@ -58,11 +65,11 @@ export class HostedMatch {
     if (seat < this.inputs.length) this.inputs[seat] = this.idleInput();
   }
 
-  receiveOrder(afterTick: number, code: number, member: number): void {
+  receiveOrder(given: GivenOrder): void {
     if (!this.log.simulation.orders || this.isOver) return;
     // A page matches its orders to those that come back by their sequence, so none may overtake another.
-    const earliest = this.orders.findLast((order) => order.member === member)?.afterTick ?? 0;
-    this.orders.push({ afterTick: Math.max(earliest, this.withinReach(afterTick)), code, member });
+    const earliest = this.orders.findLast(({ member }) => member === given.member)?.afterTick ?? 0;
+    this.orders.push({ ...given, afterTick: Math.max(earliest, this.withinReach(given.afterTick)) });
     this.orderCount++;
   }
 
@@ -108,10 +115,12 @@ export class HostedMatch {
     if (this.orders.length === 0) return;
     const due = this.orders.filter(({ afterTick }) => afterTick <= tick);
     this.orders = this.orders.filter(({ afterTick }) => afterTick > tick);
-    for (const { code, member } of due) {
+    const { simulation, state } = this.log;
+    for (const { code, premise, member } of due) {
+      const order = simulation.orders?.decode(code);
       this.flush();
-      this.match.obey(this.log.simulation.orders?.decode(code));
-      this.needs.broadcast(["order", [code, member]]);
+      if (!simulation.orderChecks?.refusalOf(state, order, premise)) this.match.obey(order);
+      this.needs.broadcast(["order", [code, member, premise]]);
     }
   }
 

@@ -48,8 +48,7 @@ export class HostedRun {
   /** Why it cannot go on, if it has outgrown the server or what a replay can hold. */
   get excess(): Denial | undefined {
     const { log, orderCount } = this.match;
-    const effort = (log.simulation.effortOf?.(log.state) ?? 0) * TICKS_PER_SECOND;
-    if (effort > MOST_MICROSECONDS_PER_SECOND) return "tooHeavy";
+    if (this.isTooHeavyAt(this.speed)) return "tooHeavy";
     const isTooLong =
       orderCount >= MOST_ORDERS ||
       log.partCount >= MOST_PARTS ||
@@ -78,6 +77,13 @@ export class HostedRun {
       this.match.clock = { tick: tickAt(clock, nowMs), atMs: Math.max(nowMs, clock.atMs), speed };
   }
 
+  /** A fight that is too large for its speed goes on at the fastest that the server can afford. */
+  slowIfHeavy(nowMs: number): void {
+    if (!this.isTooHeavyAt(this.speed)) return;
+    const affordable = this.needs.rules.speeds?.filter((speed) => !this.isTooHeavyAt(speed)) ?? [];
+    this.setSpeed(Math.max(1, ...affordable), nowMs);
+  }
+
   /** Goes on from a result. Returns the message that tells the pages. */
   next(seats: Seats, nowMs: number): ServerMessage {
     const { rules } = this.needs;
@@ -90,6 +96,11 @@ export class HostedRun {
     this.match = this.host(isNewRun ? log.another(setup) : log, seats, nowMs);
     if (isNewRun) this.firstId = this.match.id;
     return isNewRun ? this.wholeMatch() : ["nextMatch", { id: this.match.id, setup }];
+  }
+
+  private isTooHeavyAt(speed: number): boolean {
+    const { simulation, state } = this.match.log;
+    return (simulation.effortOf?.(state) ?? 0) * TICKS_PER_SECOND * speed > MOST_MICROSECONDS_PER_SECOND;
   }
 
   private requestFor(seats: Seats): MatchRequest<unknown> {

@@ -21,6 +21,8 @@ export class Member {
   name = "";
   wantsSeats = 1;
   pingMs = 0;
+  /** What it points at, for those who come later. */
+  cursor: number | null = null;
   peer: Peer | undefined;
   heardMs: number;
   /** When it last had the game in view. */

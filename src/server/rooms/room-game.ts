@@ -103,6 +103,7 @@ export class RoomGame {
   /** Does what follows from the votes, and from who is there. */
   settle(nowMs: number): void {
     const { run } = this;
+    run?.slowIfHeavy(nowMs);
     const excess = run?.excess;
     if (excess) {
       this.members.broadcast(["denied", excess]);
@@ -153,9 +154,10 @@ export class RoomGame {
   }
 
   private claimsAt(nowMs: number): Claim[] {
+    const { oneSeatEach } = this.rules.seatingOf(this.settings);
     return this.members.all.map(({ id, wantsSeats, heardMs }) => ({
       id,
-      wantsSeats,
+      wantsSeats: oneSeatEach ? Math.min(1, wantsSeats) : wantsSeats,
       isGone: nowMs - heardMs > GONE_MS,
     }));
   }

@@ -70,6 +70,7 @@ export class Room {
     // A page reads a match by the seats, so it must have those first.
     peer.send(["room", this.viewAt(nowMs)]);
     peer.send(match ?? ["lobby", null]);
+    for (const { id, cursor } of this.members.all) if (cursor !== null) peer.send(["cursor", [id, cursor]]);
     this.settle(nowMs);
   }
 
@@ -139,14 +140,17 @@ export class Room {
         if (code !== 0) member.noteAttention(Attention.driving, nowMs);
         return true;
       }
-      case "order":
-        if (run?.match.id === payload[0] && seats.includes(member.id))
-          run.match.receiveOrder(payload[1], payload[2], member.id);
+      case "order": {
+        const [match, afterTick, code, premise] = payload;
+        if (run?.match.id === match && seats.includes(member.id))
+          run.match.receiveOrder({ afterTick, code, premise, member: member.id });
         return true;
+      }
       case "call":
         this.members.broadcast(["call", { ...payload, member: member.id }]);
         return true;
       case "cursor":
+        member.cursor = payload;
         if (seats.includes(member.id)) this.members.broadcast(["cursor", [member.id, payload]]);
         return true;
       case "resync":

@@ -18,7 +18,7 @@ export const defenceRoomRules: RoomRules<DefenceTypes, RoomSettings> = {
   simulation: defenceRecording,
   defaultSettings: { stage: 1, endless: false },
   readSettings: (data) => v.parse(SETTINGS, data, { abortEarly: true }),
-  seatingOf: () => ({ least: 0, hasBots: false }),
+  seatingOf: () => ({ least: 0, hasBots: false, oneSeatEach: true }),
   firstSetup: ({ settings, seed }) => defenceSetup({ ...settings, seed }),
   setupAfter({ seed }, { setup, state, choice }) {
     const goesOn =

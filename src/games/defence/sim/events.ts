@@ -6,6 +6,9 @@ import type { Enemy } from "./state.ts";
 export type Refusal =
   "unknown" | "noSlot" | "occupied" | "empty" | "money" | "topLevel" | "lastWave" | "crowded";
 
+/** Only in a room: since the player looked, the slot has changed, the wave has begun or the money has been spent. */
+export type LostRace = "changed" | "begun" | "spent";
+
 /** In map units. */
 interface Located {
   readonly x: number;
@@ -36,9 +39,26 @@ export type DefenceEvent = { readonly tick: number } & (
   | ({ readonly type: "entered" | "leaked" | "mending" } & AboutEnemy)
   | ({ readonly type: "killed"; readonly reward: number } & AboutEnemy)
   | { readonly type: "waveBegan"; readonly wave: number; readonly bonus: number }
-  | { readonly type: "refused"; readonly reason: Refusal }
+  | { readonly type: "refused"; readonly reason: Refusal | LostRace }
   | { readonly type: "ended"; readonly outcome: "won" | "lost" }
 );
+
+/** Two events of one cause are the same one, though a rollback has moved it a little. */
+export function causeOf(event: DefenceEvent): string {
+  switch (event.type) {
+    case "landed":
+      return `landed ${event.kind} ${event.from.x} ${event.from.y}`;
+    case "upgraded":
+      return `upgraded ${event.slot} ${event.kind} ${event.price}`;
+    case "waveBegan":
+      return `waveBegan ${event.wave}`;
+    case "refused":
+    case "ended":
+      return event.type;
+    default:
+      return `${event.type} ${"enemy" in event ? event.enemy : event.slot} ${event.kind}`;
+  }
+}
 
 export function located(tick: number, { x, y }: Located): Located & { readonly tick: number } {
   return { tick, x: x / UNIT, y: y / UNIT };

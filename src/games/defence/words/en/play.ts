@@ -30,6 +30,9 @@ export const defence = {
     topLevel: "That tower is at its top level.",
     lastWave: "There are no more waves.",
     crowded: "The road is too full for another wave.",
+    changed: "Another player got to that slot first.",
+    begun: "That wave has just begun.",
+    spent: "Another player spent the money first.",
   },
   tips: {
     build:

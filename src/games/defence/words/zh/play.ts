@@ -30,6 +30,9 @@ export const defence: typeof en.defence = {
     topLevel: "这座塔已是最高等级。",
     lastWave: "没有下一波了。",
     crowded: "路上太挤，无法再来一波。",
+    changed: "另一位玩家先动了这个塔位。",
+    begun: "这一波刚刚已经开始。",
+    spent: "另一位玩家先花掉了金币。",
   },
   tips: {
     build: "突袭车会沿路冲向基地，每到达一辆就损失一条生命。选一个带 + 的塔位建造传奇炮，弯道内侧最好。",
