@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { copyText, linkTo } from "../../../engine/browser/links.ts";
+import { copyText, linkTo, shareText } from "../../../engine/browser/links.ts";
 import { CHAT_MESSAGE_LENGTH, replayFragment } from "../../../engine/replay/write-link.ts";
 import type { MatchLog } from "../../../engine/runner/match-log.ts";
 import type { TankTypes } from "../sim/simulation.ts";
@@ -33,12 +33,9 @@ export function ShareResult({ log, day, text }: Props): VNode {
   const isTooLong = wholeLine.length > CHAT_MESSAGE_LENGTH;
   const copy = async (): Promise<void> =>
     setReport((await copyText(Promise.resolve(line))) ? "copied" : "notCopied");
-  const share = (): Promise<void> =>
-    navigator.share({ text: line }).catch((error: unknown) => {
-      // The player closed the browser's sheet, or it is still open from an earlier press.
-      if (!["AbortError", "InvalidStateError"].includes((error as DOMException).name)) return copy();
-      return undefined;
-    });
+  const share = async (): Promise<void> => {
+    if (!(await shareText({ text: line }))) await copy();
+  };
   const toggleReplay = (): void => {
     setLeavesOutReplay(!leavesOutReplay);
     setReport(undefined);
