@@ -18,6 +18,8 @@ import { oneMatch as oneMatchInEnglish } from "../src/games/tanks/words/en/one-m
 import { names as titlesInEnglish } from "../src/games/tanks/words/en/stage-titles.ts";
 import { oneMatch } from "../src/games/tanks/words/zh/one-match.ts";
 import { names as titles } from "../src/games/tanks/words/zh/stage-titles.ts";
+import { lobby as lobbyInEnglish } from "../src/shell/online/lobby/words/en.ts";
+import { lobby } from "../src/shell/online/lobby/words/zh.ts";
 import { languageOf } from "../src/shell/settings/language.ts";
 import { director as directorInEnglish } from "../src/shell/words/en/director.ts";
 import { director } from "../src/shell/words/zh/director.ts";
@@ -44,6 +46,7 @@ test.each([
   ["the shell", shellInEnglish, shell],
   ["the clip director", directorInEnglish, director],
   ["Settings", settingsPageInEnglish, settingsPage],
+  ["the lobby", lobbyInEnglish, lobby],
   ["the tank battle", tanksInEnglish, tanks],
   ["an import", filesInEnglish.importing, files.importing],
   ["the importers", screensOf(importersInEnglish), screensOf(importers)],

@@ -1,0 +1,47 @@
+import type { ComponentChildren, VNode } from "preact";
+import type { SeatLook } from "../../../engine/game/online-game.ts";
+import { Icon } from "../../../engine/ui/icon.tsx";
+import { MemberMarks } from "./member.tsx";
+import type { RoomProps } from "./room-props.ts";
+import { words } from "./words/index.ts";
+
+interface Props extends RoomProps {
+  readonly seat: number;
+  /** None until the game has loaded. */
+  readonly look: SeatLook | undefined;
+  /** Whether a bot will play here if it stays free. */
+  readonly getsBot: boolean;
+  readonly isMoving: boolean;
+  /** The host's buttons. */
+  readonly children: ComponentChildren;
+}
+
+export function SeatCard({ visit, view, seat, look, getsBot, isMoving, children }: Props): VNode {
+  const holder = view.seats[seat];
+  const member = view.members.find(({ id }) => id === holder);
+  const isSecond = member !== undefined && view.seats.indexOf(member.id) < seat;
+  const kinds = { free: holder === undefined, absent: member?.isConnected === false, moving: isMoving };
+  const classes = Object.entries(kinds).flatMap(([name, applies]) => (applies ? name : []));
+  return (
+    <div
+      class={["seat", ...classes].join(" ")}
+      role="group"
+      aria-label={look?.team ? `${words.seat(seat)} (${look.team})` : words.seat(seat)}
+      style={{ "--seat": look?.colour }}
+    >
+      <div class="picture">
+        <Icon name="tank" />
+      </div>
+      <b>
+        {member ? <bdi>{visit.nameOf(member.id)}</bdi> : holder === undefined ? words.free : words.bot}
+        {isSecond && <span> (2)</span>}
+      </b>
+      <p class="member-marks">
+        {member && <MemberMarks {...{ visit, view, member }} />}{" "}
+        {view.standIns.includes(seat) && <span>{words.botDrives}</span>}
+        {holder === undefined && getsBot && words.getsBot}
+      </p>
+      <div class="buttons">{children}</div>
+    </div>
+  );
+}
