@@ -1,6 +1,6 @@
-import { cleanName } from "../../engine/core/name.ts";
 import { Attention } from "../../engine/net/client-messages.ts";
-import { LONGEST_PLAYER_NAME, SILENCE_MS } from "../../engine/net/limits.ts";
+import { SILENCE_MS } from "../../engine/net/limits.ts";
+import { cleanPlayerName } from "../../engine/net/player-name.ts";
 import type { MemberView, ServerMessage } from "../../engine/net/server-messages.ts";
 import { MessageBudget } from "./message-budget.ts";
 
@@ -38,7 +38,7 @@ export class Member {
   }
 
   rename(text: string): void {
-    this.name = Array.from(cleanName(text)).slice(0, LONGEST_PLAYER_NAME).join("").trim();
+    this.name = cleanPlayerName(text);
   }
 
   noteAttention(attention: number, nowMs: number): void {
