@@ -5,6 +5,7 @@ import { chineseFont, fontLicences, latinFont } from "./src/build/fonts.ts";
 import { appIcons } from "./src/build/icons.ts";
 import { leanShaders } from "./src/build/lean-shaders.ts";
 import { leanThree } from "./src/build/lean-three.ts";
+import { linkPicture } from "./src/build/link-picture.ts";
 import { contentSecurityPolicy } from "./src/build/policy.ts";
 import { SlowestFirst } from "./src/build/test-order.ts";
 import { webApp } from "./src/build/web-app.ts";
@@ -26,6 +27,7 @@ export default defineConfig(({ isSsrBuild }) => ({
         leanShaders,
         contentSecurityPolicy,
         appIcons,
+        linkPicture,
         webApp(),
         fastImports,
       ],

@@ -1,5 +1,6 @@
-import type { Stats } from "node:fs";
+import { readFileSync, type Stats } from "node:fs";
 import type { IncomingMessage, OutgoingHttpHeaders, RequestListener, ServerResponse } from "node:http";
+import { basename } from "node:path";
 import { constants } from "node:zlib";
 import compression from "compression";
 import send from "send";
@@ -14,13 +15,17 @@ const compress = compression({
   brotli: { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } },
 });
 
+/** Gives the page as this request is to have it. */
+export type FillInPage = (html: string, request: IncomingMessage) => string;
+
 /** Answers requests with the files of a folder. Each is looked up afresh, so a rebuild needs no restart. */
-export function staticFiles(root: string): RequestListener {
+export function staticFiles(root: string, fillInPage?: FillInPage): RequestListener {
   return (request, response) => {
     const path = pathOf(request.url ?? "");
     if (request.method !== "GET" && request.method !== "HEAD") refuse(response, 405, { Allow: "GET, HEAD" });
     else if (path === undefined) refuse(response, 400);
-    else compress(request, response, () => sendFile(request, response, root, path));
+    else
+      compress(request, response, () => sendFile(send(request, path, { root }), path, response, fillInPage));
   };
 }
 
@@ -29,10 +34,23 @@ function pathOf(target: string): string | undefined {
   return URL.canParse(address) ? new URL(address).pathname : undefined;
 }
 
-function sendFile(request: IncomingMessage, response: ServerResponse, root: string, path: string): void {
-  send(request, path, { root })
-    .on("file", (_: string, { size }: Stats) => {
-      if (wantsWholeFile(request, size)) delete request.headers.range;
+function sendFile(
+  sender: send.SendStream,
+  path: string,
+  response: ServerResponse,
+  fillInPage?: FillInPage,
+): void {
+  const request = response.req;
+  sender
+    .on("file", (file: string, stats: Stats) => {
+      if (fillInPage && basename(file) === "index.html") {
+        const page = Buffer.from(fillInPage(readPage(file), request));
+        // Validators and ranges stay with `send`, which goes by this size.
+        stats.size = page.length;
+        sender.stream = (_, { start, end }: { start: number; end: number }) =>
+          void response.end(page.subarray(start, end + 1));
+      }
+      if (wantsWholeFile(request, stats.size)) delete request.headers.range;
       response.setHeader(
         "Cache-Control",
         path.startsWith(HASHED) ? "max-age=31536000, immutable" : "no-cache",
@@ -44,6 +62,15 @@ function sendFile(request: IncomingMessage, response: ServerResponse, root: stri
       refuse(response, status === 403 ? 404 : status, headers),
     )
     .pipe(response);
+}
+
+/** A rebuild may have just taken it away. It is small enough to read in one go. */
+function readPage(file: string): string {
+  try {
+    return readFileSync(file, "utf8");
+  } catch {
+    return "";
+  }
 }
 
 /**

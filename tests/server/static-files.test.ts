@@ -12,11 +12,11 @@ import { emptyFolder } from "./command.ts";
 const SCRIPT = Array.from({ length: 1000 }, (_, at) => String(at).padStart(5)).join("");
 const PATH = "/assets/game-abcd1234.js";
 
-async function serveSite() {
+async function serveSite(fillInPage) {
   const root = emptyFolder();
   mkdirSync(join(root, "assets"));
   for (const path of [PATH, "index.html", "sw.js"]) writeFileSync(join(root, path), SCRIPT);
-  const server = createServer(staticFiles(root)).listen(0, "127.0.0.1");
+  const server = createServer(staticFiles(root, fillInPage)).listen(0, "127.0.0.1");
   await once(server, "listening");
   onTestFinished(() => server.close().closeAllConnections());
   const open = async (path, headers, method) => {
@@ -87,6 +87,17 @@ test.each([
   const same = { "cache-control": kept, vary: "Accept-Encoding" };
   expect(headers).toMatchObject(same);
   expect(await ask(path, { "if-none-match": headers.etag })).toMatchObject({ status: 304, headers: same });
+});
+
+test("a page that is filled in is measured, cut, compressed and kept as it is sent", async () => {
+  const { ask } = await serveSite((html, { url }) => `${html}é${url}`);
+  const { headers, body } = await ask("/?a");
+  expect([String(body), headers["content-length"]]).toEqual([`${SCRIPT}é/?a`, "5005"]);
+  expect(String((await ask("/?a", { range: "bytes=4999-5002" })).body)).toBe("9é/");
+  expect(gunzipSync((await ask("/?a", { "accept-encoding": "gzip" })).body)).toEqual(body);
+  expect((await ask("/?a", { "if-none-match": headers.etag })).status).toBe(304);
+  expect((await ask("/?a", {}, "HEAD")).headers["content-length"]).toBe("5005");
+  expect(String((await ask("/sw.js")).body)).toBe(SCRIPT);
 });
 
 test.each([
