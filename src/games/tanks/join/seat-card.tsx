@@ -1,11 +1,9 @@
 import type { VNode } from "preact";
 import { type Controller, isPad } from "../../../engine/input/controllers.ts";
-import type { Renderer } from "../../../engine/render/renderer.ts";
-import { Portrait } from "../../../engine/ui/portrait.tsx";
 import type { Seat } from "../play/party.ts";
 import { ControllerKeys } from "../screens/controller-keys.tsx";
 import { SeatMark } from "../screens/seat-mark.tsx";
-import { addSubject, emptyField, takePortraitsOf } from "../view/portraits.ts";
+import { SeatPortrait } from "../screens/seat-portrait.tsx";
 import { SEAT_LOOKS } from "../view/seats.ts";
 import { t } from "../words/index.ts";
 import { words } from "../words/join.ts";
@@ -23,9 +21,6 @@ interface Props {
   readonly set: (seat: Seat | undefined) => void;
 }
 
-/** Near enough to leave out the mark that floats over the tank. */
-const CLOSE = { x: 1.15, z: 0.95, span: 2.7, turn: -0.5 };
-
 export function SeatCard({ at, seat, team, getsBot, padsInUse, sit, set }: Props): VNode {
   const name = t.common.player(at);
   const [label, next] =
@@ -40,7 +35,7 @@ export function SeatCard({ at, seat, team, getsBot, padsInUse, sit, set }: Props
       aria-label={name}
       style={{ "--seat": SEAT_LOOKS[team ?? at]?.colour }}
     >
-      <Portrait name={String(team ?? at)} label={name} take={takeSeatPortraits} />
+      <SeatPortrait seat={team ?? at} label={name} />
       <b>
         <SeatMark seat={at} team={team} />
         {name}
@@ -69,14 +64,4 @@ export function SeatCard({ at, seat, team, getsBot, padsInUse, sit, set }: Props
       </div>
     </div>
   );
-}
-
-function takeSeatPortraits(renderer: Renderer): Map<string, HTMLCanvasElement> {
-  const field = emptyField("standard", 4);
-  const subjects = field.players.map((player, seat) => {
-    const place = { column: 4 + 5 * seat, row: 10 };
-    player.tankId = addSubject(field, "player", place).id;
-    return { name: String(seat), state: field, place, angle: CLOSE };
-  });
-  return takePortraitsOf(renderer, field, subjects);
 }

@@ -5,6 +5,7 @@ import { today } from "../daily/days.ts";
 import { importLaterModes } from "../load-later-modes.ts";
 import type { RunMaker } from "../play/run-maker.ts";
 import { tankRecording } from "../recording.ts";
+import { SeatPortrait } from "../screens/seat-portrait.tsx";
 import type { TankTypes } from "../sim/simulation.ts";
 import { teamOf } from "../sim/versus/teams.ts";
 import { loadRoundPicture } from "../versus/view/load.ts";
@@ -39,6 +40,7 @@ export function createOnlineTanks(maker: RunMaker, display: Display): OnlineGame
         ? { colour: TEAM_COLOURS[team], team: words.teams[team] }
         : { colour: SEAT_LOOKS[seat]?.light ?? TEAM_COLOURS[team] };
     },
+    renderSeat: ({ mode }, seat) => <SeatPortrait seat={mode === "versus" ? teamOf(seat) : seat} label="" />,
     runOf: (place) => runs.runOf(place),
   };
 }

@@ -1,14 +1,13 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { SeatLook } from "../../../engine/game/online-game.ts";
 import { Icon } from "../../../engine/ui/icon.tsx";
 import { MemberMarks } from "./member.tsx";
-import type { RoomProps } from "./room-props.ts";
+import type { Chosen, RoomProps } from "./room-props.ts";
 import { words } from "./words/index.ts";
 
 interface Props extends RoomProps {
   readonly seat: number;
   /** None until the game has loaded. */
-  readonly look: SeatLook | undefined;
+  readonly chosen: Chosen | undefined;
   /** Whether a bot will play here if it stays free. */
   readonly getsBot: boolean;
   readonly isMoving: boolean;
@@ -16,7 +15,8 @@ interface Props extends RoomProps {
   readonly children: ComponentChildren;
 }
 
-export function SeatCard({ visit, view, seat, look, getsBot, isMoving, children }: Props): VNode {
+export function SeatCard({ visit, view, seat, chosen, getsBot, isMoving, children }: Props): VNode {
+  const look = chosen?.game.lookOf(chosen.settings, seat);
   const holder = view.seats[seat];
   const member = view.members.find(({ id }) => id === holder);
   const isSecond = member !== undefined && view.seats.indexOf(member.id) < seat;
@@ -29,8 +29,8 @@ export function SeatCard({ visit, view, seat, look, getsBot, isMoving, children 
       aria-label={look?.team ? `${words.seat(seat)} (${look.team})` : words.seat(seat)}
       style={{ "--seat": look?.colour }}
     >
-      <div class="picture">
-        <Icon name="tank" />
+      <div class="picture" aria-hidden="true">
+        {chosen?.game.renderSeat?.(chosen.settings, seat) ?? <Icon name="flag" />}
       </div>
       <b>
         {member ? <bdi>{visit.nameOf(member.id)}</bdi> : holder === undefined ? words.free : words.bot}

@@ -72,8 +72,7 @@ export function Seats({ visit, view, chosen }: RoomProps & { chosen: Chosen | un
           return (
             <SeatCard
               key={seat}
-              {...{ visit, view, seat }}
-              look={looks[seat]}
+              {...{ visit, view, seat, chosen }}
               getsBot={seat < least}
               isMoving={seat === moving}
             >
