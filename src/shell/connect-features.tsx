@@ -45,7 +45,7 @@ import { shortcutContext } from "./toolbar/shortcuts.ts";
 import { t } from "./words/index.ts";
 
 const loadReplayList = onDemand(() => import("./replays/list-page.tsx"));
-const loadRooms = onDemand(() => import("./online/enter-room.ts"));
+const loadRooms = onDemand(() => import("./online/enter-room.tsx"));
 
 interface Parts {
   readonly platform: Platform;

@@ -31,6 +31,8 @@ export interface RoomView {
   readonly speed: number;
   /** Members who want to pause, or in a pause to resume. */
   readonly pauseVotes: readonly number[];
+  /** Members whose votes made the present pause. */
+  readonly pausedBy?: readonly number[];
   /** Members who want to go on from the result. */
   readonly nextVotes: readonly { readonly member: number; readonly choice?: string }[];
   /** The server's time at which it goes on without the others. */

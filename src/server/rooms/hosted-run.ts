@@ -66,6 +66,7 @@ export class HostedRun {
     const { tick } = this.match.log.state;
     const [atMs, speed] = this.isPaused ? [nowMs + RESUME_MS, this.speed] : [nowMs, 0];
     this.match.clock = { tick, atMs, speed };
+    this.votes.pausedBy = speed === 0 ? this.votes.pause : undefined;
     this.votes.pause = [];
   }
 

@@ -2,6 +2,7 @@ import { MOST_SEATS } from "../../engine/net/limits.ts";
 import type { Denial } from "../../engine/net/refusal.ts";
 import type { RoomRules } from "../../engine/net/room-rules.ts";
 import type { GameChoice, RoomView, ServerMessage } from "../../engine/net/server-messages.ts";
+import { votersOf } from "../../engine/net/voting.ts";
 import { HostedRun, type HostedRunNeeds } from "./hosted-run.ts";
 import type { Members } from "./members.ts";
 import { type Claim, type Seats, seatsForNextMatch, seatsInLobby, swapped, withBotsUpTo } from "./seats.ts";
@@ -120,11 +121,8 @@ export class RoomGame {
     this.unannounced = run.next(this.seats, nowMs);
   }
 
-  /** The players who are there. Where there are none, those who watch decide. */
   votersAt(nowMs: number): number[] {
-    const present = this.members.connected.filter((member) => !member.isAwayAt(nowMs)).map(({ id }) => id);
-    const players = present.filter((id) => this.seats.includes(id));
-    return players.length > 0 ? players : present;
+    return votersOf({ members: this.members.all.map((member) => member.viewAt(nowMs)), seats: this.seats });
   }
 
   viewAt(nowMs: number): Omit<RoomView, "members" | "host" | "isLocked"> {
@@ -138,6 +136,7 @@ export class RoomGame {
       clock: run?.match.clock,
       speed: run?.speed ?? 1,
       pauseVotes: run?.votes.pause ?? [],
+      pausedBy: run?.votes.pausedBy,
       nextVotes: run?.votes.next ?? [],
       nextAtMs: run?.votes.nextAtMs,
     };

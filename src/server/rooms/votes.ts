@@ -1,9 +1,12 @@
 import { VOTE_MS } from "../../engine/net/limits.ts";
 import type { RoomView } from "../../engine/net/server-messages.ts";
+import { votesToTogglePause } from "../../engine/net/voting.ts";
 
 /** What the players of one match have asked for. `voters` are the ids of those who are there to ask. */
 export class Votes {
   pause: readonly number[] = [];
+  /** In a pause, those who made it. */
+  pausedBy: readonly number[] | undefined;
   next: RoomView["nextVotes"] = [];
   nextAtMs: number | undefined;
 
@@ -11,10 +14,9 @@ export class Votes {
     this.pause = [...this.pause.filter((other) => other !== member), ...(isFor ? [member] : [])];
   }
 
-  /** Most must want a pause. Half can end it, so that one of two cannot hold up the other. */
   isPauseCarried(voters: readonly number[], isPaused: boolean): boolean {
     const inFavour = voters.filter((id) => this.pause.includes(id)).length;
-    return inFavour > 0 && 2 * inFavour + Number(isPaused) > voters.length;
+    return inFavour >= votesToTogglePause(voters.length, isPaused);
   }
 
   voteNext(member: number, choice: string | undefined, nowMs: number): void {

@@ -36,6 +36,8 @@ export interface RoomScreen {
   /** Its address, from the `?` on. */
   readonly search: ReadonlySignal<string>;
   togglePause(): void;
+  /** For something that would end the stay without the player having chosen to. */
+  askToLeave(leave: () => void): void;
   snapshot(): object | null;
   render(covered: boolean, screenProps?: RunScreenProps): VNode;
 }

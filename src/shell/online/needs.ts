@@ -18,7 +18,7 @@ export interface OnlineNeeds {
   readonly games: GameList;
   readonly play: Pick<Play, "leave" | "continue" | "comment">;
   readonly recorder: Pick<ClipRecorder, "clock" | "clip">;
-  readonly savedRuns: Pick<SavedRuns, "keep" | "remove">;
+  readonly savedRuns: Pick<SavedRuns, "keep" | "find" | "finish">;
   readonly saver: Pick<RunSaver, "saveReplay">;
   readonly preferences: Preferences;
   readonly notices: Notices;

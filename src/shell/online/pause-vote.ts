@@ -37,7 +37,12 @@ export function pauseVoteOf({ client }: RoomVisit): PauseVote {
 export function describePause(visit: RoomVisit): string {
   const { inFavour, needed, count, mayVote } = pauseVoteOf(visit);
   const { pausedBy = [] } = visit.client.view.value ?? {};
-  const how = inFavour.length > 0 ? words.pause.ready(namesOf(visit, inFavour), count) : mayVote ? words.pause.howToResume(needed) : words.next.playersDecide;
+  const how =
+    inFavour.length > 0
+      ? words.pause.ready(namesOf(visit, inFavour), count)
+      : mayVote
+        ? words.pause.howToResume(needed)
+        : words.next.playersDecide;
   return pausedBy.length > 0 ? `${words.pause.pausedBy(namesOf(visit, pausedBy))} ${how}` : how;
 }
 

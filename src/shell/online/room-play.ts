@@ -1,4 +1,4 @@
-import { batch, computed, signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import type { OnlineRun } from "../../engine/game/online-game.ts";
 import type { Phase } from "../../engine/game/run.ts";
 import type { SharedMatch } from "../../engine/net/shared-match.ts";
@@ -26,12 +26,12 @@ export class RoomPlay {
     { readonly kind: "run"; readonly active: RoomRun; readonly phase: Phase } | undefined
   >(undefined);
   readonly isMenuOpen = signal(false);
-  readonly isPausedForAll = computed(() => this.visit.client.view.value?.clock?.speed === 0);
   readonly saver: RoomSaver;
   private readonly needs: Needs;
   private readonly visit: RoomVisit;
   /** The latest start of the clock that has been reached. A new estimate of the server's time must not undo it. */
   private reachedMs = -Infinity;
+  private wasPausedForAll = false;
   private commentaryTick = 0;
 
   constructor(needs: Needs, visit: RoomVisit) {
@@ -50,6 +50,10 @@ export class RoomPlay {
       return;
     }
     const phaseBefore = before?.active.match.id === active.match.id ? before.phase : undefined;
+    // A pause for all takes the place of one's own menu, so that nobody is left in it when play goes on.
+    const isPausedForAll = this.visit.client.view.peek()?.clock?.speed === 0;
+    if (isPausedForAll !== this.wasPausedForAll) this.isMenuOpen.value = false;
+    this.wasPausedForAll = isPausedForAll;
     const phase = this.phaseOf(active, phaseBefore);
     const { run } = active;
     run.log.noteCamera(this.needs.preferences.values.camera === "tilted");
@@ -95,7 +99,9 @@ export class RoomPlay {
       voteNext: (choice) => this.voteNext(choice),
     });
     // The id is the same after a reload and in another tab, so that a run has one replay.
-    return { run, match, id: `room-${client.connection.code}-${match.run}` };
+    const next = { run, match, id: `room-${client.connection.code}-${match.run}` };
+    this.saver.takeBackKept(next);
+    return next;
   }
 
   private phaseOf({ run }: RoomRun, before: Phase | undefined): Phase {

@@ -17,7 +17,6 @@ export class RoomSaver {
   private readonly needs: Needs;
   private readonly isSeated: () => boolean;
   private saved = { id: "", position: 0 };
-  private kept: Subject | undefined;
 
   constructor(needs: Needs, isSeated: () => boolean) {
     this.needs = needs;
@@ -43,19 +42,16 @@ export class RoomSaver {
   }
 
   /** Puts the run under Continue, if anything is left of it to play. Returns whether it did. */
-  keepForLocalPlay(subject: Subject): boolean {
-    const { id, run } = subject;
+  keepForLocalPlay({ id, run }: Subject): boolean {
     const { finished, place } = run.continuation?.() ?? { finished: run.runner.outcome !== "playing" };
     if (finished || run.log.position === 0) return false;
     this.needs.savedRuns.keep(id, run.log, { place, details: run.detailsForLocalPlay() });
-    this.kept = subject;
     return true;
   }
 
-  /** For when the room turns out to go on after all. */
-  takeBackKept(): void {
-    const { kept } = this;
-    if (kept) this.needs.savedRuns.remove(kept.run.log.simulation.name, kept.id);
-    this.kept = undefined;
+  /** For when the room turns out to go on after all. What the player has played alone since then stays. */
+  takeBackKept({ id, run }: Subject): void {
+    const { savedRuns } = this.needs;
+    if (savedRuns.find(id)) savedRuns.finish(id, run.log);
   }
 }

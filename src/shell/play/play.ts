@@ -69,9 +69,13 @@ export class Play implements RunStarter {
 
   start(run: Run | Promise<Run>, options: StartOptions = {}): void {
     const { id = newId(), phase, ...origin } = options;
+    const room = roomOf(this.needs.navigation.screen.value);
+    const begin = (next: Run): void =>
+      this.endPresentRun(() => this.enter({ run: next, id, ...origin }, phase));
     if (run instanceof Promise)
       this.needs.navigation.whenLoaded(t.play.theGame, run, (loaded) => this.start(loaded, options));
-    else this.endPresentRun(() => this.enter({ run, id, ...origin }, phase));
+    else if (room) room.askToLeave(() => begin(run));
+    else begin(run);
   }
 
   leave({ to = this.active?.returnTo, then }: Parameters<RunStarter["leave"]>[0] = {}): void {

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { Ending } from "../../../engine/net/refusal.ts";
 import { Sheet } from "../../../engine/ui/sheet.tsx";
 import { t } from "../../words/index.ts";
-import type { RoomStay } from "../room-stay.tsx";
+import type { RoomStay } from "../room-stay.ts";
 import { words } from "../words/index.ts";
 
 type Way = keyof typeof words.ways;
@@ -78,5 +78,8 @@ export function ClosedRoom({ stay, ending, keptRun }: Props): VNode {
 /** The service worker would answer a reload with the version that it has stored. The next page stores its own. */
 async function dropStoredVersion(): Promise<void> {
   if (!("serviceWorker" in navigator)) return;
-  await navigator.serviceWorker.getRegistration().then((worker) => worker?.unregister()).catch(console.warn);
+  await navigator.serviceWorker
+    .getRegistration()
+    .then((worker) => worker?.unregister())
+    .catch(console.warn);
 }

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useReducer } from "preact/hooks";
 import { votersOf } from "../../../engine/net/voting.ts";
 import { namesOf } from "../pause-vote.ts";
-import type { RoomStay } from "../room-stay.tsx";
+import type { RoomStay } from "../room-stay.ts";
 import type { RoomVisit } from "../room-visit.ts";
 import { words } from "../words/index.ts";
 
@@ -28,7 +28,8 @@ function describeWait(visit: RoomVisit): string {
   if (!view) return "";
   const voters = votersOf(view);
   const awaited = voters.filter((id) => !view.nextVotes.some(({ member }) => member === id));
-  if (view.nextAtMs !== undefined && awaited.length > 0) return words.next.waitingFor(namesOf(visit, awaited));
+  if (view.nextAtMs !== undefined && awaited.length > 0)
+    return words.next.waitingFor(namesOf(visit, awaited));
   return voters.includes(visit.client.welcome.value?.member ?? 0) ? "" : words.next.playersDecide;
 }
 

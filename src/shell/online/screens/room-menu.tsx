@@ -4,7 +4,7 @@ import { Sheet } from "../../../engine/ui/sheet.tsx";
 import { Volume } from "../../settings/volume.tsx";
 import { t } from "../../words/index.ts";
 import { describePause, namesOf, pauseVoteOf } from "../pause-vote.ts";
-import type { RoomStay } from "../room-stay.tsx";
+import type { RoomStay } from "../room-stay.ts";
 import type { RoomVisit } from "../room-visit.ts";
 import { words } from "../words/index.ts";
 
@@ -15,7 +15,7 @@ export function RoomMenu({ stay, actions }: { stay: RoomStay; actions: RunScreen
   const title = isPaused ? words.pause.pausedForAll : words.menu.label;
   const tally = needed > 1 && <small>{count}</small>;
   // In a pause for all, Resume is itself the vote.
-  const resumeVotes = isPaused && !stay.hasGamesPause;
+  const resumeVotes = isPaused && !stay.pause.hasGamesScreen;
   return (
     <Sheet label={title} class="dialog room-menu">
       <div class="card">

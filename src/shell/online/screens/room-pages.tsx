@@ -66,7 +66,11 @@ export class RoomPages {
   }
 }
 
-function WhileInMatch(props: { pages: Pages; shown: ReadonlySignal<BaseScreen>; children: ComponentChildren }): VNode {
+function WhileInMatch(props: {
+  pages: Pages;
+  shown: ReadonlySignal<BaseScreen>;
+  children: ComponentChildren;
+}): VNode {
   const isOver = props.shown.value.kind !== "run";
   useLayoutEffect(() => {
     if (isOver) props.pages.back();

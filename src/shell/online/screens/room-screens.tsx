@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { RunScreenProps } from "../../../engine/game/run.ts";
+import type { Device } from "../../../engine/input/context.ts";
 import { useInputContext, useUi } from "../../../engine/ui/context.ts";
 import { Sheet } from "../../../engine/ui/sheet.tsx";
 import { RunScreen } from "../../play/run-screen.tsx";
@@ -7,7 +8,7 @@ import { t } from "../../words/index.ts";
 import { Lobby } from "../lobby/lobby.tsx";
 import { pauseVoteOf } from "../pause-vote.ts";
 import type { RoomRun } from "../room-play.ts";
-import type { RoomStay } from "../room-stay.tsx";
+import type { RoomStay } from "../room-stay.ts";
 import { RoomOverlay } from "../signals/room-overlay.tsx";
 import { words } from "../words/index.ts";
 import { ClosedRoom } from "./closed-room.tsx";
@@ -27,7 +28,11 @@ interface Props {
 export function RoomScreens({ stay, covered, screenProps }: Props): VNode | null {
   const active = stay.play.shown.value?.active;
   const closed = stay.closed.value;
-  useInputContext(useUi().input, { layer: "app", once: { back: ({ device }) => stay.stepOut(device) } }, !covered);
+  useInputContext(
+    useUi().input,
+    { layer: "app", once: { back: ({ device }) => stepOut(stay, device) } },
+    !covered,
+  );
   if (active && screenProps) return <Match {...{ stay, covered, active, screenProps }} />;
   if (covered) return null;
   if (closed) return <ClosedRoom stay={stay} {...closed} />;
@@ -35,21 +40,35 @@ export function RoomScreens({ stay, covered, screenProps }: Props): VNode | null
   return <Connecting cancel={() => stay.visit.leave()} />;
 }
 
-function Match({ stay, covered, active: { run }, screenProps: plain }: Props & { active: RoomRun; screenProps: RunScreenProps }): VNode {
+function stepOut({ shown, pause, pages }: RoomStay, device: Device): boolean {
+  const screen = shown.value;
+  if (screen.kind === "run" && screen.phase !== "result") return pause.back(device);
+  pages.askToLeave();
+  return true;
+}
+
+function Match({
+  stay,
+  covered,
+  active: { run },
+  screenProps: plain,
+}: Props & { active: RoomRun; screenProps: RunScreenProps }): VNode {
   const { visit, play, pages } = stay;
   const { phase } = plain;
   const next = (): void => play.voteNext();
-  const resume = (): void => stay.resume();
-  const leave = (): void => (phase === "result" ? pages.askToLeave() : stay.openMenu());
+  const resume = (): void => stay.pause.resume();
+  const leave = (): void => (phase === "result" ? pages.askToLeave() : stay.pause.openMenu());
   const screenProps = { ...plain, actions: { ...plain.actions, resume, next, retry: next, leave } };
   // A game's own pause screen is for a match that stands still, where the field can be used.
-  const hasGamesPause = run.screens?.Pause && !play.isMenuOpen.value && pauseVoteOf(visit).isPaused;
+  const hasGamesPause = stay.pause.hasGamesScreen && !play.isMenuOpen.value && pauseVoteOf(visit).isPaused;
   const pause = hasGamesPause ? undefined : <RoomMenu stay={stay} actions={screenProps.actions} />;
   return (
     <>
       <RunScreen {...{ run, screenProps, covered, pause }} preferences={stay.needs.preferences} />
       {!covered && <RoomOverlay {...{ visit, run, phase }} />}
-      {!covered && <RoomStatus visit={visit} tellsOfVotes={phase === "paused" ? !pause : phase !== "result"} />}
+      {!covered && (
+        <RoomStatus visit={visit} tellsOfVotes={phase === "paused" ? !pause : phase !== "result"} />
+      )}
       {!covered && phase === "result" && <NextBar stay={stay} />}
     </>
   );
@@ -59,7 +78,7 @@ function Connecting({ cancel }: { cancel: () => void }): VNode {
   return (
     <Sheet label={words.connecting} class="dialog connecting">
       <div class="card">
-        <h2 role="status">{words.connecting}</h2>
+        <h2>{words.connecting}</h2>
         <div class="choices">
           <button onClick={cancel}>{t.common.cancel}</button>
         </div>

@@ -22,7 +22,8 @@ export function RoomStatus(props: Props): VNode {
 
 function Line({ visit, tellsOfVotes }: Props): VNode | null {
   const { isPaused, inFavour, count, mayVote, hasVoted, toggle } = pauseVoteOf(visit);
-  if (visit.client.connection.status.value !== "connected") return <p class="offline">{words.reconnecting}</p>;
+  if (visit.client.connection.status.value !== "connected")
+    return <p class="offline">{words.reconnecting}</p>;
   if (!tellsOfVotes) return null;
   if (isPaused) return <p>{describePause(visit)}</p>;
   if (inFavour.length === 0) return null;

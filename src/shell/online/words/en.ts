@@ -88,7 +88,7 @@ export const online = {
   kept: "The match so far is kept, here and under Continue.",
   goOnLocally: "Go on with bots",
   menu: {
-    label: "Match menu",
+    label: "Menu",
     goesOn: "The match goes on.",
     botDrives: "The match goes on. The bot drives for you.",
     room: "Room",
@@ -106,20 +106,21 @@ export const online = {
     pausedForAll: "Paused for all",
     howToResume: (votes: number) =>
       votes === 1 ? "Any player can resume." : `It takes ${votes} players to resume.`,
-    ready: (names: string) => `Ready: ${names}`,
+    ready: (names: string, count: string) => `Ready: ${names} (${count})`,
   },
   next: {
-    waitingFor: (names: string, seconds: number) => `Waiting for ${names}: ${seconds} s`,
+    waitingFor: (names: string) => `Waiting for ${names}`,
+    seconds: (seconds: number) => `${seconds} s`,
     playersDecide: "The players choose when to go on.",
     you: "you",
   },
   meanwhile: {
     match: "A match has begun in your room. Go back to join it.",
     lobby: "The room is back in its lobby.",
-    closed: "You are no longer in the room.",
+    roomClosed: "You are no longer in the room.",
   },
   confirm: {
     toLobby: ["Back to lobby?", "This ends the match for everyone. Its replay is kept."],
-    leave: ["Leave the room?", "The others play on without you."],
+    leave: ["Leave the room?", "Your place is given up. The room goes on if anyone else is in it."],
   } as Record<"toLobby" | "leave", readonly [title: string, text: string]>,
 };

@@ -47,7 +47,7 @@ export const online: typeof en.online = {
   kept: "到目前为止的对局已保存，在这里或“继续游戏”中都能接着玩。",
   goOnLocally: "与电脑继续",
   menu: {
-    label: "对局菜单",
+    label: "菜单",
     goesOn: "对局仍在进行。",
     botDrives: "对局仍在进行，电脑会替你驾驶。",
     room: "房间",
@@ -64,20 +64,21 @@ export const online: typeof en.online = {
     pausedBy: (names) => `${names}暂停了对局。`,
     pausedForAll: "全体暂停中",
     howToResume: (votes) => (votes === 1 ? "任何一名玩家都可以继续。" : `需要 ${votes} 名玩家同意才能继续。`),
-    ready: (names) => `已准备：${names}`,
+    ready: (names, count) => `已准备：${names}（${count}）`,
   },
   next: {
-    waitingFor: (names, seconds) => `等待${names}：${seconds} 秒`,
+    waitingFor: (names) => `等待${names}`,
+    seconds: (seconds) => `${seconds} 秒`,
     playersDecide: "由玩家决定何时继续。",
     you: "你",
   },
   meanwhile: {
     match: "房间里的对局已开始，返回即可加入。",
     lobby: "房间已回到大厅。",
-    closed: "你已不在房间里。",
+    roomClosed: "你已不在房间里。",
   },
   confirm: {
     toLobby: ["返回大厅？", "所有人的对局都会结束。回放会保存。"],
-    leave: ["离开房间？", "其他人会继续游戏。"],
+    leave: ["离开房间？", "你的位置会被让出。只要还有其他人，房间就会保留。"],
   },
 };

@@ -4,17 +4,20 @@ import type { RunScreenProps } from "../../engine/game/run.ts";
 import type { Ending } from "../../engine/net/refusal.ts";
 import { halted } from "../errors/errors.ts";
 import { type BaseScreen, roomOf, type RoomScreen } from "../navigation/screen.ts";
+import { tellOfHiddenChanges } from "./hidden-changes.ts";
 import { Identity } from "./identity.ts";
 import type { OnlineNeeds } from "./needs.ts";
 import type { OnlineGames } from "./online-games.ts";
+import { PauseControls } from "./pause-controls.ts";
 import { RoomPlay } from "./room-play.ts";
-import { RoomScreens } from "./screens/room-screens.tsx";
+import { RoomPages } from "./screens/room-pages.tsx";
 import { type Destination, Visit } from "./visit.ts";
 
 export interface StayNeeds extends OnlineNeeds {
   readonly onlineGames: OnlineGames;
   /** Leaves this room for the one with that code, or without one for a new room. */
   readonly enterOther: (code?: string) => void;
+  readonly render: (stay: RoomStay, covered: boolean, screenProps?: RunScreenProps) => VNode;
 }
 
 /** A hidden page has no frames, and a lobby need not have any. */
@@ -32,6 +35,8 @@ export class RoomStay implements RoomScreen {
   readonly needs: StayNeeds;
   readonly visit: Visit;
   readonly play: RoomPlay;
+  readonly pause: PauseControls;
+  readonly pages: RoomPages;
   readonly identity: Identity;
   /** Why the stay is over, and the id of the saved run that was kept of it. */
   readonly closed = signal<{ readonly ending: Ending; readonly keptRun?: string } | undefined>(undefined);
@@ -56,6 +61,8 @@ export class RoomStay implements RoomScreen {
       destination,
     );
     this.play = new RoomPlay(needs, this.visit);
+    this.pause = new PauseControls(this.visit, this.play);
+    this.pages = new RoomPages(navigation, this.visit, this.shown);
     this.search = computed(() => {
       const code = this.visit.client.welcome.value?.code;
       return code ? `?room=${code}` : search;
@@ -83,11 +90,12 @@ export class RoomStay implements RoomScreen {
       this.play.isMenuOpen.value,
     ]);
     const stopNews = news.subscribe(() => this.update());
+    const stopTelling = tellOfHiddenChanges(this, this.needs);
     const stopWatching = effect(() => {
       if (roomOf(navigation.screen.value) === this) return;
       clearTimeout(timer);
       platform.page.removeEventListener("pagehide", save);
-      for (const stop of [stopFrames, stopNews, stopWatching]) stop();
+      for (const stop of [stopFrames, stopNews, stopTelling, stopWatching]) stop();
       untracked(() => {
         this.save();
         this.visit.end();
@@ -96,8 +104,11 @@ export class RoomStay implements RoomScreen {
   }
 
   togglePause(): void {
-    const { shown, isMenuOpen } = this.play;
-    if (shown.value && shown.value.phase !== "result") isMenuOpen.value = !isMenuOpen.value;
+    if (this.shown.value.kind === "run") this.pause.toggle();
+  }
+
+  askToLeave(leave: () => void): void {
+    this.pages.askToLeave(leave);
   }
 
   snapshot(): object | null {
@@ -105,17 +116,14 @@ export class RoomStay implements RoomScreen {
   }
 
   render(covered: boolean, screenProps?: RunScreenProps): VNode {
-    return <RoomScreens key={this} stay={this} covered={covered} screenProps={screenProps} />;
+    return this.needs.render(this, covered, screenProps);
   }
 
   private update(): void {
     const ending = this.visit.client.connection.ending.peek();
-    if (ending === this.closed.peek()?.ending && ending) return;
+    if (ending && ending === this.closed.peek()?.ending) return;
     batch(() => {
-      if (!ending) {
-        this.closed.value = undefined;
-        if (this.visit.client.connection.status.peek() === "connected") this.play.saver.takeBackKept();
-      }
+      if (!ending) this.closed.value = undefined;
       this.play.update();
       const view = this.visit.client.view.peek();
       if (this.play.shown.peek() ?? (view && !view.clock)) this.isInside.value = true;
@@ -126,13 +134,17 @@ export class RoomStay implements RoomScreen {
   private close(ending: Ending): void {
     const { shown, saver } = this.play;
     const active = shown.peek()?.active;
-    this.save();
+    if (active) saver.save(active);
     const isKept = active && !ENDINGS_THAT_KEEP_NOTHING.includes(ending) && saver.keepForLocalPlay(active);
     this.closed.value = { ending, keptRun: isKept ? active.id : undefined };
   }
 
+  /** For when the player goes. If the server is not answering just then, it may never have the match again. */
   private save(): void {
-    const active = this.play.shown.peek()?.active;
-    if (active) this.play.saver.save(active);
+    const { shown, saver } = this.play;
+    const active = shown.peek()?.active;
+    if (!active) return;
+    saver.save(active);
+    if (this.visit.client.connection.status.peek() === "reconnecting") saver.keepForLocalPlay(active);
   }
 }

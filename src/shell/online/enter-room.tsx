@@ -4,7 +4,8 @@ import { readRoomCode } from "../../engine/net/room-code.ts";
 import { t } from "../words/index.ts";
 import type { OnlineNeeds } from "./needs.ts";
 import { OnlineGames } from "./online-games.ts";
-import { RoomStay } from "./room-stay.tsx";
+import { RoomStay, type StayNeeds } from "./room-stay.ts";
+import { RoomScreens } from "./screens/room-screens.tsx";
 import type { Destination } from "./visit.ts";
 import { words } from "./words/index.ts";
 
@@ -16,6 +17,10 @@ interface Request {
   readonly stage?: number;
 }
 
+const render: StayNeeds["render"] = (stay, covered, screenProps) => (
+  <RoomScreens key={stay} {...{ stay, covered, screenProps }} />
+);
+
 /** Leaves whatever is open for a room. */
 export function enterRoom(needs: OnlineNeeds, { search, game, stage }: Request): void {
   const { navigation, games, notices, play } = needs;
@@ -23,7 +28,7 @@ export function enterRoom(needs: OnlineNeeds, { search, game, stage }: Request):
   const enterOther = (code = "new"): void => enterRoom(needs, { search: `?room=${code}` });
   const open = (destination: Destination): void =>
     play.leave({
-      then: () => new RoomStay({ ...needs, onlineGames, enterOther }, destination, search).open(),
+      then: () => new RoomStay({ ...needs, onlineGames, enterOther, render }, destination, search).open(),
     });
 
   const room = new URLSearchParams(search).get("room") ?? "";
