@@ -2,7 +2,9 @@ import { defineConfig } from "vitest/config";
 import { BUILD_TARGET } from "./src/build/browsers.ts";
 import { fastImports } from "./src/build/fast-imports.ts";
 import { chineseFont, fontLicences, latinFont } from "./src/build/fonts.ts";
+import { gameVersion } from "./src/build/game-version.ts";
 import { appIcons } from "./src/build/icons.ts";
+import { leanColyseus } from "./src/build/lean-colyseus.ts";
 import { leanShaders } from "./src/build/lean-shaders.ts";
 import { leanThree } from "./src/build/lean-three.ts";
 import { linkPicture } from "./src/build/link-picture.ts";
@@ -17,6 +19,7 @@ const SHELL_TESTS = "tests/{shell,released}/**/*.test.ts";
 /** `vite build` writes the site; `vite build --ssr` writes the command and the headless entry. */
 export default defineConfig(({ isSsrBuild }) => ({
   base: "./",
+  define: { BUILT_GAME_VERSION: JSON.stringify(gameVersion()) },
   plugins: isSsrBuild
     ? []
     : [
@@ -24,6 +27,7 @@ export default defineConfig(({ isSsrBuild }) => ({
         chineseFont,
         fontLicences,
         leanThree,
+        leanColyseus,
         leanShaders,
         contentSecurityPolicy,
         appIcons,

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { version } from "../package.json";
 import { printable } from "./engine/core/name.ts";
@@ -8,33 +9,42 @@ import { SIMULATIONS } from "./games/simulations.ts";
 import { convert, parseLegend } from "./games/tanks/convert.ts";
 import { DEFAULT_MOST_TICKS, ownBotMatch, RUN_FLAGS, type RunFlags } from "./games/tanks/run-flags.ts";
 import { broughtFile } from "./server/brought-file.ts";
+import { DEFAULT_CAPACITY } from "./server/online/server-limits.ts";
 import { openFile } from "./server/open-file.ts";
 import { runBot } from "./server/run-bot.ts";
-import { serve } from "./server/serve.ts";
+import { DEFAULT_PORT, SERVE_FLAGS, type ServeFlags } from "./server/serve-flags.ts";
 import { type Verdict, verify } from "./server/verify.ts";
 
-const DEFAULT_PORT = 1985;
 const EXIT_DELAY_MS = 500;
 
-const HELP = `Usage: brick-and-steel [--port N] [--host H]
+const HELP = `Usage: brick-and-steel [--port N] [--host H] [--trust-proxy]
        brick-and-steel convert FILE [--legend L]
        brick-and-steel verify FILE
        brick-and-steel run BOT.js [--stage N] [--seed N] [--rules R] [--mode M] [--out FILE]
 
-Serves the game and prints its address. With verify, it plays a replay without
-a browser and prints its game, ticks, outcome and hash as JSON.
+Serves the game, with rooms for online play, and prints its address.
+
+  --port N       the port to listen on (default ${DEFAULT_PORT}; 0 picks a free one)
+  --host H       the address to listen on (default 127.0.0.1: this computer only;
+                 0.0.0.0 lets others in, and prints the address to share)
+  --trust-proxy  believes the address and host that a reverse proxy forwards
+  --help         print this text
+  --version      print the version
+
+  --max-rooms N                in this process (default ${DEFAULT_CAPACITY.rooms})
+  --max-rooms-per-address N    made from one network address (default ${DEFAULT_CAPACITY.roomsPerAddress})
+  --max-players-per-address N  connected from one network address (default ${DEFAULT_CAPACITY.socketsPerAddress})
+
+With verify, it plays a replay without a browser and prints its game, ticks,
+outcome and hash as JSON.
 
 With convert, it prints the stages of a file as stage text. It reads stage text,
 the JSON of feichao93/battle-city and of cattle-bity, grids of numbers or letters,
 Tiled and LDtk files, a Battle City .nes file, and zips of these. What it assumed
 or cannot honour goes to standard error.
 
-  --port N    the port to listen on (default ${DEFAULT_PORT}; 0 picks a free one)
-  --host H    the address to listen on (default 127.0.0.1: this computer only)
   --legend L  what a grid's symbols mean, such as 3=grass,4=water,5=ice; each is
               empty, brick, steel, water, grass, ice or base
-  --help      print this text
-  --version   print the version
 
 With run, it plays one tank battle with the module's default export,
 (snapshot, seat) => input, in seat 0. It prints what verify prints. What the bot
@@ -53,8 +63,7 @@ async function run(): Promise<string> {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
     options: {
-      port: { type: "string", default: String(DEFAULT_PORT) },
-      host: { type: "string", default: "127.0.0.1" },
+      ...SERVE_FLAGS,
       legend: { type: "string", multiple: true, default: [] },
       ...RUN_FLAGS,
       help: { type: "boolean", short: "h" },
@@ -84,7 +93,7 @@ async function run(): Promise<string> {
     return JSON.stringify(await verify(SIMULATIONS, await openFile(file)));
   }
   if (command !== undefined) throw new Error(`There is no command ${JSON.stringify(command)}. Try --help.`);
-  return `Brick & Steel is at ${await serve(values.host, readPort(values.port))} (Ctrl+C stops it)`;
+  return serve(values);
 }
 
 async function runOwnBot(file: string, flags: RunFlags): Promise<Verdict> {
@@ -102,9 +111,13 @@ async function runOwnBot(file: string, flags: RunFlags): Promise<Verdict> {
   return verdict;
 }
 
-function readPort(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
-  throw new Error(`--port needs a number from 0 to 65535, not ${JSON.stringify(text)}.`);
+/** Colyseus is loaded only here, so that the other commands start without it. */
+async function serve(flags: ServeFlags): Promise<string> {
+  const { serveCommand } = await import("./server/serve-command.ts");
+  const { ROOM_GAMES } = await import("./games/room-rules.ts");
+  // Relative to lib/cli.js, which this file is built into.
+  const site = fileURLToPath(new URL(/* @vite-ignore */ "../dist", import.meta.url));
+  return serveCommand(flags, site, ROOM_GAMES);
 }
 
 /** One line, whatever a file's name holds. */

@@ -16,7 +16,7 @@ export const ENDINGS = [
   "serverFull",
   "wrongOrigin",
   "serverStopping",
-  // The page itself finds these two.
+  // The page itself finds these two. A room that fails also says the first.
   "serverGone",
   "noServer",
 ] as const;

@@ -1,0 +1,117 @@
+// The two requests that lead into a room. Colyseus's own routes are not served: they read any body from any site.
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { matchMaker } from "@colyseus/core";
+import * as v from "valibot";
+import { JOIN_REQUEST, type JoinRequest } from "../../engine/net/client-messages.ts";
+import { type Ending, Refusal } from "../../engine/net/refusal.ts";
+import { readRoomCode } from "../../engine/net/room-code.ts";
+import type { Reservation } from "./colyseus-room.ts";
+import { readJson } from "./frames.ts";
+import type { LiveRooms, RoomListing } from "./live-rooms.ts";
+import { logFault } from "./log.ts";
+import { MOST_BODY_BYTES } from "./server-limits.ts";
+import type { Visitor } from "./visitor.ts";
+import type { VisitorLimits } from "./visitor-limits.ts";
+
+export interface MatchmakingNeeds {
+  readonly version: string;
+  readonly rooms: LiveRooms;
+  readonly limits: VisitorLimits;
+  readonly isStopping: () => boolean;
+}
+
+/** The others are answers that any player may get. They go with 200, since a browser logs each request that fails. */
+const STATUSES: Partial<Record<Ending, number>> = {
+  ...{ badMessage: 400, wrongOrigin: 403, tooLarge: 413 },
+  ...{ tooFast: 429, tooManyTries: 429, tooManyRooms: 429, serverFull: 503, serverStopping: 503 },
+};
+
+/** Answers with a seat in the room of this code, or with none in a new room. */
+export async function answerMatchmaking(
+  needs: MatchmakingNeeds,
+  { visitor, code }: { readonly visitor: Visitor; readonly code: string | undefined },
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<void> {
+  try {
+    if (!visitor.isOwnOrigin) throw new Refusal("wrongOrigin");
+    needs.limits.admitRequest(visitor.address);
+    const joinRequest = await readJoinRequest(request);
+    if (needs.isStopping()) throw new Refusal("serverStopping");
+    if (joinRequest.version !== needs.version) throw new Refusal("otherVersion");
+    const listing = await (code === undefined
+      ? needs.rooms.create(visitor.address)
+      : findRoom(needs, code, visitor.address));
+    answerJson(
+      response,
+      200,
+      await reserveSeat(needs, listing, { request: joinRequest, origin: visitor.origin }),
+    );
+  } catch (error) {
+    // Node would otherwise read the rest of the body, however long.
+    if (!request.complete) response.setHeader("Connection", "close");
+    if (error instanceof Refusal)
+      answerJson(response, STATUSES[error.ending] ?? 200, { error: error.ending });
+    else {
+      logFault("A seat could not be reserved", error);
+      answerJson(response, 500, {});
+    }
+  }
+}
+
+export function answerJson(response: ServerResponse, status: number, body: object): void {
+  response.statusCode = status;
+  response.setHeader("Content-Type", "application/json").setHeader("Cache-Control", "no-store");
+  response.end(JSON.stringify(body));
+}
+
+function readJoinRequest(request: IncomingMessage): Promise<JoinRequest> {
+  return new Promise((resolve, reject) => {
+    const chunks: Buffer[] = [];
+    let size = 0;
+    request.on("data", (chunk: Buffer) => {
+      size += chunk.length;
+      if (size <= MOST_BODY_BYTES) chunks.push(chunk);
+      else reject(new Refusal("tooLarge"));
+    });
+    request.on("error", () => reject(new Refusal("badMessage")));
+    request.on("end", () => {
+      const result = v.safeParse(JOIN_REQUEST, readJson(Buffer.concat(chunks)));
+      if (result.success) resolve(result.output);
+      else reject(new Refusal("badMessage"));
+    });
+  });
+}
+
+async function findRoom(
+  { rooms, limits }: MatchmakingNeeds,
+  text: string,
+  address: string,
+): Promise<RoomListing> {
+  const code = readRoomCode(text);
+  const [listing] = code ? await matchMaker.query({ roomId: code }) : [];
+  const hasEnded = code !== undefined && !listing && (await rooms.ended.has(code));
+  // Only now, so that tries made at once are all counted. Past the limit a right code is refused like a wrong one.
+  if (!limits.mayTry(address)) throw new Refusal("tooManyTries");
+  if (listing) return listing as RoomListing;
+  if (hasEnded) throw new Refusal("ended");
+  limits.noteWrongTry(address);
+  throw new Refusal("unknown");
+}
+
+async function reserveSeat(
+  { rooms }: MatchmakingNeeds,
+  listing: RoomListing,
+  reservation: Reservation,
+): Promise<object> {
+  const { name, roomId, processId, publicAddress } = listing;
+  try {
+    const { sessionId } = await matchMaker.reserveSeatFor(listing, reservation);
+    // For a room of its own, the page has a way to this process already.
+    return { sessionId, room: { name, roomId, processId, ...(!rooms.find(roomId) && { publicAddress }) } };
+  } catch (error) {
+    // The room has just ended, or Colyseus has just found its process dead.
+    if ((await matchMaker.query({ roomId })).length > 0) throw error;
+    throw new Refusal((await rooms.ended.has(roomId)) ? "ended" : "unknown");
+  }
+}
