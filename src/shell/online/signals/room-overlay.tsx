@@ -28,6 +28,7 @@ export function RoomOverlay({ visit, run, phase }: RoomOverlayProps): VNode {
   const isFieldShown = phase !== "curtain" && phase !== "result";
 
   useLayoutEffect(() => () => signs.clear(), [signs]);
+  useLayoutEffect(() => menu.close(), [phase]);
   useLayoutEffect(() => calls.listen(), [calls]);
   useLayoutEffect(() => showNews(visit, signs), [visit, signs]);
   useLayoutEffect(
@@ -35,9 +36,10 @@ export function RoomOverlay({ visit, run, phase }: RoomOverlayProps): VNode {
     [visit, run, signs, isFieldShown],
   );
 
-  const mark = ({ clientX, clientY }: MouseEvent): void => {
+  const mark = ({ button, clientX, clientY }: MouseEvent): void => {
     menu.close();
-    calls.mark({ x: clientX, y: clientY });
+    // The other buttons mark at any time.
+    if (button === 0) calls.mark({ x: clientX, y: clientY });
   };
   return (
     <>

@@ -8,8 +8,8 @@ import { actionOf, CALL_CONTROLS, OPENING_ACTIONS } from "./call-controls.ts";
 import { areCallsMuted, type Calls } from "./calls.ts";
 
 const MIDDLE_BUTTON = 1;
-/** The canvas, and what the defence lays over it. */
-const FIELD = ".stage, .field";
+/** The canvas, and what the defence or the open calls lay over it. */
+const FIELD = ".stage, .field, .marking";
 
 export interface CallMenu {
   /** While it is open, the digits and a tap on the field are its own. */
