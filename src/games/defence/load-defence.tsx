@@ -1,21 +1,20 @@
 // The ways into the tower defence. All of that game loads with this file.
 import "../../engine/audio/all-sounds.ts";
+import { loadChunk } from "../../engine/browser/load-chunk.ts";
 import type { LoadedGame } from "../../engine/game/game.ts";
 import type { GameHost } from "../../engine/game/host.ts";
 import type { Run } from "../../engine/game/run.ts";
 import { MatchLog } from "../../engine/runner/match-log.ts";
 import type { Page } from "../../engine/ui/page.ts";
-import { explained } from "../../engine/words/explain.ts";
-import { parseMap, requireMapSize } from "./maps/read.ts";
 import { DefenceRun, type DefenceRunNeeds } from "./play/defence-run.ts";
 import { defencePresentation } from "./presentation.ts";
+import { readMapFile } from "./read-map-file.ts";
 import { defenceRecording, type DefenceTypes } from "./recording.ts";
 import { HelpPage } from "./screens/help.tsx";
 import { MapsPage } from "./screens/maps-page.tsx";
 import { runScreens } from "./screens/run-screens.tsx";
 import { defenceSetup } from "./setup.ts";
 import type { DefenceMap } from "./sim/map.ts";
-import { explainMapError } from "./words/faults.ts";
 import "./screens/dock.css";
 import "./screens/screens.css";
 
@@ -56,13 +55,8 @@ export function loadDefence(host: GameHost): LoadedDefence {
     resumeRun: (log: MatchLog<DefenceTypes>) => new DefenceRun(needs, log),
     mapsPage,
     helpPage,
-    async runOfFile(file) {
-      try {
-        requireMapSize(file.size);
-        return newRun(parseMap(await file.text()));
-      } catch (cause) {
-        throw explained(cause, explainMapError);
-      }
-    },
+    runOfFile: async (file) => newRun(await readMapFile(file)),
+    loadOnline: async () =>
+      (await loadChunk(() => import("./online/online-defence.tsx"))).onlineDefence(host),
   };
 }

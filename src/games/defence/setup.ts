@@ -14,6 +14,15 @@ export interface DefenceOptions {
   readonly endless?: boolean;
 }
 
+/** Whether a built-in map follows this one. */
+export function hasNextMap({ mapNumber }: DefenceSetup): boolean {
+  return mapNumber > 0 && mapNumber < MAPS.length;
+}
+
+export function nextMapSetup({ mapNumber }: DefenceSetup, seed: number): DefenceSetup {
+  return defenceSetup({ stage: mapNumber + 1, seed });
+}
+
 /** Spells out the options as a setup. They may come from untyped code, so each is checked. */
 export function defenceSetup({ seed, stage, endless = false }: DefenceOptions): DefenceSetup {
   if (!Number.isSafeInteger(seed))

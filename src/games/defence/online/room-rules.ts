@@ -1,33 +1,23 @@
 // The tower defence as a server plays it.
-import * as v from "valibot";
 import type { RoomRules } from "../../../engine/net/room-rules.ts";
-import { MAPS } from "../maps/campaign.ts";
-import { readMap } from "../maps/read.ts";
-import { whole } from "../maps/schema.ts";
 import { defenceRecording, type DefenceTypes } from "../recording.ts";
-import { defenceSetup } from "../setup.ts";
+import { defenceSetup, hasNextMap, nextMapSetup } from "../setup.ts";
+import { readSettings, type RoomSettings } from "./settings.ts";
 
-const SETTINGS = v.object({
-  /** The number of a built-in map, or the host's own. */
-  stage: v.union([whole(1, MAPS.length), v.pipe(v.unknown(), v.transform(readMap))]),
-  endless: v.boolean(),
-});
-export type RoomSettings = v.InferOutput<typeof SETTINGS>;
+/** The vote to play a map again, although it was won. */
+export const RETRY = "retry";
 
 export const defenceRoomRules: RoomRules<DefenceTypes, RoomSettings> = {
   simulation: defenceRecording,
   defaultSettings: { stage: 1, endless: false },
-  readSettings: (data) => v.parse(SETTINGS, data, { abortEarly: true }),
+  readSettings,
   seatingOf: () => ({ least: 0, hasBots: false, oneSeatEach: true }),
   firstSetup: ({ settings, seed }) => defenceSetup({ ...settings, seed }),
   setupAfter({ seed }, { setup, state, choice }) {
-    const goesOn =
-      state.outcome === "won" && choice !== "retry" && setup.mapNumber > 0 && setup.mapNumber < MAPS.length;
-    return {
-      setup: goesOn ? defenceSetup({ stage: setup.mapNumber + 1, seed }) : { ...setup, seed },
-      isNewRun: true,
-    };
+    const goesOn = state.outcome === "won" && choice !== RETRY && hasNextMap(setup);
+    return { setup: goesOn ? nextMapSetup(setup, seed) : { ...setup, seed }, isNewRun: true };
   },
   curtainMs: () => 1600,
+  // At 8, a page could run only a quarter of a second ahead of the server.
   speeds: [2, 4],
 };

@@ -3,11 +3,11 @@ import type { GameHost } from "../../../engine/game/host.ts";
 import type { Continuation, Run, RunScreens } from "../../../engine/game/run.ts";
 import type { MatchLog } from "../../../engine/runner/match-log.ts";
 import { Runner } from "../../../engine/runner/runner.ts";
-import { MAPS } from "../maps/campaign.ts";
 import { defencePresentation } from "../presentation.ts";
 import type { DefenceTypes } from "../recording.ts";
-import { defenceSetup } from "../setup.ts";
-import type { DefenceState } from "../sim/state.ts";
+import { nextMapSetup } from "../setup.ts";
+import type { DefenceEvent } from "../sim/events.ts";
+import type { Command, DefenceState } from "../sim/state.ts";
 import { starsOf } from "../sim/step.ts";
 import { t } from "../words/index.ts";
 import { type Tip, TIPS } from "./tips.ts";
@@ -29,30 +29,38 @@ export class DefenceRun implements Run {
   readonly screens: RunScreens;
   readonly controls: TowerControls;
   readonly speed = signal(1);
+  /** False for someone who watches a room. */
+  readonly mayOrder: boolean = true;
   /** Changes whenever what the controls show does. */
   readonly revision = signal("");
   /** The tip that this pause is for. */
   tip: Tip | undefined;
   tipsLeft: Tip[];
   private readonly needs: DefenceRunNeeds;
-  private orders = 0;
+  private isUntouched = true;
+  /** The towers as the controls show them. Only an order changes that. */
+  private towersKey = "";
 
-  constructor(needs: DefenceRunNeeds, log: MatchLog<DefenceTypes>) {
+  /** No seat steers here. The player gives the runner orders. */
+  constructor(needs: DefenceRunNeeds, log: MatchLog<DefenceTypes>, runner = Runner.logging(log, [])) {
     this.needs = needs;
     this.log = log;
-    // No seat steers here. The player gives the runner orders.
-    this.runner = Runner.logging(log, []);
+    this.runner = runner;
     this.runner.listen({
       onTick: (_state, events) => {
         if (events.some(({ type }) => type === "leaked")) needs.gamepads.rumble(undefined, 0.7, 250);
+        this.sayRefusal(events);
         this.revise();
       },
-      onOrder: () => {
-        this.orders++;
-        this.revise();
+      onOrder: (_state, events) => {
+        this.isUntouched = false;
+        this.sayRefusal(events);
+        this.reviseTowers();
       },
+      onCorrect: () => this.reviseTowers(),
+      onBegin: () => this.reviseTowers(),
     });
-    this.controls = new TowerControls(this.runner, needs.display);
+    this.controls = new TowerControls(this, needs.display);
     const teaches = log.setup.mapNumber === 1 && !log.setup.endless && log.position === 0;
     this.tipsLeft = teaches && !needs.records.best("stars", 1) ? [...TIPS] : [];
     this.screens = needs.screensOf(this);
@@ -62,10 +70,14 @@ export class DefenceRun implements Run {
     return this.runner.state;
   }
 
-  /** Whether a built-in map follows this one. */
-  get hasNext(): boolean {
-    const { mapNumber } = this.log.setup;
-    return mapNumber > 0 && mapNumber < MAPS.length;
+  /** What the speed button says. */
+  get shownSpeed(): number {
+    return this.speed.value;
+  }
+
+  order(command: Command): void {
+    this.controls.say("");
+    this.runner.order(command);
   }
 
   cycleSpeed(): void {
@@ -94,8 +106,7 @@ export class DefenceRun implements Run {
   }
 
   next(): Run {
-    const stage = this.log.setup.mapNumber + 1;
-    return new DefenceRun(this.needs, this.log.another(defenceSetup({ stage, seed: this.needs.newSeed() })));
+    return new DefenceRun(this.needs, this.log.another(nextMapSetup(this.log.setup, this.needs.newSeed())));
   }
 
   again(): Run {
@@ -111,12 +122,23 @@ export class DefenceRun implements Run {
   }
 
   continuation(): Continuation {
-    return { finished: this.log.state.outcome !== "playing", untouched: this.orders === 0 };
+    return { finished: this.log.state.outcome !== "playing", untouched: this.isUntouched };
+  }
+
+  /** In a room a refusal can come a moment after its order. */
+  private sayRefusal(events: readonly DefenceEvent[]): void {
+    const refusal = events.find((event) => event.type === "refused");
+    if (refusal) this.controls.say(t.defence.refusals[refusal.reason]);
+  }
+
+  private reviseTowers(): void {
+    this.towersKey = this.state.towers.map(({ slot, kind, level, aim }) => [slot, kind, level, aim]).join();
+    this.revise();
   }
 
   private revise(): void {
     const { money, wave, breakTicks } = this.state;
     const countdown = breakTicks === null ? "" : Math.ceil(breakTicks / COUNTDOWN_TICKS);
-    this.revision.value = `${this.orders} ${money} ${wave} ${countdown}`;
+    this.revision.value = `${this.towersKey} ${money} ${wave} ${countdown}`;
   }
 }

@@ -1,16 +1,19 @@
 import { signal } from "@preact/signals";
 import type { Display } from "../../../engine/display/display.ts";
-import type { Runner } from "../../../engine/runner/runner.ts";
 import { defencePresentation } from "../presentation.ts";
-import type { DefenceTypes } from "../recording.ts";
 import { TOWER_KINDS, type TowerKind } from "../sim/rules.ts";
-import { AIMS, type Command, type Tower, towerAt } from "../sim/state.ts";
+import { AIMS, type Command, type DefenceState, type Tower, towerAt } from "../sim/state.ts";
 import type { DefenceView } from "../view/defence-view.ts";
-import { t } from "../words/index.ts";
 import { type Pixel, type Projection, slotAt, slotToward } from "./picking.ts";
 
 const FINGER_SLACK = 12;
 const MESSAGE_MS = 3500;
+
+interface ControlledRun {
+  readonly state: DefenceState;
+  readonly mayOrder: boolean;
+  order(command: Command): void;
+}
 
 /** What the player has chosen and is pointing at, and the commands that follow from it. */
 export class TowerControls {
@@ -20,14 +23,14 @@ export class TowerControls {
   readonly hovered = signal<number | undefined>(undefined);
   /** A passing line over the field, such as why a command did nothing. */
   readonly message = signal("");
-  private readonly runner: Runner<DefenceTypes>;
+  private readonly run: ControlledRun;
   private readonly display: Display;
   /** Where the keyboard takes up again. */
   private lastSlot = 0;
   private messageTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(runner: Runner<DefenceTypes>, display: Display) {
-    this.runner = runner;
+  constructor(run: ControlledRun, display: Display) {
+    this.run = run;
     this.display = display;
   }
 
@@ -37,13 +40,13 @@ export class TowerControls {
   }
 
   get tower(): Tower | undefined {
-    return towerAt(this.runner.state, this.marked);
+    return towerAt(this.run.state, this.marked);
   }
 
   choose(kind: TowerKind): void {
     this.kind.value = kind;
     for (const slot of [this.hovered, this.selected])
-      if (towerAt(this.runner.state, slot.value)) slot.value = undefined;
+      if (towerAt(this.run.state, slot.value)) slot.value = undefined;
   }
 
   cycleKind(step: number): void {
@@ -58,14 +61,15 @@ export class TowerControls {
   }
 
   hover(pixel: Pixel | undefined): void {
-    this.hovered.value = pixel && slotAt(this.runner.state.setup.map.slots, this.project, pixel, 0);
+    this.hovered.value = pixel && slotAt(this.run.state.setup.map.slots, this.project, pixel, 0);
   }
 
   /** A click builds at once, since hovering has shown the range. A finger's first tap shows it, and the second builds. */
   press(pixel: Pixel, finger: boolean): void {
-    const { state } = this.runner;
+    const { state, mayOrder } = this.run;
     const slot = slotAt(state.setup.map.slots, this.project, pixel, finger ? FINGER_SLACK : 0);
-    const builds = slot !== undefined && !towerAt(state, slot) && (!finger || slot === this.selected.value);
+    const isFree = slot !== undefined && !towerAt(state, slot);
+    const builds = mayOrder && isFree && (!finger || slot === this.selected.value);
     if (builds) this.build(slot);
     if (!(builds && finger)) this.select(builds ? undefined : slot);
   }
@@ -76,13 +80,13 @@ export class TowerControls {
     this.select(
       from === undefined
         ? this.lastSlot
-        : slotToward(this.runner.state.setup.map.slots, this.project, from, way),
+        : slotToward(this.run.state.setup.map.slots, this.project, from, way),
     );
   }
 
   /** Goes through the slots in the map's order. */
   cycle(step: number): void {
-    const { length } = this.runner.state.setup.map.slots;
+    const { length } = this.run.state.setup.map.slots;
     const from = this.marked;
     this.hovered.value = undefined;
     this.select(from === undefined ? this.lastSlot : (from + step + length) % length);
@@ -92,22 +96,22 @@ export class TowerControls {
   confirm(): void {
     const slot = this.marked;
     if (slot === undefined) this.cycle(0);
-    else if (this.tower) this.order({ type: "upgrade", slot });
+    else if (this.tower) this.run.order({ type: "upgrade", slot });
     else this.build(slot);
   }
 
   sell(): void {
-    if (this.tower) this.order({ type: "sell", slot: this.tower.slot });
+    if (this.tower) this.run.order({ type: "sell", slot: this.tower.slot });
   }
 
   cycleAim(): void {
     const { tower } = this;
     if (tower)
-      this.order({ type: "aim", slot: tower.slot, aim: AIMS[AIMS.indexOf(tower.aim) + 1] ?? AIMS[0] });
+      this.run.order({ type: "aim", slot: tower.slot, aim: AIMS[AIMS.indexOf(tower.aim) + 1] ?? AIMS[0] });
   }
 
   call(): void {
-    this.order({ type: "call" });
+    this.run.order({ type: "call" });
   }
 
   say(message: string): void {
@@ -124,12 +128,7 @@ export class TowerControls {
   }
 
   private build(slot: number): void {
-    this.order({ type: "build", slot, tower: this.kind.value });
-  }
-
-  private order(command: Command): void {
-    const refusal = this.runner.order(command).find((event) => event.type === "refused");
-    this.say(refusal ? t.defence.refusals[refusal.reason] : "");
+    this.run.order({ type: "build", slot, tower: this.kind.value });
   }
 
   private get view(): DefenceView {

@@ -76,7 +76,7 @@ function NextWave({ run }: PartProps): VNode {
       <div class="orders">
         <button
           class={state.wave === 0 ? "primary" : undefined}
-          disabled={!groups}
+          disabled={!groups || !run.mayOrder}
           onClick={() => controls.call()}
         >
           {state.wave === 0 ? t.defence.startWave : t.defence.callEarly}{" "}
@@ -86,10 +86,11 @@ function NextWave({ run }: PartProps): VNode {
         <button
           class="speed"
           data-repeats="speed"
-          aria-label={`${t.listing.actions.speed} ${run.speed.value}`}
+          disabled={!run.mayOrder}
+          aria-label={`${t.listing.actions.speed} ${run.shownSpeed}`}
           onClick={() => run.cycleSpeed()}
         >
-          {run.speed.value}×<Hint action="speed" />
+          {run.shownSpeed}×<Hint action="speed" />
         </button>
       </div>
     </div>

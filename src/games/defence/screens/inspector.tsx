@@ -19,14 +19,18 @@ const FIGURES: readonly [
 ];
 
 /** The figures of the marked tower and of its next level, or of the tower that would be built. */
-export function Inspector({ run: { controls, state } }: PartProps): VNode {
+export function Inspector({ run: { controls, state, mayOrder } }: PartProps): VNode {
   const { tower } = controls;
   const { kind, level } = tower ?? { kind: controls.kind.value, level: 1 };
   const gun = gunOf(state.setup.rules, { kind, level });
   const next = tower && level < TOP_LEVEL ? gunOf(state.setup.rules, { kind, level: level + 1 }) : undefined;
   const [name, text] = t.listing.towers[kind];
   const pay = (label: string, { price }: Gun): VNode => (
-    <button class={price > state.money ? "unaffordable" : "primary"} onClick={() => controls.confirm()}>
+    <button
+      class={price > state.money ? "unaffordable" : "primary"}
+      disabled={!mayOrder}
+      onClick={() => controls.confirm()}
+    >
       {label} <Money amount={price} />
       <Hint action="fire1" />
     </button>
@@ -50,15 +54,17 @@ export function Inspector({ run: { controls, state } }: PartProps): VNode {
       </dl>
       <div class="orders">
         {!tower &&
-          (controls.marked === undefined ? <span>{t.defence.pickSlot}</span> : pay(t.defence.build, gun))}
+          (controls.marked === undefined
+            ? mayOrder && <span>{t.defence.pickSlot}</span>
+            : pay(t.defence.build, gun))}
         {next && pay(t.defence.upgrade, next)}
         {tower && (
           <>
-            <button data-repeats="aim" onClick={() => controls.cycleAim()}>
+            <button data-repeats="aim" disabled={!mayOrder} onClick={() => controls.cycleAim()}>
               {t.listing.actions.aim} <span>{t.defence.aims[tower.aim]}</span>
               <Hint action="aim" />
             </button>
-            <button onClick={() => controls.sell()}>
+            <button disabled={!mayOrder} onClick={() => controls.sell()}>
               {t.listing.actions.sell} <Money amount={refundOf(state, tower)} sign="+" />
               <Hint action="sell" />
             </button>

@@ -1,21 +1,15 @@
 import type { VNode } from "preact";
-import { useEffect, useRef } from "preact/hooks";
 import type { GameHost } from "../../../engine/game/host.ts";
-import { VOXELS } from "../../../engine/render/voxels.ts";
 import type { SavedRun } from "../../../engine/saves/saved-runs.ts";
 import { Icon } from "../../../engine/ui/icon.tsx";
 import { PageHeader } from "../../../engine/ui/page-header.tsx";
 import { Sheet } from "../../../engine/ui/sheet.tsx";
 import { MAPS } from "../maps/campaign.ts";
 import { isEndless } from "../saved-run.ts";
-import type { DefenceMap } from "../sim/map.ts";
-import { RULES } from "../sim/rules.ts";
-import { paintThumbnail } from "../view/land/ground.ts";
-import { layOutMap } from "../view/land/map-layout.ts";
-import { DEPTH, WIDTH } from "../view/scale.ts";
 import { t } from "../words/index.ts";
 import { localName } from "../words/listing.ts";
 import { Stars } from "./parts.tsx";
+import { Thumbnail } from "./thumbnail.tsx";
 
 interface Props extends Pick<GameHost, "records" | "savedRuns" | "runs" | "pickFiles"> {
   readonly startMap: (number: number, endless: boolean) => void;
@@ -76,22 +70,4 @@ export function MapsPage({ records, savedRuns, runs, pickFiles, startMap, openHe
       </div>
     </Sheet>
   );
-}
-
-const thumbnails = new Map<DefenceMap, ImageData>();
-
-function Thumbnail({ map }: { map: DefenceMap }): VNode {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useEffect(() => {
-    // A task for each, so that the page goes on answering.
-    const timer = setTimeout(() => {
-      const context = canvas.current?.getContext("2d");
-      if (!context) return;
-      const image = thumbnails.get(map) ?? paintThumbnail(layOutMap(map, RULES));
-      thumbnails.set(map, image);
-      context.putImageData(image, 0, 0);
-    });
-    return () => clearTimeout(timer);
-  }, [map]);
-  return <canvas ref={canvas} width={WIDTH * VOXELS} height={DEPTH * VOXELS} />;
 }

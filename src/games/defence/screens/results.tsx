@@ -4,6 +4,7 @@ import type { RunScreenProps } from "../../../engine/game/run.ts";
 import type { Records } from "../../../engine/saves/records.ts";
 import { ResultSheet } from "../../../engine/ui/result-sheet.tsx";
 import type { DefenceRun } from "../play/defence-run.ts";
+import { hasNextMap } from "../setup.ts";
 import { starsOf } from "../sim/step.ts";
 import { t } from "../words/index.ts";
 import { localName } from "../words/listing.ts";
@@ -12,7 +13,8 @@ import { Stars } from "./parts.tsx";
 interface Props extends RunScreenProps {
   readonly run: DefenceRun;
   readonly records: Records;
-  readonly leaveForMaps: () => void;
+  /** The button that leads away from the map. */
+  readonly exit: VNode;
 }
 
 export function Result(props: Props): VNode {
@@ -26,7 +28,7 @@ function Won(props: Props): VNode {
     <ResultSheet
       label={t.common.victory}
       class="late"
-      buttons={<Buttons {...props} next={run.hasNext && purpose === "play"} />}
+      buttons={<Buttons {...props} next={hasNextMap(setup) && purpose === "play"} />}
     >
       <h2 class="gold">{t.common.victory}</h2>
       <Stars count={starsOf(run.state)} />
@@ -54,7 +56,7 @@ function Lost(props: Props): VNode {
   );
 }
 
-function Buttons({ next, actions, leaveForMaps }: Props & { next: boolean }): VNode {
+function Buttons({ next, actions, exit }: Props & { next: boolean }): VNode {
   return (
     <>
       {next && (
@@ -66,7 +68,7 @@ function Buttons({ next, actions, leaveForMaps }: Props & { next: boolean }): VN
         {t.common.retry}
       </button>
       <ClipButtons actions={actions} endsRun />
-      <button onClick={leaveForMaps}>{t.defence.maps}</button>
+      {exit}
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { rgb } from "../../../engine/render/colour.ts";
+import { type Rgb, rgb } from "../../../engine/render/colour.ts";
 import type { Effects } from "../../../engine/render/effects.ts";
 import { placementAt } from "../../../engine/render/models.ts";
 import { Shape } from "../../../engine/render/effects/sprites.ts";
@@ -15,11 +15,39 @@ export interface Cursor {
   readonly kind: TowerKind;
 }
 
+/** The slot that one of a room's players points at. */
+export interface Marker {
+  readonly slot: number;
+  readonly colour: Rgb;
+}
+
+/** From one frame round a slot to the next. A dark line takes the rest. */
+const FRAME = { step: 0.26, colour: 0.19 };
 const WHITE = rgb("#ffffff");
 const GOLD = rgb("#ffc733");
 const TOO_DEAR = rgb("#ff4a38");
 /** The tower to build is half the colour of an empty slot, so that it does not look built. */
 const unbuilt = { ...placementAt(), y: PAD.height, tint: PAD_COLOUR, tintAmount: 0.55 };
+
+/** A frame round each marked slot. Where several mark one slot, the earlier lie further in. */
+export function drawMarkers({ ground }: Effects, { setup }: DefenceState, markers: readonly Marker[]): void {
+  // Each is a filled square, so the outer ones go first.
+  for (const [index, { slot, colour }] of [...markers.entries()].reverse()) {
+    const place = setup.map.slots[slot];
+    if (!place) continue;
+    const { x, z } = spotOf(place);
+    const inner =
+      PAD.halfWidth + FRAME.step * markers.slice(0, index).filter((each) => each.slot === slot).length;
+    ground
+      .at(Shape.bar, x, 0.07, z)
+      .size(inner + FRAME.step)
+      .darken(0.85);
+    ground
+      .at(Shape.bar, x, 0.07, z)
+      .size(inner + FRAME.colour)
+      .paint(colour);
+  }
+}
 
 /** Shows a range before it is paid for: of the tower to build, or of the next level. */
 export function drawCursor(

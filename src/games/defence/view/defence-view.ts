@@ -9,7 +9,7 @@ import type { DefenceState } from "../sim/state.ts";
 import { TowerMeshes } from "./tower-meshes.ts";
 import { type DefenceModels, loadDefenceModels } from "./defence-models.ts";
 import { EnemyMeshes } from "./enemy-meshes.ts";
-import { type Cursor, drawCursor } from "./cursor.ts";
+import { type Cursor, drawCursor, drawMarkers, type Marker } from "./cursor.ts";
 import { fieldOf, Hud } from "./hud.ts";
 import { DetailBudget, thinningOf } from "./crowding.ts";
 import { HealthBars } from "./health-bars.ts";
@@ -29,6 +29,8 @@ const IN_FULL_ON_LOW = { enemies: 40, towers: 20 };
 export class DefenceView implements View<DefenceState, DefenceEvent> {
   /** Set by whoever is playing. A replay has none. */
   cursor: Cursor | undefined;
+  /** Set in a room. */
+  markers: readonly Marker[] = [];
   private readonly scene: FieldScene;
   private readonly defenceModels: DefenceModels;
   private readonly land: Land;
@@ -102,6 +104,11 @@ export class DefenceView implements View<DefenceState, DefenceEvent> {
     this.life.observe(effects, this.tick);
   }
 
+  correct(_before: DefenceState, after: DefenceState): void {
+    this.enemies.correct(after);
+    this.towers.correct(after);
+  }
+
   draw(state: DefenceState, blend: number, framing: Framing): void {
     const { scene, enemies, billboards, plainModels } = this;
     const time = (this.tick - 1 + blend) / TICKS_PER_SECOND;
@@ -117,6 +124,7 @@ export class DefenceView implements View<DefenceState, DefenceEvent> {
     this.towers.draw(state, blend, time, framing.closeUp);
     enemies.draw(state, blend, time, framing.closeUp);
     if (this.cursor) drawCursor(scene.effects, this.defenceModels, state, this.cursor);
+    drawMarkers(scene.effects, state, this.markers);
     scene.effects.draw(time);
     enemies.drawHealth(this.healthBars, state, blend, time, framing.tilt);
     drawShots(scene.effects, billboards, state, blend);
@@ -129,6 +137,12 @@ export class DefenceView implements View<DefenceState, DefenceEvent> {
   /** Where a point of the map, raised by `height` world units, is in the last picture. */
   pixelOf([x, y]: Point, height = 0): { x: number; y: number } {
     return this.scene.camera.pixelOf([x / SCALE, height, y / SCALE]);
+  }
+
+  /** The point of the ground at a pixel of the last picture. It may lie outside the map. */
+  pointAt(pixel: { x: number; y: number }): Point {
+    const { x, z } = this.scene.camera.pointAt(pixel, 0);
+    return [x * SCALE, z * SCALE];
   }
 
   dispose(): void {

@@ -24,6 +24,9 @@ interface EnemyAnimation {
   x: number;
   z: number;
   heading: number;
+  /** How far it is drawn from its place, while it glides there after a rollback. */
+  offX: number;
+  offZ: number;
   hp: number;
   flash: number;
   seenTick: number;
@@ -31,6 +34,10 @@ interface EnemyAnimation {
   targetTick: number;
 }
 
+/** The share of that way which is left after each tick. */
+const GLIDE = 0.88;
+/** Further off than this, in world units, it is not the enemy that had its id before the rollback. */
+const LONGEST_GLIDE = 4;
 const MOST_LEAVING_TRACKS = 40;
 /** The order in which health bars get their places. */
 const [BOSS, TARGETED, HURT, UNHURT] = [0, 1, 2, 3];
@@ -44,6 +51,7 @@ export class EnemyMeshes {
   private readonly animations = new Map<number, EnemyAnimation>();
   private readonly detail: DetailBudget;
   private readonly placement = { ...placementAt(), tint: FROST.colour };
+  private readonly pose = { x: 0, z: 0, ahead: 0 };
   private readonly bar: Bar = { at: new Vector3(), width: 0, share: 0 };
 
   constructor(models: DefenceModels, effects: Effects, detail = new DetailBudget()) {
@@ -63,34 +71,13 @@ export class EnemyMeshes {
 
   observe(state: DefenceState): void {
     for (const enemy of state.enemies) {
-      const leg = routeOf(state, enemy).legs[enemy.leg];
-      const ahead = leg ? headingAlong(leg.east, leg.south) : 0;
-      // A swarm spreads across the road, or it would look like one long worm.
-      const aside = enemy.kind === "mite" ? 0.4 * ((enemy.id % 3) - 1) : 0;
-      const across = this.headingOf(enemy.id, ahead);
-      const x = enemy.x / SIM_SCALE + aside * Math.cos(across);
-      const z = enemy.y / SIM_SCALE + aside * Math.sin(across);
-      let animation = this.animations.get(enemy.id);
-      if (!animation) {
-        animation = {
-          fromX: x,
-          fromZ: z,
-          fromHeading: ahead,
-          x,
-          z,
-          heading: ahead,
-          hp: enemy.hp,
-          flash: 0,
-          seenTick: 0,
-          targetTick: -1,
-        };
-        this.animations.set(enemy.id, animation);
-      }
+      const { x, z, ahead } = this.poseOf(state, enemy);
+      const animation = this.animations.get(enemy.id) ?? this.add(enemy, x, z, ahead);
       animation.fromX = animation.x;
       animation.fromZ = animation.z;
       animation.fromHeading = animation.heading;
-      animation.x = x;
-      animation.z = z;
+      animation.x = x + (animation.offX *= GLIDE);
+      animation.z = z + (animation.offZ *= GLIDE);
       animation.heading = swing(animation.heading, ahead, 0.2);
       // Under a crowd the prints would only blacken the road.
       if (!enemy.flies && state.enemies.length <= MOST_LEAVING_TRACKS) this.leaveTracks(enemy, animation);
@@ -109,6 +96,49 @@ export class EnemyMeshes {
     if (this.animations.size === state.enemies.length) return;
     for (const id of this.animations.keys())
       if (this.animations.get(id)?.seenTick !== state.tick) this.animations.delete(id);
+  }
+
+  /** An enemy that a rollback has moved stays where it is drawn, and then glides. One that it has brought back shows at once. */
+  correct(state: DefenceState): void {
+    for (const enemy of state.enemies) {
+      const { x, z, ahead } = this.poseOf(state, enemy);
+      const known = this.animations.get(enemy.id);
+      const isSame = known && Math.hypot(known.x - x, known.z - z) <= LONGEST_GLIDE;
+      const animation = isSame ? known : this.add(enemy, x, z, ahead);
+      animation.offX = animation.x - x;
+      animation.offZ = animation.z - z;
+    }
+  }
+
+  private poseOf(state: DefenceState, enemy: Enemy): { x: number; z: number; ahead: number } {
+    const { pose } = this;
+    const leg = routeOf(state, enemy).legs[enemy.leg];
+    pose.ahead = leg ? headingAlong(leg.east, leg.south) : 0;
+    // A swarm spreads across the road, or it would look like one long worm.
+    const aside = enemy.kind === "mite" ? 0.4 * ((enemy.id % 3) - 1) : 0;
+    const across = this.headingOf(enemy.id, pose.ahead);
+    pose.x = enemy.x / SIM_SCALE + aside * Math.cos(across);
+    pose.z = enemy.y / SIM_SCALE + aside * Math.sin(across);
+    return pose;
+  }
+
+  private add({ id, hp }: Enemy, x: number, z: number, heading: number): EnemyAnimation {
+    const animation = {
+      fromX: x,
+      fromZ: z,
+      fromHeading: heading,
+      x,
+      z,
+      heading,
+      offX: 0,
+      offZ: 0,
+      hp,
+      flash: 0,
+      seenTick: 0,
+      targetTick: -1,
+    };
+    this.animations.set(id, animation);
+    return animation;
   }
 
   private leaveTracks({ kind }: Enemy, { fromX, fromZ, x, z, heading }: EnemyAnimation): void {

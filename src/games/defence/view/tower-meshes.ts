@@ -27,7 +27,7 @@ const DUST: Burst = {
 const IDLE_TICKS = 240;
 
 interface Turret {
-  readonly tower: Tower;
+  tower: Tower;
   level: number;
   fromHeading: number;
   heading: number;
@@ -78,6 +78,16 @@ export class TowerMeshes {
     for (const event of events) {
       const turret = event.type === "fired" ? this.turrets.get(event.slot) : undefined;
       if (turret) this.fire(state, turret);
+    }
+  }
+
+  /** The same towers are other objects after a rollback. Those that it has added or undone are seen at the next tick. */
+  correct({ towers }: DefenceState): void {
+    for (const tower of towers) {
+      const turret = this.turrets.get(tower.slot);
+      if (turret?.tower.kind !== tower.kind) continue;
+      turret.tower = tower;
+      turret.level = Math.min(turret.level, tower.level);
     }
   }
 

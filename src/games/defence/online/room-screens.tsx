@@ -1,0 +1,49 @@
+import { effect } from "@preact/signals";
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import type { Phase, RunScreenProps, RunScreens } from "../../../engine/game/run.ts";
+import type { Records } from "../../../engine/saves/records.ts";
+import { useUi } from "../../../engine/ui/context.ts";
+import { Result } from "../screens/results.tsx";
+import { Controls } from "../screens/run-screens.tsx";
+import { t } from "../words/index.ts";
+import { shareCursor } from "./markers.ts";
+import { RETRY } from "./room-rules.ts";
+import type { RoomRun } from "./room-run.ts";
+
+/** The room has a pause screen of its own. */
+export function roomScreens(run: RoomRun, records: Records): RunScreens {
+  return {
+    viewport: "defence",
+    Controls: ({ phase }) => <SharedControls run={run} phase={phase} />,
+    Result: (props) => <SharedResult {...props} {...{ run, records }} />,
+  };
+}
+
+function SharedControls({ run, phase }: { run: RoomRun; phase: Phase }): VNode {
+  const rebuilds = useUi().display.canvas.rebuilds.value;
+  useLayoutEffect(() => {
+    const stop = effect(() => run.showMarkers(true));
+    return () => {
+      stop();
+      run.showMarkers(false);
+    };
+  }, [run, rebuilds]);
+  useLayoutEffect(
+    () => (run.mayOrder ? shareCursor(run.place.client, () => run.controls.marked) : undefined),
+    [run],
+  );
+  return <Controls run={run} phase={phase} />;
+}
+
+function SharedResult(props: RunScreenProps & { run: RoomRun; records: Records }): VNode {
+  const { place } = props.run;
+  const actions = {
+    ...props.actions,
+    next: () => place.voteNext("next"),
+    retry: () => place.voteNext(RETRY),
+  };
+  return (
+    <Result {...props} actions={actions} exit={<button onClick={actions.leave}>{t.common.menu}</button>} />
+  );
+}

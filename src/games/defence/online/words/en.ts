@@ -1,0 +1,12 @@
+export const room = {
+  map: "Map",
+  waves: "Waves",
+  watching: "You are watching. Only players can give orders.",
+  excesses: {
+    slots: (found: number, most: number) => `The map has ${found} slots. In a room the limit is ${most}.`,
+    enemiesInWave: (found: number, most: number) =>
+      `The map has a wave of ${found} enemies. In a room the limit is ${most}.`,
+    groups: (found: number, most: number) =>
+      `The map's waves have ${found} groups in all. In a room the limit is ${most}.`,
+  },
+};
