@@ -4,7 +4,7 @@ import { createWindow } from "./window.ts";
 
 const VALUES = `window document location navigator history innerWidth innerHeight devicePixelRatio isSecureContext
   Node Element HTMLElement HTMLInputElement HTMLButtonElement ResizeObserver Event CustomEvent
-  AbortController ClipboardItem`;
+  AbortController ClipboardItem sessionStorage`;
 const FUNCTIONS = `addEventListener removeEventListener dispatchEvent matchMedia reportError
   requestAnimationFrame cancelAnimationFrame`;
 

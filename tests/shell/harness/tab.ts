@@ -17,7 +17,7 @@ const STEP_MS = 100;
 /**
  * Options: `games`; the browser's `languages`; `media`, the features that match, such as "prefers-reduced-motion";
  * `prepare`, which is given each new window before the game starts;
- * and `allowErrors`, without which an uncaught error or the crash dialog fails the test.
+ * `roomServerFor`, which `rooms.ts` gives; and `allowErrors`, without which an uncaught error or the crash dialog fails the test.
  */
 export async function openTab(query = "", options = {}) {
   const tab = new Tab({ games: GAMES, ...options });
@@ -36,6 +36,7 @@ class Tab {
   pads = new Pads(this);
   #page = new Locator(this, "", () => [this.window.document.body]);
   #options;
+  #session = {};
   #visit;
 
   constructor(options) {
@@ -78,6 +79,7 @@ class Tab {
       URL.canParse(query) ? query : `/${query.replace(/^(?=[^#?])/, "?")}`,
       this.#options,
     );
+    Object.assign(this.window.sessionStorage, this.#session);
     this.window.history.replaceState(historyState, "");
     this.window.performance.getEntriesByType = () => [{ type: historyState ? "reload" : "navigate" }];
     this.window.navigator.getGamepads = () => this.pads.connected;
@@ -98,6 +100,8 @@ class Tab {
   /** A page is hidden before it goes, which is its last chance to save. One that crashes has no `warning`. */
   async close({ warning = true } = {}) {
     if (warning) await this.hideTab(true);
+    if (warning) await this.act(() => dispatchEvent(new Event("pagehide")));
+    this.#session = { ...this.window.sessionStorage };
     await this.#visit.close();
     this.#visit = undefined;
   }

@@ -50,6 +50,7 @@ export class Visit {
       loadFont: async () => undefined,
       createCanvas: (_, quality) => (this.canvas = new FakeCanvas(quality)),
       createSpeaker: () => this.speaker,
+      roomServer: this.#options.roomServerFor?.(this.window),
     });
     await this.wait(0);
   }
