@@ -1,5 +1,5 @@
 import { computed, effect, untracked } from "@preact/signals";
-import { Refusal } from "../../engine/net/refusal.ts";
+import { connectToServer, GAME_VERSION } from "../../engine/net/colyseus-connect.ts";
 import { RoomClient } from "../../engine/net/room-client.ts";
 import type { GameChoice, ServerPayloads } from "../../engine/net/server-messages.ts";
 import { t } from "../words/index.ts";
@@ -45,8 +45,8 @@ export class Visit implements RoomVisit {
   constructor(needs: Needs, destination: Destination) {
     const { platform, identity, onlineGames, notices, wantsToDrive } = needs;
     const { connect, version } = platform.roomServer ?? {
-      connect: () => Promise.reject(new Refusal("noServer")),
-      version: "",
+      connect: connectToServer(platform.page.location.href),
+      version: GAME_VERSION,
     };
     const code = "code" in destination ? destination.code : undefined;
     this.needs = needs;
