@@ -2,6 +2,8 @@ import { expect, test } from "vitest";
 import * as filesInEnglish from "../src/engine/words/en/files.ts";
 import * as files from "../src/engine/words/zh/files.ts";
 import { MAPS } from "../src/games/defence/maps/campaign.ts";
+import { room as defenceRoomInEnglish } from "../src/games/defence/online/words/en.ts";
+import { room as defenceRoom } from "../src/games/defence/online/words/zh.ts";
 import * as defenceInEnglish from "../src/games/defence/words/en/index.ts";
 import * as defence from "../src/games/defence/words/zh/index.ts";
 import { CAMPAIGN } from "../src/games/tanks/stages/campaign.ts";
@@ -55,6 +57,7 @@ test.each([
   ["generated names", [titlesInEnglish.epithets, titlesInEnglish.nouns], [titles.epithets, titles.nouns]],
   ["versus", versusInEnglish, versus],
   ["the tower defence", defenceInEnglish, defence],
+  ["the tower defence in a room", defenceRoomInEnglish, defenceRoom],
 ])(
   "every Chinese sentence of %s is in Chinese, and has the figures of the English one",
   (_, english, chinese) => {

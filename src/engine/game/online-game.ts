@@ -58,6 +58,8 @@ export interface OnlineRun extends Run {
   pointAt(pixel: Point): Point | undefined;
   /** Where a seat's player is: their tank, or what they point at. */
   placeOf(seat: number): Point | undefined;
+  /** The other players' names stay at their places, since nothing else there says who they are. `placeOf` then reads signals. */
+  readonly keepsNamesShown?: boolean;
   /** The `details` of a saved run with which this machine can go on alone, with bots in the other seats. */
   detailsForLocalPlay(): object | undefined;
 }

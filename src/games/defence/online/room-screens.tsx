@@ -2,8 +2,10 @@ import { effect } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Phase, RunScreenProps, RunScreens } from "../../../engine/game/run.ts";
+import { votersOf } from "../../../engine/net/voting.ts";
 import type { Records } from "../../../engine/saves/records.ts";
 import { useUi } from "../../../engine/ui/context.ts";
+import { PauseBar } from "../screens/pause-bar.tsx";
 import { Result } from "../screens/results.tsx";
 import { Controls } from "../screens/run-screens.tsx";
 import { t } from "../words/index.ts";
@@ -11,11 +13,11 @@ import { shareCursor } from "./markers.ts";
 import { RETRY } from "./room-rules.ts";
 import type { RoomRun } from "./room-run.ts";
 
-/** The room has a pause screen of its own. */
 export function roomScreens(run: RoomRun, records: Records): RunScreens {
   return {
     viewport: "defence",
     Controls: ({ phase }) => <SharedControls run={run} phase={phase} />,
+    Pause: ({ actions }) => <SharedPause run={run} actions={actions} />,
     Result: (props) => <SharedResult {...props} {...{ run, records }} />,
   };
 }
@@ -34,6 +36,13 @@ function SharedControls({ run, phase }: { run: RoomRun; phase: Phase }): VNode {
     [run],
   );
   return <Controls run={run} phase={phase} />;
+}
+
+/** For a pause that the players have voted for. Its Resume is a vote too. */
+function SharedPause({ run, actions }: { run: RoomRun; actions: RunScreenProps["actions"] }): VNode {
+  const { view, welcome } = run.place.client;
+  const mayResume = view.value && votersOf(view.value).includes(welcome.value?.member ?? 0);
+  return <PauseBar run={run} actions={{ ...actions, retry: undefined }} mayResume={mayResume} />;
 }
 
 function SharedResult(props: RunScreenProps & { run: RoomRun; records: Records }): VNode {

@@ -11,8 +11,15 @@ import { t } from "../words/index.ts";
 
 const TOWER_CHOICES = ["previousTower", "nextTower", ...TOWER_KINDS.map((_, index) => `tower${index + 1}`)];
 
+interface Props {
+  readonly run: DefenceRun;
+  /** A room has no Retry until its result. */
+  readonly actions: Omit<RunScreenProps["actions"], "retry"> & { readonly retry?: () => void };
+  readonly mayResume?: boolean;
+}
+
 /** A pause here leaves the field free, since building goes on in it. */
-export function PauseBar({ run, actions }: { run: DefenceRun; actions: RunScreenProps["actions"] }): VNode {
+export function PauseBar({ run, actions, mayResume = true }: Props): VNode {
   const { controls, revision, tip } = run;
   const { input } = useUi();
   const bar = useRef<HTMLElement>(null);
@@ -72,14 +79,14 @@ export function PauseBar({ run, actions }: { run: DefenceRun; actions: RunScreen
       onMouseDown={refuseFocus}
     >
       {tip ? <p role="status">{t.defence.tips[tip.topic]}</p> : <h2>{t.common.paused}</h2>}
-      <button ref={main} class="primary" onClick={actions.resume}>
+      <button ref={main} class="primary" aria-disabled={!mayResume || undefined} onClick={actions.resume}>
         {tip ? t.common.ok : t.common.resume}
       </button>
       {tip ? (
         <button onClick={skip}>{t.defence.skipTips}</button>
       ) : (
         <>
-          <button onClick={actions.retry}>{t.common.retry}</button>
+          {actions.retry && <button onClick={actions.retry}>{t.common.retry}</button>}
           <button onClick={actions.help}>{t.common.help}</button>
           <button onClick={actions.settings}>{t.common.settings}</button>
           <button onClick={actions.leave}>{t.common.menu}</button>

@@ -25,6 +25,8 @@ export function OwnPlace({ visit, own, chosen }: Props): VNode {
   const [name, setName] = useState(own.name);
   const renaming = useMemo(() => new Draft((typed: string) => visit.rename(typed)), [visit]);
   const ownSeats = client.ownSeats.value;
+  const hasOneSeat = chosen?.game.seatingOf(chosen.settings).oneSeatEach === true;
+  const wantsSeats = hasOneSeat ? Math.min(1, own.wantsSeats) : own.wantsSeats;
   const seatsButton = (count: number, label: string): VNode => (
     <button
       class="small"
@@ -46,7 +48,7 @@ export function OwnPlace({ visit, own, chosen }: Props): VNode {
           renaming.set(typed);
         }}
       />
-      {seatsButton(MOST_SEATS_EACH, words.secondPlayer)}
+      {!hasOneSeat && seatsButton(MOST_SEATS_EACH, words.secondPlayer)}
       {seatsButton(0, words.justWatch)}
       <div class="notes" role="status">
         {ownSeats.length > 1 &&
@@ -56,8 +58,8 @@ export function OwnPlace({ visit, own, chosen }: Props): VNode {
               <span class="unseen">{words.seat(seat)}</span> <Controls half={half} />
             </p>
           ))}
-        {own.wantsSeats > ownSeats.length && <p>{client.match.value ? words.seatNext : words.noSeat}</p>}
-        {own.wantsSeats < ownSeats.length && <p>{words.seatGoes}</p>}
+        {wantsSeats > ownSeats.length && <p>{client.match.value ? words.seatNext : words.noSeat}</p>}
+        {wantsSeats < ownSeats.length && <p>{words.seatGoes}</p>}
       </div>
     </div>
   );

@@ -18,7 +18,8 @@ interface Sign {
   readonly seat: number;
   readonly call: Call | undefined;
   readonly hasRing: boolean;
-  readonly shownMs: number;
+  /** Without this it stays. */
+  readonly shownMs?: number;
   pointOf(): Point | undefined;
 }
 
@@ -31,6 +32,10 @@ interface Props {
 /** Names, calls and markers over the field. While there are none, it has no element and does nothing in a frame. */
 export function FieldSigns({ visit, run, signs: { labels, markers } }: Props): VNode | null {
   const layer = useRef<HTMLDivElement>(null);
+  const ownSeats = visit.client.ownSeats.value;
+  const keptSeats = [...(run.keepsNamesShown ? (visit.client.view.value?.seats.keys() ?? []) : [])].filter(
+    (seat) => !ownSeats.includes(seat) && !labels.find(seat) && run.placeOf(seat),
+  );
   const shown: Sign[] = [
     ...markers.shown.value.map(({ id, shownMs, item: { seat, at } }) => ({
       ...{ key: `marker ${id}`, seat, call: "here" as const, hasRing: true, shownMs },
@@ -38,6 +43,10 @@ export function FieldSigns({ visit, run, signs: { labels, markers } }: Props): V
     })),
     ...labels.shown.value.map(({ id, shownMs, item: { seat, call } }) => ({
       ...{ key: `label ${id}`, seat, call, hasRing: false, shownMs },
+      pointOf: () => run.placeOf(seat),
+    })),
+    ...keptSeats.map((seat) => ({
+      ...{ key: `name ${seat}`, seat, call: undefined, hasRing: false },
       pointOf: () => run.placeOf(seat),
     })),
   ];
@@ -58,12 +67,17 @@ export function FieldSigns({ visit, run, signs: { labels, markers } }: Props): V
   });
 
   if (shown.length === 0) return null;
-  const ownSeats = visit.client.ownSeats.value;
   return (
     // The panel's lines say the same to a screen reader.
     <div ref={layer} class="field-signs" aria-hidden="true">
       {shown.map(({ key, seat, call, hasRing, shownMs }) => (
-        <div key={key} style={{ "--seat": lookOf(visit, seat).colour, "--shown": `${shownMs}ms` }}>
+        <div
+          key={key}
+          style={{
+            "--seat": lookOf(visit, seat).colour,
+            ...(shownMs ? { "--shown": `${shownMs}ms` } : { animation: "none" }),
+          }}
+        >
           <p class={!call && ownSeats.includes(seat) ? "own" : undefined}>
             {call && <SignalIcon name={call} />}
             <bdi>{nameOfSeat(visit, seat)}</bdi>

@@ -9,7 +9,12 @@ const LOOK_EVERY_TICKS = 6;
  * Shows each seat's name now, and again when it returns to the field or its player takes it back from the bot.
  * Returns a function that stops it.
  */
-export function showNames({ client }: RoomVisit, run: OnlineRun, { labels }: Signs): () => void {
+export function showNames(
+  { client }: RoomVisit,
+  run: OnlineRun,
+  { labels }: Signs,
+): (() => void) | undefined {
+  if (run.keepsNamesShown) return undefined;
   const wasInPlay: boolean[] = [];
   const look = (): void => {
     const { seats = [], standIns = [] } = client.view.peek() ?? {};
