@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useMemo, useRef } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import type { MemberView } from "../../../engine/net/server-messages.ts";
 import { Sheet } from "../../../engine/ui/sheet.tsx";
 import { t } from "../../../engine/words/index.ts";
@@ -42,6 +42,8 @@ function Room({ visit, view, own, close }: Props & RoomProps & { own: MemberView
   const { client } = visit;
   const card = useRef<HTMLDivElement>(null);
   useKeptFocus(card);
+  // A guest has come to see who is there. The order stays if they become the host, so that nothing moves under a finger.
+  const [invitesFirst] = useState(client.isHost);
   const draft = useMemo(
     () =>
       new Draft(({ game, settings }: Chosen) => {
@@ -87,13 +89,14 @@ function Room({ visit, view, own, close }: Props & RoomProps & { own: MemberView
             <button onClick={() => visit.leave()}>{words.leave}</button>
           )}
         </header>
-        <Invitation {...{ visit, view }} />
+        {invitesFirst && <Invitation {...{ visit, view }} />}
         <div class="people">
           <Seats {...{ visit, view, chosen }} />
           <OwnPlace {...{ visit, own, chosen }} />
           <Spectators {...{ visit, view }} />
         </div>
         {!isInMatch && <GameChoices {...{ visit, chosen, draft }} />}
+        {!invitesFirst && <Invitation {...{ visit, view }} />}
         <Arrivals {...{ visit, view }} />
       </div>
     </Sheet>

@@ -34,7 +34,7 @@ export function SeatCard({ visit, view, seat, chosen, getsBot, isMoving, childre
       </div>
       <b>
         {member ? <bdi>{visit.nameOf(member.id)}</bdi> : holder === undefined ? words.free : words.bot}
-        {isSecond && <span> (2)</span>}
+        {isSecond && <span>{words.second}</span>}
       </b>
       <p class="member-marks">
         {member && <MemberMarks {...{ visit, view, member }} />}{" "}

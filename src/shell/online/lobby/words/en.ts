@@ -31,6 +31,7 @@ export const lobby = {
   seat: (seat: number) => `Seat ${seat + 1}`,
   you: "You",
   host: "Host",
+  second: " (2)",
   bot: "Bot",
   free: "Free",
   getsBot: "A bot plays if nobody comes.",

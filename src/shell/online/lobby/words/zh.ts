@@ -31,6 +31,7 @@ export const lobby: typeof en.lobby = {
   seat: (seat) => `${seat + 1} 号座位`,
   you: "你",
   host: "房主",
+  second: "（2）",
   bot: "电脑",
   free: "空位",
   getsBot: "没人来就由电脑补上。",
