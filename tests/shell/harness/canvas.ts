@@ -13,6 +13,8 @@ class FakeView {
   draws = 0;
   state;
   framing;
+  /** No tank is drawn anywhere, so a room's name tags have no place. */
+  tanks = { animations: new Map() };
 
   reset(state) {
     Object.assign(this, { state, resets: this.resets + 1, events: [], ticks: 0 });
