@@ -47,7 +47,16 @@ const countsOf = (rules, events) =>
 async function expectSameAsOnTime(rules, setup, script, most, inputAt) {
   const log = new MatchLog(rules, setup);
   const onTime = new SteppedMatch(rules, log.state, log);
-  const events = script.flatMap(({ inputs, orders }) => onTime.step(inputs, orders));
+  const meant = script.map(() => []);
+  const obey = (order, at) => {
+    const premise = rules.orderChecks.premiseOf(log.state, order);
+    meant[at].push({ order, premise });
+    return rules.orderChecks.refusalOf(log.state, order, premise) ? [] : onTime.obey(order);
+  };
+  const events = script.flatMap(({ inputs, orders }, at) => [
+    ...onTime.step(inputs, []),
+    ...orders.flatMap((order) => obey(order, at)),
+  ]);
 
   const page = pageOf(rules, setup, inputAt);
   const random = createRandom(most);
@@ -58,7 +67,7 @@ async function expectSameAsOnTime(rules, setup, script, most, inputAt) {
       arrived++
     ) {
       page.confirm(...script[arrived].inputs);
-      for (const order of script[arrived].orders) page.runner.predicted.confirmOrder(order, false);
+      for (const order of meant[arrived]) page.runner.predicted.confirmOrder(order, false);
     }
     page.frames(1);
     if (page.log.position > arrived) throw new Error(`Tick ${page.log.position} was logged on a guess.`);

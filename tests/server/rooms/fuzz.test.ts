@@ -18,7 +18,7 @@ const tankSettings = fc.record({
 const PAYLOADS = {
   ping: fc.tuple(fc.double({ noNaN: true, noDefaultInfinity: true }), fc.nat(2), fc.nat(60_000)),
   input: fc.tuple(small, any32, small, any32),
-  order: fc.tuple(small, any32, any32),
+  order: fc.tuple(small, any32, any32, small),
   name: fc.string({ unit: "binary", maxLength: 40 }),
   wantSeats: fc.nat(2),
   votePause: fc.boolean(),
