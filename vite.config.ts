@@ -1,5 +1,6 @@
 import { defineConfig } from "vitest/config";
 import { BUILD_TARGET } from "./src/build/browsers.ts";
+import { devRooms } from "./src/build/dev-rooms.ts";
 import { fastImports } from "./src/build/fast-imports.ts";
 import { chineseFont, fontLicences, latinFont } from "./src/build/fonts.ts";
 import { gameVersion } from "./src/build/game-version.ts";
@@ -34,6 +35,7 @@ export default defineConfig(({ isSsrBuild }) => ({
         linkPicture,
         webApp(),
         fastImports,
+        devRooms,
       ],
   // The worker that exports clips is a build of its own, and loads its games and encoders on demand.
   worker: {

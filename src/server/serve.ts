@@ -1,8 +1,9 @@
 import { once } from "node:events";
 import { createServer, type RequestListener, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
+import { limitConnections } from "./online/limit-connections.ts";
 import { type RoomServerOptions, startRoomServer } from "./online/room-server.ts";
-import { REQUEST_MS } from "./online/server-limits.ts";
+import { DEFAULT_CAPACITY, mostConnections, REQUEST_MS } from "./online/server-limits.ts";
 import { isLoopback } from "./own-addresses.ts";
 
 export interface ServeOptions extends Omit<RoomServerOptions, "isLocal"> {
@@ -22,6 +23,8 @@ export interface Serving {
 export async function serve({ host, port, site, ...options }: ServeOptions): Promise<Serving> {
   const rooms = await startRoomServer({ ...options, isLocal: isLoopback(host) });
   const server = createServer({ requestTimeout: REQUEST_MS, connectionsCheckingInterval: REQUEST_MS / 3 });
+  // Behind a proxy, all connections are the proxy's.
+  if (!options.trustsProxy) limitConnections(server, mostConnections(options.capacity ?? DEFAULT_CAPACITY));
   server.on("request", (request, response) =>
     rooms.handleRequest(request, response, () => site(request, response)),
   );

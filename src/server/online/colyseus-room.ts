@@ -1,17 +1,21 @@
-import { randomBytes, randomInt } from "node:crypto";
+import { randomInt } from "node:crypto";
 import { type Client, Protocol, Room as BaseRoom } from "@colyseus/core";
 import type { JoinRequest } from "../../engine/net/client-messages.ts";
 import { type Ending, Refusal } from "../../engine/net/refusal.ts";
 import { Room, type RoomNeeds } from "../rooms/room.ts";
-import { readFrame } from "./frames.ts";
+import type { FrameContents } from "./frames.ts";
+import { Inbox } from "./inbox.ts";
 import { logFault } from "./log.ts";
+import { newPass, newToken } from "./room-pass.ts";
 import { RESERVATION_MS } from "./server-limits.ts";
 import { SocketPeer } from "./socket-peer.ts";
+import type { Turns } from "./turns.ts";
 
 export type SharedRoomNeeds = Pick<RoomNeeds, "games" | "version" | "now" | "noteLateness">;
 
 export interface ColyseusRoomNeeds extends SharedRoomNeeds {
   readonly code: string;
+  readonly turns: Turns;
   readonly onCreated: (room: ColyseusRoom) => void;
   readonly onEnded: () => void;
 }
@@ -19,12 +23,19 @@ export interface ColyseusRoomNeeds extends SharedRoomNeeds {
 /** What a seat reservation holds. It may have been made by another process. */
 export interface Reservation {
   readonly request: JoinRequest;
+  readonly address: string;
   /** That of the page which asked for it. */
   readonly origin: string | undefined;
 }
 
+/** What the room's listing holds. No page is sent it. */
+export interface RoomMetadata {
+  readonly pass: string;
+}
+
 interface Arrival {
   readonly peer: SocketPeer;
+  readonly inbox: Inbox;
   readonly atMs: number;
   /** Until the page has answered Colyseus's greeting, and so is listening. */
   request: JoinRequest | undefined;
@@ -50,27 +61,34 @@ export class ColyseusRoom extends BaseRoom {
   override onCreate({ needs }: { readonly needs: ColyseusRoomNeeds }): void {
     this.needs = needs;
     this.roomId = needs.code;
+    const pass = newPass();
     this.listing.private = true;
+    this.listing.metadata = { pass } satisfies RoomMetadata;
     this.createdMs = needs.now();
     this.room = new Room({
       ...needs,
       newSeed: () => randomInt(2 ** 31),
-      newToken: () => randomBytes(16).toString("base64url"),
+      newToken: () => newToken(pass),
       onEnded: () => this.close("ended"),
     });
     needs.onCreated(this);
   }
 
-  override onJoin(client: Client, { request }: Reservation): void {
+  override onJoin(client: Client, { request, address }: Reservation): void {
     const peer = SocketPeer.of(client);
-    if (this.hasEnded) peer.close();
-    else this.arrivals.set(client, { peer, request, atMs: this.needs.now() });
+    const inbox = new Inbox({
+      deliver: (contents) => this.isolated(() => this.deliver(peer, contents)),
+      awaitTurn: (work) => this.needs.turns.add(address, work),
+    });
+    this.arrivals.set(client, { peer, inbox, request, atMs: this.needs.now() });
   }
 
   override onLeave(client: Client): void {
-    const peer = this.arrivals.get(client)?.peer;
+    const arrival = this.arrivals.get(client);
+    if (!arrival) return;
     this.arrivals.delete(client);
-    if (peer) this.isolated(() => this.room.drop(peer));
+    arrival.inbox.clear();
+    this.isolated(() => this.room.drop(arrival.peer));
   }
 
   reservationOf(sessionId: string): Reservation | undefined {
@@ -100,20 +118,16 @@ export class ColyseusRoom extends BaseRoom {
   protected override _onMessage(client: Client, frame: Buffer): void {
     const arrival = this.arrivals.get(client);
     if (!arrival?.peer.isOpen) return;
-    const { peer, request } = arrival;
+    const { peer, inbox, request } = arrival;
     arrival.request = undefined;
-    this.isolated(() => {
-      if (request && frame[0] === Protocol.JOIN_ROOM) {
-        this.admit(request, peer);
-        return;
-      }
-      const message = request ? "badMessage" : readFrame(frame);
-      if (typeof message !== "string") this.room.receive(peer, ...message);
-      else {
-        this.room.drop(peer);
-        peer.dismiss(message);
-      }
-    });
+    if (!request) inbox.receive(frame);
+    else if (frame[0] === Protocol.JOIN_ROOM) this.isolated(() => this.admit(request, peer));
+    else peer.dismiss("badMessage");
+  }
+
+  private deliver(peer: SocketPeer, contents: FrameContents): void {
+    if (typeof contents === "string") this.room.dismiss(peer, contents);
+    else this.room.receive(peer, ...contents);
   }
 
   private admit(request: JoinRequest, peer: SocketPeer): void {
@@ -144,7 +158,6 @@ export class ColyseusRoom extends BaseRoom {
     // Colyseus would keep the room until every reservation has run out.
     for (const timeout of Object.values(this.reservedSeatTimeouts)) clearTimeout(timeout);
     this.reservedSeats = {};
-    this.resetAutoDisposeTimeout();
     this.needs.onEnded();
     void this.disconnect();
   }

@@ -2,15 +2,20 @@ import type { Ending } from "../../engine/net/refusal.ts";
 import { MESSAGE_PREFIX } from "../../engine/net/wire.ts";
 import { MOST_MESSAGE_BYTES } from "./server-limits.ts";
 
-const CHOICE_START = Buffer.from('["choose",');
+/** A type and a payload, both still unchecked, or else why the sender must go. */
+export type FrameContents = readonly [unknown, unknown] | Ending;
 
-/** The type and payload in a frame from a page, both still unchecked, or else why its sender must go. */
-export function readFrame(frame: Buffer): readonly [unknown, unknown] | Ending {
+const CHOICE_START = Buffer.concat([Buffer.from(MESSAGE_PREFIX), Buffer.from('["choose",')]);
+
+/** The one message that may be larger than others. */
+export function isLargeChoice(frame: Buffer): boolean {
+  return frame.length > MOST_MESSAGE_BYTES && frame.subarray(0, CHOICE_START.length).equals(CHOICE_START);
+}
+
+export function readFrame(frame: Buffer): FrameContents {
+  if (frame.length > MOST_MESSAGE_BYTES && !isLargeChoice(frame)) return "tooLarge";
   if (!MESSAGE_PREFIX.every((byte, at) => frame[at] === byte)) return "badMessage";
-  const json = frame.subarray(MESSAGE_PREFIX.length);
-  if (json.length > MOST_MESSAGE_BYTES && !json.subarray(0, CHOICE_START.length).equals(CHOICE_START))
-    return "tooLarge";
-  const message = readJson(json);
+  const message = readJson(frame.subarray(MESSAGE_PREFIX.length));
   return Array.isArray(message) && message.length === 2 ? [message[0], message[1]] : "badMessage";
 }
 

@@ -6,6 +6,7 @@ import { ColyseusRoom, type ColyseusRoomNeeds, type SharedRoomNeeds } from "./co
 import { CountByAddress } from "./count-by-address.ts";
 import { EndedRooms } from "./ended-rooms.ts";
 import type { Capacity } from "./server-limits.ts";
+import { Turns } from "./turns.ts";
 
 export type RoomListing = Awaited<ReturnType<typeof matchMaker.handleCreateRoom>>;
 
@@ -20,6 +21,7 @@ export class LiveRooms {
   private readonly needs: SharedRoomNeeds;
   private readonly capacity: Capacity;
   private readonly rooms = new Map<string, ColyseusRoom>();
+  private readonly turns = new Turns();
   /** These two count a room from the moment it is asked for, so that requests at once cannot pass a limit. */
   private readonly madeBy = new CountByAddress();
   private madeCount = 0;
@@ -57,6 +59,7 @@ export class LiveRooms {
       const needs: ColyseusRoomNeeds = {
         ...this.needs,
         code,
+        turns: this.turns,
         onCreated: (created) => this.add(code, (room = created)),
         onEnded: () => {
           uncount();

@@ -5,10 +5,11 @@ import * as v from "valibot";
 import { JOIN_REQUEST, type JoinRequest } from "../../engine/net/client-messages.ts";
 import { type Ending, Refusal } from "../../engine/net/refusal.ts";
 import { readRoomCode } from "../../engine/net/room-code.ts";
-import type { Reservation } from "./colyseus-room.ts";
+import type { Reservation, RoomMetadata } from "./colyseus-room.ts";
 import { readJson } from "./frames.ts";
 import type { LiveRooms, RoomListing } from "./live-rooms.ts";
 import { logFault } from "./log.ts";
+import { hasPass } from "./room-pass.ts";
 import { MOST_BODY_BYTES } from "./server-limits.ts";
 import type { Visitor } from "./visitor.ts";
 import type { VisitorLimits } from "./visitor-limits.ts";
@@ -39,14 +40,12 @@ export async function answerMatchmaking(
     const joinRequest = await readJoinRequest(request);
     if (needs.isStopping()) throw new Refusal("serverStopping");
     if (joinRequest.version !== needs.version) throw new Refusal("otherVersion");
+    const { address, origin } = visitor;
+    const reservation = { request: joinRequest, address, origin };
     const listing = await (code === undefined
-      ? needs.rooms.create(visitor.address)
-      : findRoom(needs, code, visitor.address));
-    answerJson(
-      response,
-      200,
-      await reserveSeat(needs, listing, { request: joinRequest, origin: visitor.origin }),
-    );
+      ? needs.rooms.create(address)
+      : findRoom(needs, code, reservation));
+    answerJson(response, 200, await reserveSeat(needs, listing, reservation));
   } catch (error) {
     // Node would otherwise read the rest of the body, however long.
     if (!request.complete) response.setHeader("Connection", "close");
@@ -86,13 +85,15 @@ function readJoinRequest(request: IncomingMessage): Promise<JoinRequest> {
 async function findRoom(
   { rooms, limits }: MatchmakingNeeds,
   text: string,
-  address: string,
+  { request, address }: Reservation,
 ): Promise<RoomListing> {
   const code = readRoomCode(text);
   const [listing] = code ? await matchMaker.query({ roomId: code }) : [];
   const hasEnded = code !== undefined && !listing && (await rooms.ended.has(code));
+  // Someone else's guesses, from the same school, must not keep a member from coming back.
+  const isMember = listing && hasPass(request, (listing.metadata as RoomMetadata).pass);
   // Only now, so that tries made at once are all counted. Past the limit a right code is refused like a wrong one.
-  if (!limits.mayTry(address)) throw new Refusal("tooManyTries");
+  if (!isMember && !limits.mayTry(address)) throw new Refusal("tooManyTries");
   if (listing) return listing as RoomListing;
   if (hasEnded) throw new Refusal("ended");
   limits.noteWrongTry(address);

@@ -1,7 +1,7 @@
 import { Refusal } from "../../engine/net/refusal.ts";
-import { TriesByAddress } from "./allowance.ts";
 import { CountByAddress } from "./count-by-address.ts";
 import { type Capacity, requestRate, WRONG_TRIES } from "./server-limits.ts";
+import { TriesByAddress } from "./tries-by-address.ts";
 
 /** What each address has asked for and has open. */
 export class VisitorLimits {

@@ -1,9 +1,11 @@
 import type { ClientPayloads } from "../../engine/net/client-messages.ts";
+import { Allowance, type Rate } from "./allowance.ts";
 
-/** Two players on one machine spend about 30 a second, and could not reach 130. */
-const POINTS_PER_SECOND = 200;
-/** Enough for all that a stall has held back. */
-const MOST_POINTS = 1000;
+/**
+ * Two players on one machine spend about 30 a second, and could not reach 130. The burst is enough for all that a
+ * stall has held back.
+ */
+const POINTS: Rate = { burst: 1000, perSecond: 200 };
 
 /** What makes work for the server, or is sent on to everyone, costs more than the 1 point of any other message. */
 const COSTS: Partial<Record<keyof ClientPayloads, number>> = {
@@ -13,20 +15,14 @@ const COSTS: Partial<Record<keyof ClientPayloads, number>> = {
 
 /** How many messages one member may send. */
 export class MessageBudget {
-  private points = MOST_POINTS;
-  private atMs: number;
+  private readonly points: Allowance;
 
   constructor(nowMs: number) {
-    this.atMs = nowMs;
+    this.points = new Allowance(POINTS, nowMs);
   }
 
   /** False if there was not enough left. */
   spend(type: keyof ClientPayloads, nowMs: number): boolean {
-    this.points = Math.min(MOST_POINTS, this.points + ((nowMs - this.atMs) * POINTS_PER_SECOND) / 1000);
-    this.atMs = nowMs;
-    const cost = COSTS[type] ?? 1;
-    if (cost > this.points) return false;
-    this.points -= cost;
-    return true;
+    return this.points.spend(COSTS[type] ?? 1, nowMs);
   }
 }

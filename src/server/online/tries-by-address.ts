@@ -1,30 +1,5 @@
-import { MOST_COUNTED_ADDRESSES, type Rate } from "./server-limits.ts";
-
-/** An amount that is spent, and grows back with time. */
-export class Allowance {
-  private readonly rate: Rate;
-  private left: number;
-  private atMs: number;
-
-  constructor(rate: Rate, nowMs: number) {
-    this.rate = rate;
-    this.left = rate.burst;
-    this.atMs = nowMs;
-  }
-
-  leftAt(nowMs: number): number {
-    return Math.min(this.rate.burst, this.left + ((nowMs - this.atMs) * this.rate.perSecond) / 1000);
-  }
-
-  /** False if there was not enough left. */
-  spend(amount: number, nowMs: number): boolean {
-    const left = this.leftAt(nowMs);
-    if (amount > left) return false;
-    this.left = left - amount;
-    this.atMs = nowMs;
-    return true;
-  }
-}
+import { Allowance, type Rate } from "../rooms/allowance.ts";
+import { MOST_COUNTED_ADDRESSES } from "./server-limits.ts";
 
 /** One allowance of tries for each address. When there are too many, the half that has rested longest is forgotten. */
 export class TriesByAddress {
