@@ -17,6 +17,8 @@ export interface FinishedMatch<T extends GameTypes> {
   readonly state: T["state"];
   /** What most players chose on its result. It is unchecked, and may be missing. */
   readonly choice: string | undefined;
+  /** The seats that a person has now who did not have them in it. */
+  readonly newcomers: readonly number[];
 }
 
 export interface Seating {
@@ -40,8 +42,10 @@ export interface RoomRules<T extends GameTypes = GameTypes, Settings = unknown> 
     request: MatchRequest<Settings>,
     finished: FinishedMatch<T>,
   ): { readonly setup: T["setup"]; readonly isNewRun: boolean };
-  /** How long players get to read the curtain. */
-  curtainMs(state: T["state"]): number;
+  /** How long players get to read the curtain. `last` is the end of the room's match before. */
+  curtainMs(state: T["state"], last?: T["state"]): number;
+  /** For a result that asks more than most: how long the first to vote waits for the others. */
+  voteMs?(settings: Settings, end: T["state"]): number | undefined;
   /** For a game whose seats steer. It may be made in the middle of a match. */
   createBot?(settings: Settings, setup: T["setup"], seat: number): LiveSource<T>;
   /** The speeds that players may choose besides 1. */

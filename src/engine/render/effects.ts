@@ -21,6 +21,7 @@ export const LONGEST_EFFECT_SECONDS = 8;
 export type { Burst };
 
 interface Timed {
+  readonly owner: number;
   readonly born: number;
   readonly life: number;
   /** `share` runs from 0 to 1 over its life. */
@@ -37,6 +38,8 @@ export class Effects {
   readonly particles = new Particles();
   /** Whether the picture being drawn does without flashes. */
   calm = false;
+  /** What starts while this is set can be withdrawn by it. */
+  owner = 0;
   private readonly details: boolean;
   private readonly lighting: Lighting | undefined;
   private timed: Timed[] = [];
@@ -70,9 +73,17 @@ export class Effects {
     this.timed.length = kept;
   }
 
+  /** For what a wrong guess has started. Particles that are in the air fly on. Returns whether there was any. */
+  withdraw(owner: number): boolean {
+    const { length } = this.timed;
+    this.timed = this.timed.filter((effect) => effect.owner !== owner);
+    this.particles.withdraw(owner, this.now);
+    return this.timed.length < length;
+  }
+
   /** Calls `draw` in every frame for `life` seconds. */
   during(life: number, draw: Timed["draw"]): void {
-    this.timed.push({ born: this.now, life, draw });
+    this.timed.push({ owner: this.owner, born: this.now, life, draw });
   }
 
   burst(burst: Burst, x: number, y: number, z: number, pushEast = 0, pushSouth = 0): void {
@@ -82,6 +93,7 @@ export class Effects {
       const east = Math.cos(angle) * reach;
       const south = Math.sin(angle) * reach;
       this.particles.add({
+        owner: this.owner,
         kind: burst.kind,
         born: this.now + this.between(0, burst.delay ?? 0),
         life: burst.life * this.between(0.7, 1),
@@ -106,6 +118,7 @@ export class Effects {
       const south = voxel.x * sin + voxel.z * cos;
       const force = this.between(3, 9);
       this.particles.add({
+        owner: this.owner,
         kind: "debris",
         born: this.now,
         life: this.between(0.9, 1.5),

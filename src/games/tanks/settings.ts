@@ -35,7 +35,11 @@ export function chosenParty({ values: { crew } }: TankSettings): Party {
   return typeof crew === "string" ? NAMED_PARTIES[crew] : crew;
 }
 
+export interface RulesInForce {
+  readonly values: Pick<TankSettings["values"], "rules">;
+}
+
 /** Whether the rules in force show sand as ice. */
-export function hasIce(settings: TankSettings): boolean {
+export function hasIce(settings: RulesInForce): boolean {
   return RULE_SETS[settings.values.rules].normal.ice;
 }

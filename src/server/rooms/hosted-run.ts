@@ -29,10 +29,13 @@ export class HostedRun {
   private readonly needs: HostedRunNeeds;
   /** The id of the first match in the present log. */
   private firstId: number;
+  /** As they were when the present match began. */
+  private seats: Seats;
 
   constructor(needs: HostedRunNeeds, seats: Seats, nowMs: number) {
     const { rules } = needs;
     this.needs = needs;
+    this.seats = seats;
     this.match = this.host(
       new MatchLog(rules.simulation, rules.firstSetup(this.requestFor(seats))),
       seats,
@@ -85,16 +88,25 @@ export class HostedRun {
     this.setSpeed(Math.max(1, ...affordable), nowMs);
   }
 
+  voteNext(member: number, choice: string | undefined, nowMs: number): void {
+    const { rules, settings } = this.needs;
+    this.votes.voteNext(member, choice, nowMs, rules.voteMs?.(settings, this.match.log.state));
+  }
+
   /** Goes on from a result. Returns the message that tells the pages. */
   next(seats: Seats, nowMs: number): ServerMessage {
     const { rules } = this.needs;
     const { log } = this.match;
-    const finished = { setup: log.setup, state: log.state, choice: this.votes.choice };
+    const newcomers = seats.flatMap((holder, seat) =>
+      holder === "bot" || holder === this.seats[seat] ? [] : seat,
+    );
+    const finished = { setup: log.setup, state: log.state, choice: this.votes.choice, newcomers };
     const { setup, isNewRun } = rules.setupAfter(this.requestFor(seats), finished);
     if (!isNewRun) log.begin(setup);
     this.votes = new Votes();
     this.speed = 1;
-    this.match = this.host(isNewRun ? log.another(setup) : log, seats, nowMs);
+    this.seats = seats;
+    this.match = this.host(isNewRun ? log.another(setup) : log, seats, nowMs, finished.state);
     if (isNewRun) this.firstId = this.match.id;
     return isNewRun ? this.wholeMatch() : ["nextMatch", { id: this.match.id, setup }];
   }
@@ -109,10 +121,10 @@ export class HostedRun {
     return { settings, seats: seats.map((holder) => (holder === "bot" ? "bot" : "person")), seed: newSeed() };
   }
 
-  private host(log: MatchLog, seats: Seats, nowMs: number): HostedMatch {
+  private host(log: MatchLog, seats: Seats, nowMs: number, last?: MatchLog["state"]): HostedMatch {
     const { rules, settings, broadcast, noteLateness, newMatchId } = this.needs;
     const createBot: HostedMatchNeeds["createBot"] = (seat) => rules.createBot?.(settings, log.setup, seat);
-    const clock = { tick: 0, atMs: nowMs + rules.curtainMs(log.state), speed: 1 };
+    const clock = { tick: 0, atMs: nowMs + rules.curtainMs(log.state, last), speed: 1 };
     return new HostedMatch(
       { seats: seats.length, createBot, broadcast, noteLateness },
       newMatchId(),

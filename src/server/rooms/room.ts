@@ -178,7 +178,7 @@ export class Room {
         break;
       case "voteNext":
         if (mayVote && run?.match.id === payload.match && run.match.isOver)
-          run.votes.voteNext(member.id, payload.choice, nowMs);
+          run.voteNext(member.id, payload.choice, nowMs);
         break;
       case "speed":
         if (mayVote) run?.setSpeed(payload, nowMs);

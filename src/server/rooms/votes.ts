@@ -19,9 +19,9 @@ export class Votes {
     return inFavour >= votesToTogglePause(voters.length, isPaused);
   }
 
-  voteNext(member: number, choice: string | undefined, nowMs: number): void {
+  voteNext(member: number, choice: string | undefined, nowMs: number, waitMs = VOTE_MS): void {
     this.next = [...this.next.filter((vote) => vote.member !== member), { member, choice }];
-    this.nextAtMs ??= nowMs + VOTE_MS;
+    this.nextAtMs ??= nowMs + waitMs;
   }
 
   isNextCarried(voters: readonly number[], nowMs: number): boolean {

@@ -8,6 +8,7 @@ import type { Sprites } from "./sprites.ts";
 
 /** A small cube, or a puff. Times are in seconds and speeds in world units a second. */
 export interface Particle {
+  readonly owner: number;
   /** Debris tumbles and bounces, a spark does so glowing, fire swells and cools, smoke drifts up. */
   readonly kind: "debris" | "spark" | "fire" | "smoke";
   readonly born: number;
@@ -85,6 +86,10 @@ export class Particles {
     let kept = 0;
     for (const particle of this.live) if (time < particle.born + particle.life) this.live[kept++] = particle;
     this.live.length = kept;
+  }
+
+  withdraw(owner: number, time: number): void {
+    this.live = this.live.filter((particle) => particle.owner !== owner || particle.born <= time);
   }
 
   clear(): void {

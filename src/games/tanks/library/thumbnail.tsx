@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { hasIce, type TankSettings } from "../settings.ts";
+import { hasIce, type RulesInForce } from "../settings.ts";
 import { BASE, Cell, GRID, TERRAIN_NAMES } from "../sim/field.ts";
 import { TEAM_COLOURS } from "../view/seats.ts";
 
@@ -31,7 +31,7 @@ export function ThumbnailPatterns(): VNode {
 
 interface Props {
   readonly cells: readonly Cell[];
-  readonly settings: TankSettings;
+  readonly settings: RulesInForce;
   /** With a base at each end. */
   readonly isArena?: boolean;
 }

@@ -10,11 +10,15 @@ import type { TankTypes } from "../sim/simulation.ts";
 import { teamOf } from "../sim/versus/teams.ts";
 import { loadRoundPicture } from "../versus/view/load.ts";
 import { loadFrontlineParts } from "../view/frontline-parts.ts";
+import { laterEasing } from "../view/later-easing.ts";
 import { SEAT_LOOKS, TEAM_COLOURS } from "../view/seats.ts";
 import { words } from "../words/versus.ts";
+import { CorrectionEasing } from "./correction-easing.ts";
 import { RoomChoices } from "./room-choices.tsx";
-import { RoomRuns } from "./room-runs.tsx";
+import { RoomRuns } from "./room-runs.ts";
 import { builtInStagesOf, type RoomSettings, seatingOf } from "./settings.ts";
+
+laterEasing.fill(CorrectionEasing);
 
 /** The host may start any mode at any moment. */
 export function loadEveryMode(): Promise<unknown> {
@@ -33,7 +37,7 @@ export function createOnlineTanks(maker: RunMaker, display: Display): OnlineGame
       const isKnown = stage !== undefined && stage <= builtInStagesOf(mode).length;
       return { mode, rules, difficulty, ...(isKnown && { stage }) };
     },
-    renderChoices: (props) => <RoomChoices {...props} />,
+    renderChoices: (props) => <RoomChoices {...props} library={maker.needs.library} />,
     lookOf({ mode }, seat) {
       const team = teamOf(seat);
       return mode === "versus"

@@ -6,6 +6,8 @@ import type { Seating } from "../play/seating.ts";
 import { chosenParty } from "../settings.ts";
 import { isBot } from "../sim/seats.ts";
 import type { TankTypes } from "../sim/simulation.ts";
+import { words } from "./words/index.ts";
+import "./seat-names.css";
 
 type Needs = Pick<ModeNeeds, "input" | "gamepads" | "settings">;
 
@@ -43,6 +45,6 @@ function namesIn(place: RoomPlace<TankTypes>): (seat: number) => string | undefi
     const member = view.value?.members.find(({ id }) => id === holders[seat]);
     const name = member ? place.nameOf(member.id) : firstNames[seat];
     const isSecond = holders.indexOf(holders[seat] ?? "bot") < seat;
-    return name && isSecond ? `${name} (2)` : name;
+    return name && isSecond ? words.second(name) : name;
   };
 }

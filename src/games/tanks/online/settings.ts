@@ -2,8 +2,8 @@
 import * as v from "valibot";
 import { cleanName } from "../../../engine/core/name.ts";
 import { isDay } from "../daily/days.ts";
+import { MODE_NAMES, type ModeName } from "../play/mode.ts";
 import { DIFFICULTIES, RULE_SET_NAMES } from "../sim/rules.ts";
-import { MODES } from "../sim/state.ts";
 import { CAMPAIGN } from "../stages/campaign.ts";
 import type { Stage } from "../stages/stage.ts";
 import { formatStage, parseStage } from "../stages/stage-text.ts";
@@ -21,7 +21,7 @@ const STAGE_TEXT = v.pipe(
 
 const SETTINGS = v.pipe(
   v.object({
-    mode: v.picklist([...MODES, "daily"]),
+    mode: v.picklist(MODE_NAMES),
     rules: v.picklist(RULE_SET_NAMES),
     difficulty: v.picklist(DIFFICULTIES),
     /** From 1, in the pack, the arenas or the campaign. Without it, the first; the arenas then take turns. */
@@ -48,7 +48,7 @@ export function seatingOf({ mode }: RoomSettings): { least: number; hasBots: boo
   return { least: mode === "versus" ? 2 : 1, hasBots: true };
 }
 
-export function builtInStagesOf(mode: string): readonly Stage[] {
+export function builtInStagesOf(mode: ModeName): readonly Stage[] {
   return mode === "versus" ? ARENAS : CAMPAIGN;
 }
 

@@ -29,7 +29,7 @@ interface Located {
   readonly y: number;
 }
 
-interface AboutTank extends Located {
+export interface AboutTank extends Located {
   readonly tank: number;
   readonly side: Side;
   readonly kind: TankKind;

@@ -34,6 +34,11 @@ export function restartSetup(setup: TankSetup, seed: number): TankSetup {
   return { ...withSeats(setup, setup.players.length), seed, standing };
 }
 
+/** A first round, after which the arenas take turns. */
+export function inTurns(setup: TankSetup): TankSetup {
+  return { ...setup, standing: { ...FIRST_ROUND, rotates: true } };
+}
+
 /** Nobody brings anything into a round. */
 export function withSeats(setup: TankSetup, seats: number): TankSetup {
   return { ...setup, players: Array.from({ length: seats }, () => ({ score: 0 })) };

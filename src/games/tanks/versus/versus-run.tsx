@@ -11,7 +11,7 @@ import { tankSetup } from "../setup.ts";
 import { DIFFICULTIES, type Difficulty, ruleSetOf } from "../sim/rules.ts";
 import type { TankTypes } from "../sim/simulation.ts";
 import type { TankSetup } from "../sim/state.ts";
-import { FIRST_ROUND, matchWinnerOf, type Round, ROUNDS_TO_WIN, winsOf } from "../sim/versus/round.ts";
+import { matchWinnerOf, type Round, ROUNDS_TO_WIN, winsOf } from "../sim/versus/round.ts";
 import { teamOf } from "../sim/versus/teams.ts";
 import { CAMPAIGN } from "../stages/campaign.ts";
 import type { Stage } from "../stages/stage.ts";
@@ -20,7 +20,7 @@ import { words } from "../words/versus.ts";
 import { ARENAS } from "./arenas.ts";
 import { createBotAt } from "./bot/strengths.ts";
 import { labelOfWins } from "./labels.ts";
-import { nextRoundSetup, rematchSetup, restartSetup, withSeats } from "./match.ts";
+import { inTurns, nextRoundSetup, rematchSetup, restartSetup, withSeats } from "./match.ts";
 import { RoundCurtain, RoundResult } from "./screens/round-screens.tsx";
 import { loadRoundPicture } from "./view/load.ts";
 import { countWin, matchesWon } from "./wins.ts";
@@ -65,7 +65,7 @@ function chosenArena(
   if (stage !== undefined) notices.add(words.noSuchArena(stage, ARENAS.length));
   const [gold, blue] = matchesWon(records, party, difficulty);
   const first = 1 + (((gold + blue) * ROUNDS_TO_WIN) % ARENAS.length);
-  return { ...setupFor(first), standing: { ...FIRST_ROUND, rotates: true } };
+  return inTurns(setupFor(first));
 }
 
 /** A match: rounds, until a team has won three. */

@@ -4,8 +4,8 @@ import { type Burst, type Effects, FLAME, WHITE_HOT } from "../../../engine/rend
 import { showWreck, type Wreckage, wreckageOf } from "../../../engine/render/effects/wreck.ts";
 import type { Voxel } from "../../../engine/render/voxels.ts";
 import { stepX, stepY } from "../sim/direction.ts";
-import type { TankEvent } from "../sim/events.ts";
-import type { TankKind, TankState } from "../sim/state.ts";
+import type { AboutTank, TankEvent } from "../sim/events.ts";
+import type { TankState } from "../sim/state.ts";
 import { BULLET_HEIGHT, tracerOf } from "./bullets.ts";
 import { grassCover } from "./terrain/grass.ts";
 import { seatOf } from "./seats.ts";
@@ -104,18 +104,15 @@ export function showImpact(effects: Effects, models: TankModels, state: TankStat
       );
       effects.shake(0.04);
       break;
-    case "tankDestroyed": {
-      const voxels = voxelsOf(models, state, event, 1);
-      const name = `${event.kind} ${event.team ?? seatOf(state, event.tank)}`;
-      const wreckage = wrecks.get(name) ?? wreckageOf(voxels, TURRET);
-      wrecks.set(name, wreckage);
-      showWreck(effects, wreckage, event.x, event.y, headingOf(event.dir));
-      effects.shatter(voxels, 18, event.x, event.y, headingOf(event.dir));
+    case "tankDestroyed":
+      effects.owner = event.tank;
+      showWreckOf(effects, models, state, event);
+      effects.shatter(voxelsOf(models, state, event, 1), 18, event.x, event.y, headingOf(event.dir));
       effects.explode(event.x, event.y, event.side === "player" ? 1.25 : 1);
       effects.shake(event.side === "player" ? 0.3 : 0.12);
       if (event.points > 0 && !state.versus) effects.float(String(event.points), event.x, event.y, WHITE_HOT);
+      effects.owner = 0;
       break;
-    }
     case "tankArriving":
       // A player who takes time to appear has a star for that long.
       if (event.side === "player" && state.rules.playerArrivalTicks === 0)
@@ -126,11 +123,18 @@ export function showImpact(effects: Effects, models: TankModels, state: TankStat
   }
 }
 
+export function showWreckOf(effects: Effects, models: TankModels, state: TankState, about: AboutTank): void {
+  const name = `${about.kind} ${about.team ?? seatOf(state, about.tank)}`;
+  const wreckage = wrecks.get(name) ?? wreckageOf(voxelsOf(models, state, about, 1), TURRET);
+  wrecks.set(name, wreckage);
+  showWreck(effects, wreckage, about.x, about.y, headingOf(about.dir));
+}
+
 /** The voxels that a tank shows with this many hits left. */
 function voxelsOf(
   models: TankModels,
   state: TankState,
-  { tank, kind, team }: { tank: number; kind: TankKind; team?: number },
+  { tank, kind, team }: AboutTank,
   hp: number,
 ): Voxel[] {
   const { voxels } = models.tank(kind, hp, team ?? seatOf(state, tank));

@@ -3,6 +3,7 @@ import { FieldScene } from "../../../engine/render/scene/field-scene.ts";
 import { FEATURES } from "../../../engine/render/quality.ts";
 import type { Renderer } from "../../../engine/render/renderer.ts";
 import type { Framing, View } from "../../../engine/render/view.ts";
+import type { CorrectionEasing } from "../online/correction-easing.ts";
 import type { TankEvent } from "../sim/events.ts";
 import { GRID } from "../sim/field.ts";
 import type { TankState } from "../sim/state.ts";
@@ -14,6 +15,7 @@ import { drawBullets } from "./bullets.ts";
 import { createFrontlineParts, loadFrontlineParts, needsFrontlineParts } from "./frontline-parts.ts";
 import { Hud } from "./hud.ts";
 import { showImpact } from "./impacts.ts";
+import { laterEasing } from "./later-easing.ts";
 import { layOut } from "./layout.ts";
 import { PowerUp } from "./power-up.ts";
 import { showRipples } from "./ripples.ts";
@@ -35,6 +37,7 @@ export class TankView implements View<TankState, TankEvent> {
   private readonly hud = new Hud();
   private parts: ViewPart[] | undefined;
   private roundPicture: RoundPicture | undefined;
+  private easing: CorrectionEasing | undefined;
   /** Runs on after the state's own tick has stopped, so that smoke and water keep moving. */
   private tick = 0;
 
@@ -72,6 +75,7 @@ export class TankView implements View<TankState, TankEvent> {
 
   reset(state: TankState): void {
     this.tick = state.tick;
+    this.easing = undefined;
     this.scene.effects.reset();
     this.tanks.reset(state);
     this.base.reset();
@@ -81,10 +85,16 @@ export class TankView implements View<TankState, TankEvent> {
     this.resetParts(state);
   }
 
-  observe(state: TankState, events: readonly TankEvent[]): void {
+  correct(before: TankState, after: TankState): void {
+    this.easing ??= new (laterEasing.get())(this.scene.effects, this.models, this.tanks.animations);
+    this.easing.correct(before, after);
+  }
+
+  observe(played: TankState, events: readonly TankEvent[]): void {
     const { effects } = this.scene;
-    this.tick = state.outcome === "playing" ? state.tick : this.tick + 1;
+    this.tick = Math.max(played.tick, this.tick + 1);
     effects.beginTick(this.tick);
+    const state = this.easing?.observe(played, events) ?? played;
     this.tanks.observe(state, events, this.tick);
     (this.roundPictureOf(state) ?? this.base).observe(state, events, this.tick);
     this.powerUp.observe(events);
@@ -94,7 +104,8 @@ export class TankView implements View<TankState, TankEvent> {
     for (const event of events) showImpact(effects, this.models, state, event);
   }
 
-  draw(state: TankState, blend: number, framing: Framing): void {
+  draw(played: TankState, blend: number, framing: Framing): void {
+    const state = this.easing?.shown(played, blend) ?? played;
     const { scene, hud } = this;
     const time = (this.tick - 1 + blend) / TICKS_PER_SECOND;
     const layout = layOut(framing);

@@ -2,7 +2,6 @@ import type { Display } from "../../../engine/display/display.ts";
 import { hashOf } from "../../../engine/core/hash.ts";
 import type { OnlineRun, RoomPlace } from "../../../engine/game/online-game.ts";
 import { DailyRun } from "../daily/daily-run.tsx";
-import { frontlineScreens } from "../frontline/campaign-screens.tsx";
 import { listOfPack } from "../library/listed-stages.ts";
 import type { RunMaker } from "../play/run-maker.ts";
 import { BORROWED_PACK } from "../play/saved-run.ts";
@@ -15,7 +14,7 @@ import { VersusRun } from "../versus/versus-run.tsx";
 import { fieldPoints } from "./field-points.ts";
 import { roomSeating } from "./room-seating.ts";
 import { type RoomSettings, stagesOf } from "./settings.ts";
-import { UpgradeVote } from "./upgrade-vote.tsx";
+import { votingScreens } from "./upgrade-vote.tsx";
 
 export type TankPlace = RoomPlace<TankTypes, RoomSettings>;
 type ModeRun = TankRun | VersusRun | SurvivalRun | DailyRun;
@@ -61,10 +60,8 @@ export class RoomRuns {
     if (mode === "daily") return new DailyRun(needs, seating);
     if (mode === "survival")
       return new SurvivalRun(needs, seating, earlier instanceof SurvivalRun ? earlier.formerBest : undefined);
-    const vote = (): void =>
-      needs.pages.open({ name: "upgrade", render: () => <UpgradeVote place={place} /> });
     return new TankRun(
-      rules === "frontline" ? { ...needs, screensOf: (run) => frontlineScreens(run, needs, vote) } : needs,
+      rules === "frontline" ? { ...needs, screensOf: (run) => votingScreens(run, needs, place) } : needs,
       seating,
       { rules, list: this.listOf(place.settings) },
       earlier instanceof TankRun ? earlier.highScore : undefined,
