@@ -1,6 +1,7 @@
 // What the shell needs of a game to play it in a room. The server's part is `net/room-rules.ts`.
 import type { VNode } from "preact";
 import type { GameTypes } from "../core/simulation.ts";
+import type { Controller } from "../input/controllers.ts";
 import type { RoomClient } from "../net/room-client.ts";
 import type { RoomRules } from "../net/room-rules.ts";
 import type { SharedMatch } from "../net/shared-match.ts";
@@ -60,6 +61,8 @@ export interface OnlineRun extends Run {
   placeOf(seat: number): Point | undefined;
   /** The other players' names stay at their places, since nothing else there says who they are. `placeOf` then reads signals. */
   readonly keepsNamesShown?: boolean;
+  /** What drives one of this machine's seats, in a game where two people at it have a seat each. */
+  controllersOf?(seat: number): readonly Controller[];
   /** The `details` of a saved run with which this machine can go on alone, with bots in the other seats. */
   detailsForLocalPlay(): object | undefined;
 }

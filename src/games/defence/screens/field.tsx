@@ -26,6 +26,8 @@ export function Field({ run: { controls } }: { run: DefenceRun }): VNode {
       onClick={({ x, y }) => controls.press({ x, y }, finger.current)}
       onContextMenu={(event) => {
         event.preventDefault();
+        // In a room it would mark the place too.
+        if (controls.selected.value !== undefined) event.stopPropagation();
         controls.select(undefined);
       }}
     >

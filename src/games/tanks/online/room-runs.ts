@@ -47,6 +47,7 @@ export class RoomRuns {
       saveRecords: () => run.saveRecords(),
       continuation: () => run.continuation(),
       detailsForLocalPlay: () => (watches ? undefined : run.continuation().details),
+      controllersOf: (seat) => seating.drivers.controllersOf(seat),
       ...fieldPoints(this.display, seating.runner),
     };
   }

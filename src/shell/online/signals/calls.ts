@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Speaker } from "../../../engine/audio/speaker.ts";
 import type { OnlineRun, Point } from "../../../engine/game/online-game.ts";
+import type { Controller } from "../../../engine/input/controllers.ts";
 import type { Call } from "../../../engine/net/client-messages.ts";
 import type { ServerPayloads } from "../../../engine/net/server-messages.ts";
 import type { RoomVisit } from "../room-visit.ts";
@@ -57,6 +58,16 @@ export class Calls {
     const made = { call, ...(seat !== undefined && { seat }), ...(at && { at: { x: at.x, y: at.y } }) };
     client.send(["call", made]);
     this.show({ ...made, member });
+  }
+
+  /** Which of the people at this machine has a controller. */
+  playerWith(controller: Controller): number {
+    const { visit, run } = this.needs;
+    const ownSeats = visit.client.ownSeats.peek();
+    return Math.max(
+      0,
+      ownSeats.findIndex((seat) => run.controllersOf?.(seat).includes(controller)),
+    );
   }
 
   /** Takes a pixel of the window. Only players can mark the field. */

@@ -10,8 +10,8 @@ import type { Signs } from "./signs.ts";
 import { words } from "./words/index.ts";
 import "./field-signs.css";
 
-/** How far a label is from the middle of a tank, as a share of the field's shorter side. A ring has this radius. */
-const REACH = 0.048;
+/** How far a label is from the middle of a tank, as a share of the field's shorter side. A ring is sized by it. */
+const REACH = 0.06;
 
 interface Sign {
   readonly key: string;
@@ -80,7 +80,7 @@ export function FieldSigns({ visit, run, signs: { labels, markers } }: Props): V
         >
           <p class={!call && ownSeats.includes(seat) ? "own" : undefined}>
             {call && <SignalIcon name={call} />}
-            <bdi>{nameOfSeat(visit, seat)}</bdi>
+            {(!call || hasRing || !ownSeats.includes(seat)) && <bdi>{nameOfSeat(visit, seat)}</bdi>}
             {call && !hasRing && <b>{words.calls.cries[call]}</b>}
           </p>
           {hasRing && <i />}

@@ -9,8 +9,9 @@ import { FieldSigns } from "./field-signs.tsx";
 import { RoomPanel } from "./room-panel.tsx";
 import { showNames } from "./show-names.ts";
 import { showNews } from "./show-news.ts";
-import { Signs } from "./signs.ts";
+import { SHOWN_MS, Signs } from "./signs.ts";
 import { useCallInput } from "./use-call-input.ts";
+import { words } from "./words/index.ts";
 
 export interface RoomOverlayProps {
   readonly visit: RoomVisit;
@@ -20,12 +21,12 @@ export interface RoomOverlayProps {
 
 /** All that tells a player, during a match, that there are other people in it. Its parts are areas of the page's grid. */
 export function RoomOverlay({ visit, run, phase }: RoomOverlayProps): VNode {
-  const { speaker } = useUi();
+  const { speaker, input } = useUi();
   const signs = useMemo(() => new Signs(), []);
   const calls = useMemo(() => new Calls({ visit, run, signs, speaker }), [visit, run, signs, speaker]);
-  const { ownSeats } = visit.client;
-  const menu = useCallInput(calls, ownSeats.value.length);
+  const menu = useCallInput(calls);
   const isFieldShown = phase !== "curtain" && phase !== "result";
+  const onPad = input.device.value === "pad";
 
   useLayoutEffect(() => () => signs.clear(), [signs]);
   useLayoutEffect(() => menu.close(), [phase]);
@@ -35,6 +36,12 @@ export function RoomOverlay({ visit, run, phase }: RoomOverlayProps): VNode {
     () => (isFieldShown ? showNames(visit, run, signs) : undefined),
     [visit, run, signs, isFieldShown],
   );
+
+  useLayoutEffect(() => {
+    // No button of a small panel can show a stick.
+    if (isFieldShown && onPad)
+      signs.lines.add("tip", { text: words.calls.hints.pad, isTip: true }, SHOWN_MS.line);
+  }, [signs, isFieldShown, onPad]);
 
   const mark = ({ button, clientX, clientY }: MouseEvent): void => {
     menu.close();

@@ -10,6 +10,9 @@ import type { Signs } from "./signs.ts";
 import type { CallMenu } from "./use-call-input.ts";
 import { words } from "./words/index.ts";
 import "./room-panel.css";
+import "./panel-place.css";
+import "./panel-row.css";
+import "./panel-column.css";
 
 const MOST_LINES = 4;
 
@@ -47,15 +50,19 @@ function Watching({ prospect, askForSeat }: { prospect: Prospect; askForSeat: ()
   );
 }
 
+/** The newest comes first. */
 function Lines({ visit, signs }: { visit: RoomVisit; signs: Signs }): VNode {
   return (
     <div class="room-lines" role="log">
-      {signs.lines.shown.value.slice(-MOST_LINES).map(({ id, item: { text, seat, call } }) => (
-        <p key={id} style={{ "--seat": lookOf(visit, seat).colour }}>
-          {call && <SignalIcon name={call} />}
-          <span>{text}</span>
-        </p>
-      ))}
+      {signs.lines.shown.value
+        .toReversed()
+        .slice(0, MOST_LINES)
+        .map(({ id, item: { text, seat, call, isTip } }) => (
+          <p key={id} class={isTip ? "tip" : undefined} style={{ "--seat": lookOf(visit, seat).colour }}>
+            {call && <SignalIcon name={call} />}
+            <span>{text}</span>
+          </p>
+        ))}
     </div>
   );
 }

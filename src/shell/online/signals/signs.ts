@@ -16,6 +16,8 @@ export interface Marker {
 
 export interface Line {
   readonly text: string;
+  /** A large panel says the same all the time. */
+  readonly isTip?: boolean;
   /** Whose colour it has. */
   readonly seat?: number;
   readonly call?: Call;

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Handlers, Press } from "../../../engine/input/context.ts";
-import { controllerOf, shareControllers } from "../../../engine/input/controllers.ts";
+import { controllerOf } from "../../../engine/input/controllers.ts";
 import { FLICKS } from "../../../engine/input/flicks.ts";
 import { type Call, CALLS } from "../../../engine/net/client-messages.ts";
 import { useInputContext, useUi } from "../../../engine/ui/context.ts";
@@ -20,8 +20,8 @@ export interface CallMenu {
   choose(call: Call): void;
 }
 
-/** Takes the keys, pads and mouse buttons that call. `people` counts the seats of this machine. */
-export function useCallInput(calls: Calls, people: number): CallMenu {
+/** Takes the keys, pads and mouse buttons that call. */
+export function useCallInput(calls: Calls): CallMenu {
   const { input } = useUi();
   // They are added only now, to keep them out of the first download.
   if (!input.bindings.has("calls1")) input.bindings.add(CALL_CONTROLS);
@@ -36,12 +36,7 @@ export function useCallInput(calls: Calls, people: number): CallMenu {
   /** The number pad lies by the second player's arrows. */
   const playerOf = (press: Press): number => {
     const controller = controllerOf(press, input.bindings);
-    if (!controller) return opener ?? Number(press.code.startsWith("Numpad"));
-    const shares = shareControllers(
-      Array<undefined>(people).fill(undefined),
-      input.device.peek() === "touch",
-    );
-    return shares.findIndex((share) => share.includes(controller));
+    return controller ? calls.playerWith(controller) : (opener ?? Number(press.code.startsWith("Numpad")));
   };
   const callHandlers: Handlers = Object.fromEntries(
     CALLS.map((call) => [actionOf(call), (press: Press) => choose(call, playerOf(press))]),

@@ -26,6 +26,11 @@ export const signals = {
     hints: {
       keys: "Right-click the field to mark a place",
       pad: "Flick the right stick to call",
+      touch: "Tap Calls, then the field, to mark a place",
+    },
+    openHints: {
+      keys: "Click the field to mark a place",
+      pad: "Flick the right stick to call",
       touch: "Tap the field to mark a place",
     },
   },

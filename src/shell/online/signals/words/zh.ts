@@ -17,7 +17,12 @@ export const signals: typeof en.signals = {
     mute: "屏蔽喊话",
     secondPlayer: "第二位玩家的喊话",
     tooFast: "请稍等再喊话",
-    hints: { keys: "右键点击战场可标记位置", pad: "拨动右摇杆即可喊话", touch: "点按战场可标记位置" },
+    hints: {
+      keys: "右键点击战场可标记位置",
+      pad: "拨动右摇杆即可喊话",
+      touch: "先点“喊话”再点战场，可标记位置",
+    },
+    openHints: { keys: "点击战场可标记位置", pad: "拨动右摇杆即可喊话", touch: "点按战场可标记位置" },
   },
   roster: {
     title: "玩家",
