@@ -26,7 +26,6 @@ const UPDATE_MS = 100;
 const ENDINGS_THAT_KEEP_NOTHING: readonly Ending[] = ["removed", "openElsewhere"];
 
 const CONNECTING: BaseScreen = { kind: "connecting" };
-const LOBBY: BaseScreen = { kind: "lobby" };
 const CLOSED: BaseScreen = { kind: "roomClosed" };
 
 /** A room as one of the shell's screens. It holds the connection for just as long as the shell holds it. */
@@ -42,11 +41,13 @@ export class RoomStay implements RoomScreen {
   readonly closed = signal<{ readonly ending: Ending; readonly keptRun?: string } | undefined>(undefined);
   readonly shown = computed(() => {
     if (this.closed.value) return CLOSED;
-    return this.play.shown.value ?? (this.isInside.value ? LOBBY : CONNECTING);
+    return this.play.shown.value ?? (this.isInside.value ? this.lobby : CONNECTING);
   });
   readonly search: ReadonlySignal<string>;
   /** False until it is known what the room is doing, so that a late comer does not see the lobby first. */
   private readonly isInside = signal(false);
+  /** The focus is remembered by screen, and one room must not start with that of another. */
+  private readonly lobby: BaseScreen = { kind: "lobby" };
 
   /** `search` is the address until the server has given the room's code. */
   constructor(needs: StayNeeds, destination: Destination, search: string) {

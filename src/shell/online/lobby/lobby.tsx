@@ -23,19 +23,11 @@ interface Props {
 }
 
 /** A room's link, its seats and its game. Over a running match it has only what can still be changed. */
-export function Lobby({ visit, close }: Props): VNode {
+export function Lobby({ visit, close }: Props): VNode | null {
   const { client } = visit;
   const view = client.view.value;
   const own = view?.members.find(({ id }) => id === client.welcome.value?.member);
-  if (view && own) return <Room key={client} {...{ visit, view, own, close }} />;
-  return (
-    <Sheet label={words.room} class="dialog">
-      <div class="card">
-        <h2>{words.connecting}</h2>
-        <button onClick={() => visit.leave()}>{t.common.cancel}</button>
-      </div>
-    </Sheet>
-  );
+  return view && own ? <Room {...{ visit, view, own, close }} /> : null;
 }
 
 function Room({ visit, view, own, close }: Props & RoomProps & { own: MemberView }): VNode {

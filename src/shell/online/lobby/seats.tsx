@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { ClientMessage } from "../../../engine/net/client-messages.ts";
 import { MOST_SEATS } from "../../../engine/net/limits.ts";
 import { useInputContext, useUi } from "../../../engine/ui/context.ts";
@@ -12,6 +12,8 @@ import { words } from "./words/index.ts";
 import "./seats.css";
 
 const SEATS = [...Array(MOST_SEATS).keys()];
+/** A move that has changed nothing by now never will. */
+const ANSWER_MS = 1000;
 
 /** The four seats, with the host's buttons. A swap is one press on each of two cards. */
 export function Seats({ visit, view, chosen }: RoomProps & { chosen: Chosen | undefined }): VNode {
@@ -34,7 +36,12 @@ export function Seats({ visit, view, chosen }: RoomProps & { chosen: Chosen | un
     moving !== undefined,
   );
 
+  // A move counts on the seats as they are shown, so a second press must wait for the answer to the first.
+  const lastMove = useRef({ among: "", atMs: -Infinity });
   const send = (messages: readonly ClientMessage[]): void => {
+    const { among, atMs } = lastMove.current;
+    if (among === seats.join() && performance.now() - atMs < ANSWER_MS) return;
+    lastMove.current = { among: seats.join(), atMs: performance.now() };
     setPicked(undefined);
     for (const message of messages) client.send(message);
     speaker.play({ name: "select", pan: 0 });

@@ -2,8 +2,7 @@ import { pair } from "../../../../engine/words/pair.ts";
 
 export const lobby = {
   room: "Room",
-  connecting: "Connecting…",
-  reconnecting: "Connecting again…",
+  reconnecting: "Reconnecting…",
   start: "Start",
   leave: "Leave",
   waitingFor: pair("Waiting for ", " to start"),

@@ -2,7 +2,6 @@ import type * as en from "./en.ts";
 
 export const lobby: typeof en.lobby = {
   room: "房间",
-  connecting: "正在连接…",
   reconnecting: "正在重新连接…",
   start: "开始",
   leave: "离开",
