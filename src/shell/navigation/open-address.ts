@@ -32,7 +32,6 @@ export function openAddress(
   const reloaded = runBeforeReload(page);
   if (address.has("room")) {
     openRoom(named, stage);
-    openLink(fragment);
   } else if (reloaded && savedRuns.find(reloaded)) {
     play.continue(reloaded, { startsGame: named !== undefined, fragment });
   } else {

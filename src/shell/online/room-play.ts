@@ -108,7 +108,8 @@ export class RoomPlay {
     const { client } = this.visit;
     const clock = client.view.peek()?.clock;
     if (run.runner.outcome !== "playing") return "result";
-    if (this.isMenuOpen.peek() || !clock || clock.speed === 0) return "paused";
+    if (!clock) return before ?? "ready";
+    if (this.isMenuOpen.peek() || clock.speed === 0) return "paused";
     if (client.serverMs >= clock.atMs) this.reachedMs = clock.atMs;
     if (this.reachedMs >= clock.atMs) return "play";
     const opens = before === "curtain" || (before === undefined && run.log.state.tick === 0);

@@ -41,10 +41,10 @@ export class RoomSaver {
     this.needs.saver.saveReplay({ id, run });
   }
 
-  /** Puts the run under Continue, if anything is left of it to play. Returns whether it did. */
+  /** Puts a player's run under Continue, if anything is left of it to play. Returns whether it did. */
   keepForLocalPlay({ id, run }: Subject): boolean {
     const { finished, place } = run.continuation?.() ?? { finished: run.runner.outcome !== "playing" };
-    if (finished || run.log.position === 0) return false;
+    if (finished || run.log.position === 0 || !this.isSeated()) return false;
     this.needs.savedRuns.keep(id, run.log, { place, details: run.detailsForLocalPlay() });
     return true;
   }

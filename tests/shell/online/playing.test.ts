@@ -40,7 +40,7 @@ test("the pause key joins a vote, and a pause for all says who made it and ends 
   const { rooms, tab, other } = await play(joinRoom());
   other.send("votePause", true);
   await rooms.settle();
-  expect(tab.text("Pause asked for by Ann (1 of 2)")).toHaveCount(1);
+  expect(tab.text("Vote to pause, 1 of 2: Ann")).toHaveCount(1);
   await rooms.press(tab, "KeyP");
   expect(screenOf(tab)).toBe("paused");
   expect(tab.text("Paused by Ann and you. Any player can resume.")).toHaveCount(1);

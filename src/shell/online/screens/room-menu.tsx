@@ -16,8 +16,11 @@ export function RoomMenu({ stay, actions }: { stay: RoomStay; actions: RunScreen
   const tally = needed > 1 && <small>{count}</small>;
   // In a pause for all, Resume is itself the vote.
   const resumeVotes = isPaused && !stay.pause.hasGamesScreen;
+  // Whoever was outvoted may still be pressing fire.
+  const { view, welcome } = visit.client;
+  const isSurprise = resumeVotes && !view.value?.pausedBy?.includes(welcome.value?.member ?? 0);
   return (
-    <Sheet label={title} class="dialog room-menu">
+    <Sheet label={title} class="dialog room-menu" lockedAtFirst={isSurprise}>
       <div class="card">
         <div>
           <h2>{title}</h2>

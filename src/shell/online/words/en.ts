@@ -101,7 +101,7 @@ export const online = {
     takeBack: "Take vote back",
     agree: "Agree",
     count: (votes: number, needed: number) => `${votes} of ${needed}`,
-    asked: (names: string, count: string) => `Pause asked for by ${names} (${count})`,
+    asked: (names: string, count: string) => `Vote to pause, ${count}: ${names}`,
     pausedBy: (names: string) => `Paused by ${names}.`,
     pausedForAll: "Paused for all",
     howToResume: (votes: number) =>

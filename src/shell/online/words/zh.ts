@@ -60,7 +60,7 @@ export const online: typeof en.online = {
     takeBack: "撤回投票",
     agree: "同意",
     count: (votes, needed) => `${votes}/${needed}`,
-    asked: (names, count) => `${names}请求暂停（${count}）`,
+    asked: (names, count) => `投票暂停（${count}）：${names}`,
     pausedBy: (names) => `${names}暂停了对局。`,
     pausedForAll: "全体暂停中",
     howToResume: (votes) => (votes === 1 ? "任何一名玩家都可以继续。" : `需要 ${votes} 名玩家同意才能继续。`),
