@@ -166,6 +166,24 @@ const TOURS = {
     ["a day's result", ".share-result", open("daily=2027-01-31"), playOut],
     ["a day's curtain", ".day-threats", holdCurtain, "Retry"],
   ],
+  "a room's lobby": [
+    [
+      "lobby, in teams",
+      ".own-place kbd",
+      open("room=new&mode=versus"),
+      ({ page }) => page.locator(".own-place input").fill(LONG_NAME.slice(0, 16)),
+      click(".seat.free button"),
+      click(".own-place button"),
+    ],
+    [
+      "lobby, all unfolded",
+      ".lobby:has(.spectators):has([aria-invalid=true])",
+      click(".own-place button + button"),
+      click(".qr"),
+      click(".other-room [aria-expanded]"),
+      press("Enter"),
+    ],
+  ],
   "the tower defence": [
     ["tip", ".pause-bar p", open("game=defence&stage=1")],
     [
