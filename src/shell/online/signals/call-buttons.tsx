@@ -14,7 +14,7 @@ const FLICK_DEGREES = [-45, 0, 45, -135, 180, 135];
 /** The button that opens the calls, and one for each. Where there is room, they all show all the time. */
 export function CallButtons({ menu, canMark }: { menu: CallMenu; canMark: boolean }): VNode {
   const device = useUi().input.device.value;
-  const { title, names, mute, hints, openHints } = words.calls;
+  const { title, names, mute, hints } = words.calls;
   const hasHint = device === "pad" || canMark;
   return (
     <div class="calls corner-hints" role="group" aria-label={title}>
@@ -48,7 +48,7 @@ export function CallButtons({ menu, canMark }: { menu: CallMenu; canMark: boolea
           )}
         </button>
       ))}
-      {hasHint && <p>{(menu.isOpen ? openHints : hints)[device]}</p>}
+      {hasHint && <p>{hints[device]}</p>}
     </div>
   );
 }

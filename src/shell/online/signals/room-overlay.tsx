@@ -6,6 +6,7 @@ import { useUi } from "../../../engine/ui/context.ts";
 import type { RoomVisit } from "../room-visit.ts";
 import { Calls } from "./calls.ts";
 import { FieldSigns } from "./field-signs.tsx";
+import { Marking } from "./marking.tsx";
 import { RoomPanel } from "./room-panel.tsx";
 import { showNames } from "./show-names.ts";
 import { showNews } from "./show-news.ts";
@@ -26,6 +27,7 @@ export function RoomOverlay({ visit, run, phase }: RoomOverlayProps): VNode {
   const calls = useMemo(() => new Calls({ visit, run, signs, speaker }), [visit, run, signs, speaker]);
   const menu = useCallInput(calls);
   const isFieldShown = phase !== "curtain" && phase !== "result";
+  const hasSeat = visit.client.ownSeats.value.length > 0;
   const onPad = input.device.value === "pad";
 
   useLayoutEffect(() => () => signs.clear(), [signs]);
@@ -43,15 +45,10 @@ export function RoomOverlay({ visit, run, phase }: RoomOverlayProps): VNode {
       signs.lines.add("tip", { text: words.calls.hints.pad, isTip: true }, SHOWN_MS.line);
   }, [signs, isFieldShown, onPad]);
 
-  const mark = ({ button, clientX, clientY }: MouseEvent): void => {
-    menu.close();
-    // The other buttons mark at any time.
-    if (button === 0) calls.mark({ x: clientX, y: clientY });
-  };
   return (
     <>
       {isFieldShown && <FieldSigns visit={visit} run={run} signs={signs} />}
-      {isFieldShown && menu.isOpen && <div class="marking" onPointerUp={mark} />}
+      {isFieldShown && menu.isOpen && hasSeat && <Marking calls={calls} close={menu.close} />}
       <RoomPanel visit={visit} signs={signs} menu={menu} />
     </>
   );

@@ -15,7 +15,7 @@ export interface CallMenu {
   /** While it is open, the digits and a tap on the field are its own. */
   readonly isOpen: boolean;
   toggle(player?: number): void;
-  close(): void;
+  readonly close: () => void;
   /** It is the call of whoever opened the menu. */
   choose(call: Call): void;
 }

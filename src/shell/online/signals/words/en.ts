@@ -28,11 +28,7 @@ export const signals = {
       pad: "Flick the right stick to call",
       touch: "Tap Calls, then the field, to mark a place",
     },
-    openHints: {
-      keys: "Click the field to mark a place",
-      pad: "Flick the right stick to call",
-      touch: "Tap the field to mark a place",
-    },
+    marking: { click: "Click the field to mark a place", tap: "Tap the field to mark a place" },
   },
   roster: {
     title: "Players",

@@ -22,7 +22,7 @@ export const signals: typeof en.signals = {
       pad: "拨动右摇杆即可喊话",
       touch: "先点“喊话”再点战场，可标记位置",
     },
-    openHints: { keys: "点击战场可标记位置", pad: "拨动右摇杆即可喊话", touch: "点按战场可标记位置" },
+    marking: { click: "点击战场可标记位置", tap: "点按战场可标记位置" },
   },
   roster: {
     title: "玩家",
