@@ -22,6 +22,8 @@ import { oneMatch } from "../src/games/tanks/words/zh/one-match.ts";
 import { names as titles } from "../src/games/tanks/words/zh/stage-titles.ts";
 import { lobby as lobbyInEnglish } from "../src/shell/online/lobby/words/en.ts";
 import { lobby } from "../src/shell/online/lobby/words/zh.ts";
+import { signals as signalsInEnglish } from "../src/shell/online/signals/words/en.ts";
+import { signals } from "../src/shell/online/signals/words/zh.ts";
 import { languageOf } from "../src/shell/settings/language.ts";
 import { director as directorInEnglish } from "../src/shell/words/en/director.ts";
 import { director } from "../src/shell/words/zh/director.ts";
@@ -47,6 +49,7 @@ const screensOf = ({ legend, preview, formats }) => ({ legend, preview, formats 
 test.each([
   ["the shell", shellInEnglish, shell],
   ["the clip director", directorInEnglish, director],
+  ["a room's signals", signalsInEnglish, signals],
   ["Settings", settingsPageInEnglish, settingsPage],
   ["the lobby", lobbyInEnglish, lobby],
   ["the tank battle", tanksInEnglish, tanks],

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { GRID } from "../../../src/games/tanks/sim/field.ts";
+import { CELL, GRID } from "../../../src/games/tanks/sim/field.ts";
 
 /** The side of one of the editor's cells, in pixels. */
 export const CELL_PIXELS = 10;
@@ -13,8 +13,22 @@ class FakeView {
   draws = 0;
   state;
   framing;
-  /** No tank is drawn anywhere, so a room's name tags have no place. */
-  tanks = { animations: new Map() };
+  /** A tank battle is seen from straight above, and each tank stands where the state has it. */
+  scene = {
+    camera: {
+      pixelOf: ([x, , z]) => ({ x: x * CELL_PIXELS, y: z * CELL_PIXELS }),
+      pointAt: ({ x, y }) => ({ x: x / CELL_PIXELS, z: y / CELL_PIXELS }),
+    },
+  };
+  tanks = {
+    animations: {
+      get: (id) => {
+        const tank = this.state.tanks.find((each) => each.id === id);
+        const now = tank && { x: tank.x / CELL + 1, z: tank.y / CELL + 1 };
+        return now && { before: now, now };
+      },
+    },
+  };
 
   reset(state) {
     Object.assign(this, { state, resets: this.resets + 1, events: [], ticks: 0 });
@@ -33,6 +47,10 @@ class FakeView {
   /** A map is seen from straight above, with a pixel for each of its units. */
   pixelOf([x, y]) {
     return { x, y };
+  }
+
+  pointAt({ x, y }) {
+    return [x, y];
   }
 
   cellAt({ x, y }, anywhere) {

@@ -15,9 +15,8 @@ import { words } from "./words/index.ts";
 /** All other calls would give a team's plan away. */
 const FOR_RIVALS_TOO: readonly Call[] = ["thanks", "sorry"];
 
-/** These two outlast a match and a room. */
+/** It outlasts a match and a room. */
 export const areCallsMuted = signal(false);
-const allowance = new CallAllowance();
 
 interface Needs {
   readonly visit: RoomVisit;
@@ -29,6 +28,7 @@ interface Needs {
 /** Makes this machine's calls during one match, and shows everyone's. */
 export class Calls {
   private readonly needs: Needs;
+  private readonly allowance = new CallAllowance();
 
   constructor(needs: Needs) {
     this.needs = needs;
@@ -49,7 +49,7 @@ export class Calls {
     const { client } = visit;
     const member = client.welcome.peek()?.member;
     if (member === undefined) return;
-    if (!allowance.spend(performance.now())) {
+    if (!this.allowance.spend(performance.now())) {
       signs.lines.add(`call ${member}`, { text: words.calls.tooFast }, SHOWN_MS.call);
       return;
     }
