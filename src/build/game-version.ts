@@ -7,6 +7,7 @@ const ENTRIES = [
   "src/games/room-rules.ts",
   "src/server/rooms/room.ts",
   "src/engine/net/room-client.ts",
+  "src/engine/net/server-messages.ts",
   "src/engine/net/colyseus-connect.ts",
 ];
 const OWN_IMPORT = /^(?:import|export) (?!type )(?:[^;"]*from )?"(\.[^"?]+)/gm;

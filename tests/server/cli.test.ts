@@ -31,7 +31,15 @@ test("the command starts with a line that lets a shell run it", () => {
 test("--help lists the options", () => {
   const { status, stdout, stderr } = run("--help");
   expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
-  for (const option of ["convert FILE", "run BOT.js", "--port", "--host", "--help", "--version"])
+  for (const option of [
+    "convert FILE",
+    "run BOT.js",
+    "--port",
+    "--host",
+    "--trust-proxy",
+    "--help",
+    "--version",
+  ])
     expect(stdout).toContain(option);
 });
 
@@ -55,6 +63,7 @@ describe("bad input gets one line that names the cause, and status 1", () => {
     [["--port", "-1"], "--port"],
     [["--port", "80.5"], 'not "80.5"'],
     [["--port", "65536"], '--port needs a number from 0 to 65535, not "65536"'],
+    [["--max-rooms", "0"], '--max-rooms needs a number from 1 to 1000000, not "0"'],
   ])("%j", (args, cause) => {
     expectRefusal(run(...args), cause);
   });

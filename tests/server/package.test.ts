@@ -3,6 +3,7 @@ import { cpSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
+import { joinRealRoom } from "../support/real-room.ts";
 import { emptyFolder, startServer } from "./command.ts";
 
 /** Each way builds the game afresh, and the one through git installs its tools first. */
@@ -39,7 +40,7 @@ const TYPED = `
   createMatch({ game: "tanks", stage: 1, seed: 1 }).step([{ move: "north" }]);`;
 
 test.each(Object.keys(WAYS))(
-  "an install by %s serves the game, and runs the example bot, with types",
+  "an install by %s serves the game and its rooms, and runs the example bot, with types",
   { timeout: TIMEOUT },
   async (way) => {
     const home = emptyFolder();
@@ -49,6 +50,9 @@ test.each(Object.keys(WAYS))(
     const address = await startServer(join(home, "node_modules/.bin/brick-and-steel"), "--port", "0");
     const [, script] = /src="([^"]+\.js)"/.exec(await (await fetch(address)).text());
     expect(await (await fetch(new URL(script, address))).text()).toContain("brickAndSteel");
+    const host = await joinRealRoom(address);
+    expect(host.connection.status.value).toBe("connected");
+    host.leave();
 
     cpSync("examples/bot.js", join(home, "bot.js"));
     expect(run(home, process.execPath, "bot.js")).toMatch(
