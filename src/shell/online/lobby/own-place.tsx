@@ -38,16 +38,19 @@ export function OwnPlace({ visit, own, chosen }: Props): VNode {
   );
   return (
     <div class="own-place" role="group" aria-label={words.you}>
-      <NameField
-        label={words.yourName}
-        name={name}
-        maxLength={LONGEST_PLAYER_NAME}
-        clean={cleanPlayerName}
-        onName={(typed) => {
-          setName(typed);
-          renaming.set(typed);
-        }}
-      />
+      <div class="name">
+        <NameField
+          label={words.yourName}
+          name={name}
+          maxLength={LONGEST_PLAYER_NAME}
+          clean={cleanPlayerName}
+          onName={(typed) => {
+            setName(typed);
+            renaming.set(typed);
+          }}
+        />
+        <Icon name="pen" />
+      </div>
       {!hasOneSeat && seatsButton(MOST_SEATS_EACH, words.secondPlayer)}
       {seatsButton(0, words.justWatch)}
       <div class="notes" role="status">

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { Icon } from "../../../engine/ui/icon.tsx";
+import { shapeOfDots } from "../../../engine/render/lettering.ts";
 import { MemberMarks } from "./member.tsx";
 import type { Chosen, RoomProps } from "./room-props.ts";
 import { words } from "./words/index.ts";
@@ -14,6 +14,21 @@ interface Props extends RoomProps {
   /** The host's buttons. */
   readonly children: ComponentChildren;
 }
+
+const FIGURE = shapeOfDots([
+  "............",
+  "....####....",
+  "...######...",
+  "...#.##.#...",
+  "...######...",
+  "...######...",
+  "....####....",
+  "............",
+  "..########..",
+  ".##########.",
+  ".##########.",
+  ".##########.",
+]);
 
 export function SeatCard({ visit, view, seat, chosen, getsBot, isMoving, children }: Props): VNode {
   const look = chosen?.game.lookOf(chosen.settings, seat);
@@ -30,7 +45,7 @@ export function SeatCard({ visit, view, seat, chosen, getsBot, isMoving, childre
       style={{ "--seat": look?.colour }}
     >
       <div class="picture" aria-hidden="true">
-        {chosen?.game.renderSeat?.(chosen.settings, seat) ?? <Icon name="flag" />}
+        {chosen?.game.renderSeat?.(chosen.settings, seat) ?? <Figure />}
       </div>
       <b>
         {member ? <bdi>{visit.nameOf(member.id)}</bdi> : holder === undefined ? words.free : words.bot}
@@ -43,5 +58,13 @@ export function SeatCard({ visit, view, seat, chosen, getsBot, isMoving, childre
       </p>
       <div class="buttons">{children}</div>
     </div>
+  );
+}
+
+function Figure(): VNode {
+  return (
+    <svg class="icon" viewBox={`0 0 ${FIGURE.width} ${FIGURE.height}`}>
+      <path d={FIGURE.path} />
+    </svg>
   );
 }
