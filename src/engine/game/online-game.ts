@@ -59,8 +59,8 @@ export interface OnlineRun extends Run {
   pointAt(pixel: Point): Point | undefined;
   /** Where a seat's player is: their tank, or what they point at. */
   placeOf(seat: number): Point | undefined;
-  /** The other players' names stay at their places, since nothing else there says who they are. `placeOf` then reads signals. */
-  readonly keepsNamesShown?: boolean;
+  /** With this, the other players' names stay on show, this far from their places. `placeOf` must then read signals. */
+  readonly nameDistance?: number;
   /** What drives one of this machine's seats, in a game where two people at it have a seat each. */
   controllersOf?(seat: number): readonly Controller[];
   /** The `details` of a saved run with which this machine can go on alone, with bots in the other seats. */

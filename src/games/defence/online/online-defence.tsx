@@ -1,9 +1,10 @@
 // The tower defence in a room. All of that loads with this file.
 import type { GameHost } from "../../../engine/game/host.ts";
 import type { OnlineGame } from "../../../engine/game/online-game.ts";
+import type { DefenceRun } from "../play/defence-run.ts";
 import type { DefenceTypes } from "../recording.ts";
 import { colourOf } from "./markers.ts";
-import { RoomChoices } from "./room-choices.tsx";
+import { RoomChoices, SeatPicture } from "./room-choices.tsx";
 import { defenceRoomRules } from "./room-rules.ts";
 import { RoomRun } from "./room-run.ts";
 import { roomScreens } from "./room-screens.tsx";
@@ -11,13 +12,15 @@ import type { RoomSettings } from "./settings.ts";
 
 export function onlineDefence(host: GameHost): OnlineGame<DefenceTypes, RoomSettings> {
   const { simulation, defaultSettings } = defenceRoomRules;
+  const needs = { ...host, screensOf: (run: DefenceRun) => roomScreens(run as RoomRun, host.records) };
+  let latest: RoomRun | undefined;
   return {
     simulation,
     seatingOf: (settings) => defenceRoomRules.seatingOf(settings),
     firstSettings: (stage = 1) => ({ ...defaultSettings, stage }),
     renderChoices: (props) => <RoomChoices {...props} />,
+    renderSeat: () => <SeatPicture />,
     lookOf: (_settings, seat) => ({ colour: colourOf(seat) }),
-    runOf: (place) =>
-      new RoomRun({ ...host, screensOf: (run) => roomScreens(run as RoomRun, host.records) }, place),
+    runOf: (place) => (latest = new RoomRun(needs, place, latest)),
   };
 }

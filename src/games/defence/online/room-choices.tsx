@@ -19,7 +19,7 @@ const NUMBERS = MAPS.map((_, index) => index + 1);
 const OWN = 0;
 
 /** Every map is open in a room, whatever its host has won. */
-export function RoomChoices(props: ChoicesProps<RoomSettings>): VNode {
+export function RoomChoices(props: ChoicesProps<RoomSettings>): VNode | null {
   const { settings, change } = props;
   const { stage, endless } = settings;
   const [problem, setProblem] = useState("");
@@ -31,6 +31,7 @@ export function RoomChoices(props: ChoicesProps<RoomSettings>): VNode {
   if (typeof stage !== "number") own.current = stage;
   const number = typeof stage === "number" ? stage : OWN;
   const map = MAPS[number - 1] ?? own.current;
+  if (!map) return null;
 
   const choose = (chosen: Partial<RoomSettings>): void => {
     setProblem("");
@@ -43,28 +44,51 @@ export function RoomChoices(props: ChoicesProps<RoomSettings>): VNode {
       (error: unknown) => setProblem(t.problems.cannotOpen(file.name, explain(error))),
     );
   };
+  const name = number === OWN ? map.name : `${number} ${localName(map.name)}`;
+  const waves = endless ? t.listing.endless : t.defence.waves(map.waves.length);
   return (
     <div class="defence-choices">
-      {map && <Thumbnail map={map} />}
-      <Dial
-        label={words.map}
-        values={change ? [...NUMBERS, ...(own.current ? [OWN] : [])] : [number]}
-        value={number}
-        wordOf={() => (number === OWN ? (map?.name ?? "") : `${number} ${localName(map?.name ?? "")}`)}
-        onTurn={(turned) => choose({ stage: turned === OWN ? (own.current ?? 1) : turned })}
-      />
-      <Dial
-        label={words.waves}
-        values={change ? [false, true] : [endless]}
-        value={endless}
-        wordOf={(isEndless) => (isEndless ? t.listing.endless : t.defence.waves(map?.waves.length ?? 0))}
-        onTurn={(isEndless) => choose({ endless: isEndless })}
-      />
-      {change && <button onClick={() => pickFiles(open)}>{t.defence.openMap}</button>}
-      <p class="warning" role="alert">
-        {problem}
-      </p>
+      <Thumbnail map={map} />
+      {change ? (
+        <>
+          <Dial
+            label={words.map}
+            values={own.current ? [...NUMBERS, OWN] : NUMBERS}
+            value={number}
+            wordOf={() => name}
+            note={waves}
+            onTurn={(turned) => choose({ stage: turned === OWN ? (own.current ?? 1) : turned })}
+          />
+          <div>
+            <button aria-pressed={endless} onClick={() => choose({ endless: !endless })}>
+              {t.listing.endless}
+            </button>
+            <button onClick={() => pickFiles(open)}>{t.defence.openMap}</button>
+          </div>
+        </>
+      ) : (
+        <p>
+          <bdi>{name}</bdi> <small>{waves}</small>
+        </p>
+      )}
+      {problem && (
+        <p class="warning" role="alert">
+          {problem}
+        </p>
+      )}
     </div>
+  );
+}
+
+/** A player's marker round an empty slot, for their seat's card. */
+export function SeatPicture(): VNode {
+  return (
+    <svg viewBox="0 0 16 16" shape-rendering="crispEdges">
+      <path fill="currentColor" d="M1 1h14v14H1z" />
+      <path fill="#222b45" d="M3 3h10v10H3z" />
+      <path fill="#7885a6" d="M4 4h8v8H4z" />
+      <path fill="#f6f8ff" d="M7.5 6h1v4h-1zM6 7.5h4v1H6z" />
+    </svg>
   );
 }
 

@@ -26,7 +26,8 @@ const ASKED_SPEED_MS = 1000;
 /** A map that is played in a room. The purse, the speed and the pause are everyone's. */
 export class RoomRun extends DefenceRun implements OnlineRun {
   override readonly mayOrder: boolean;
-  readonly keepsNamesShown = true;
+  /** Clear of two markers round one slot. */
+  readonly nameDistance = 105;
   readonly place: DefencePlace;
   private readonly host: Needs;
   /** It is this for the whole match, although the room gives out the next match's seats before that begins. */
@@ -35,13 +36,18 @@ export class RoomRun extends DefenceRun implements OnlineRun {
   private readonly askedSpeed = signal<number | undefined>(undefined);
   private speedTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(needs: Needs, place: DefencePlace) {
+  /** `earlier` is the run before this. If the server has only sent the state again, what the player had chosen stays. */
+  constructor(needs: Needs, place: DefencePlace, earlier?: RoomRun) {
     super(needs, place.match.log, place.match.runner);
     this.host = needs;
     this.place = place;
     [this.seat] = place.client.ownSeats.peek();
     this.mayOrder = this.seat !== undefined;
     this.tipsLeft = [];
+    if (earlier?.place.client === place.client && earlier.place.match.id === place.match.id) {
+      this.controls.choose(earlier.controls.kind.peek());
+      this.controls.select(earlier.controls.selected.peek());
+    }
     this.runner.listen({ onCorrect: (before, after) => this.changes.note(before, after, performance.now()) });
   }
 

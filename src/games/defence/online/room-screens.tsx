@@ -12,6 +12,7 @@ import { t } from "../words/index.ts";
 import { shareCursor } from "./markers.ts";
 import { RETRY } from "./room-rules.ts";
 import type { RoomRun } from "./room-run.ts";
+import "./room-screens.css";
 
 export function roomScreens(run: RoomRun, records: Records): RunScreens {
   return {

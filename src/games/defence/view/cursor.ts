@@ -22,7 +22,7 @@ export interface Marker {
 }
 
 /** From one frame round a slot to the next. A dark line takes the rest. */
-const FRAME = { step: 0.26, colour: 0.19 };
+const FRAME = { step: 0.3, colour: 0.23 };
 const WHITE = rgb("#ffffff");
 const GOLD = rgb("#ffc733");
 const TOO_DEAR = rgb("#ff4a38");

@@ -33,7 +33,7 @@ interface Props {
 export function FieldSigns({ visit, run, signs: { labels, markers } }: Props): VNode | null {
   const layer = useRef<HTMLDivElement>(null);
   const ownSeats = visit.client.ownSeats.value;
-  const keptSeats = [...(run.keepsNamesShown ? (visit.client.view.value?.seats.keys() ?? []) : [])].filter(
+  const keptSeats = [...(run.nameDistance ? (visit.client.view.value?.seats.keys() ?? []) : [])].filter(
     (seat) => !ownSeats.includes(seat) && !labels.find(seat) && run.placeOf(seat),
   );
   const shown: Sign[] = [
@@ -57,10 +57,9 @@ export function FieldSigns({ visit, run, signs: { labels, markers } }: Props): V
     const follow = (): void => {
       if (!layer.current) return;
       frame = requestAnimationFrame(follow);
-      moveSigns(
-        layer.current,
-        shown.map((sign) => sign.pointOf()).map((point) => point && run.pixelOf(point)),
-      );
+      const points = shown.map((sign) => sign.pointOf());
+      const pixels = points.map((point) => point && run.pixelOf(point));
+      moveSigns(layer.current, pixels, nameReachAt(run, points.findLast(Boolean)));
     };
     follow();
     return () => cancelAnimationFrame(frame);
@@ -90,10 +89,17 @@ export function FieldSigns({ visit, run, signs: { labels, markers } }: Props): V
   );
 }
 
+/** In pixels, for a run that says how far its names are from their places. */
+function nameReachAt(run: OnlineRun, point: Point | undefined): number | undefined {
+  if (!point || !run.nameDistance) return undefined;
+  const [from, to] = [run.pixelOf(point), run.pixelOf({ x: point.x + run.nameDistance, y: point.y })];
+  return from && to && Math.hypot(to.x - from.x, to.y - from.y);
+}
+
 /** Takes a pixel of the window for each child of the layer. All is measured before anything moves. */
-function moveSigns(layer: HTMLElement, pixels: readonly (Point | undefined)[]): void {
+function moveSigns(layer: HTMLElement, pixels: readonly (Point | undefined)[], ownReach?: number): void {
   const area = layer.getBoundingClientRect();
-  const reach = REACH * Math.min(area.width, area.height);
+  const reach = ownReach ?? REACH * Math.min(area.width, area.height);
   const others: PlacedLabel[] = [];
   const signs = [...layer.children].map((sign, index) => {
     const pixel = pixels[index];

@@ -14,7 +14,7 @@ export function showNames(
   run: OnlineRun,
   { labels }: Signs,
 ): (() => void) | undefined {
-  if (run.keepsNamesShown) return undefined;
+  if (run.nameDistance) return undefined;
   const wasInPlay: boolean[] = [];
   const look = (): void => {
     const { seats = [], standIns = [] } = client.view.peek() ?? {};

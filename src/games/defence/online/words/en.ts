@@ -1,6 +1,5 @@
 export const room = {
   map: "Map",
-  waves: "Waves",
   watching: "You are watching. Only players can give orders.",
   excesses: {
     slots: (found: number, most: number) => `The map has ${found} slots. In a room the limit is ${most}.`,

@@ -2,7 +2,6 @@ import type * as en from "./en.ts";
 
 export const room: typeof en.room = {
   map: "地图",
-  waves: "波数",
   watching: "你正在观战，只有玩家才能下令。",
   excesses: {
     slots: (found, most) => `地图有 ${found} 个塔位，房间里最多 ${most} 个。`,
