@@ -2,7 +2,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import raider from "../examples/raider.mjs";
-import { readReplayFile } from "../src/engine/replay/file.ts";
+import { readReplayFile } from "../src/engine/replay/read-file.ts";
 import { SIMULATIONS } from "../src/games/simulations.ts";
 import { verify } from "../src/server/verify.ts";
 import { createBot, createMatch, parseStage } from "../src/sim.ts";

@@ -1,7 +1,7 @@
 import { hashOfState } from "../engine/core/hash.ts";
 import type { Outcome } from "../engine/core/simulation.ts";
 import { ReplayError } from "../engine/replay/faults.ts";
-import { readReplayFile } from "../engine/replay/file.ts";
+import { readReplayFile } from "../engine/replay/read-file.ts";
 import type { RecordableSimulation } from "../engine/replay/recordable.ts";
 import { playThrough } from "../engine/runner/play-through.ts";
 

@@ -1,7 +1,7 @@
 // A replay holds none of the numbers of threats, bosses, waves or versus. These files fail if one of those changes.
 import { openAsBlob, readdirSync } from "node:fs";
 import { expect, test } from "vitest";
-import { readReplayFile } from "../../src/engine/replay/file.ts";
+import { readReplayFile } from "../../src/engine/replay/read-file.ts";
 import { SIMULATIONS } from "../../src/games/simulations.ts";
 import { dailySetup } from "../../src/games/tanks/daily/daily-setup.ts";
 import { tankSetup } from "../../src/games/tanks/setup.ts";

@@ -1,8 +1,9 @@
 // All of a player's data, as one JSON file.
+import { base64ToUint8Array, uint8ArrayToBase64 } from "uint8array-extras";
 import * as v from "valibot";
 import { DATA_FILE_MARK } from "./data-file-mark.ts";
 import { DataFileError } from "./faults.ts";
-import type { FileItem, FileSection, PlayerStorage } from "./player-storage.ts";
+import type { Base64, FileItem, FileSection, PlayerStorage } from "./player-storage.ts";
 import { readStored } from "./read-stored.ts";
 import { savesSetAside } from "./value-store.ts";
 
@@ -28,6 +29,8 @@ export interface ImportResult {
   readonly skipped: { readonly field: string; readonly error?: unknown }[];
 }
 
+const BASE64: Base64 = { encode: uint8ArrayToBase64, decode: base64ToUint8Array };
+
 /** What this visit could not store is in it too. `complete` is false if a store could not be read. */
 export async function writeDataFile({ sections }: PlayerStorage): Promise<{ file: Blob; complete: boolean }> {
   const versions = Object.fromEntries(
@@ -36,7 +39,7 @@ export async function writeDataFile({ sections }: PlayerStorage): Promise<{ file
   let content: unknown = { format: DATA_FILE_MARK, version: VERSION, versions };
   let complete = true;
   for (const section of sections) {
-    const exported = await section.exportAll();
+    const exported = await section.exportAll(BASE64);
     content = withPart(content, section.path, exported.data);
     complete &&= exported.complete;
   }
@@ -64,7 +67,7 @@ export async function importDataFile(
   const items = sections.flatMap((section) => {
     const data = section.path.reduce<unknown>((part, step) => fieldsOf(part)[step], file);
     try {
-      return data === undefined ? [] : section.itemsIn(data).map((item) => ({ section, item }));
+      return data === undefined ? [] : section.itemsIn(data, BASE64).map((item) => ({ section, item }));
     } catch {
       result.skipped.push({ field: section.path.join(".") });
       return [];

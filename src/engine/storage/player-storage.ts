@@ -15,12 +15,19 @@ export interface FileSection<Value = object> {
   readonly definition: StoreDefinition<Value>;
   /** With no steps, its fields lie at the top of the file. */
   readonly path: readonly string[];
-  exportAll(): Promise<{ data: unknown; complete: boolean }>;
+  exportAll(base64: Base64): Promise<{ data: unknown; complete: boolean }>;
   /** Throws if the section has the wrong shape. */
-  itemsIn(data: unknown): FileItem[];
+  itemsIn(data: unknown, base64: Base64): FileItem[];
   /** Resolves to whether it was stored. It may throw to refuse this value alone. */
   importOne(id: string, value: Value): Promise<boolean> | boolean;
   afterImport?(): Promise<unknown>;
+}
+
+/** How the data file holds bytes. It brings this itself, since few visits need it. */
+export interface Base64 {
+  encode(bytes: Uint8Array<ArrayBuffer>): string;
+  /** Throws unless it is base64. */
+  decode(text: string): Uint8Array;
 }
 
 interface ValueInFile<Value> {
@@ -32,8 +39,8 @@ interface ValueInFile<Value> {
 
 interface CollectionInFile<Value> {
   readonly path: readonly string[];
-  readonly write: (values: Map<string, Value>) => unknown;
-  readonly itemsIn: (data: unknown) => FileItem[];
+  readonly write: (values: Map<string, Value>, base64: Base64) => unknown;
+  readonly itemsIn: (data: unknown, base64: Base64) => FileItem[];
   /** In place of merging it. */
   readonly importOne?: (id: string, value: Value) => Promise<boolean>;
   readonly afterImport?: () => Promise<unknown>;
@@ -81,9 +88,9 @@ export class PlayerStorage {
     this.register<Value>({
       definition,
       path,
-      async exportAll() {
+      async exportAll(base64) {
         const { values, complete } = await store.readAll();
-        return { data: write(values), complete };
+        return { data: write(values, base64), complete };
       },
       itemsIn,
       afterImport,

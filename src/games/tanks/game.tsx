@@ -29,7 +29,6 @@ import { declareTankSettings } from "./settings.ts";
 import { ruleSetOf } from "./sim/rules.ts";
 import type { TankTypes } from "./sim/simulation.ts";
 import type { TankSetup } from "./sim/state.ts";
-import { stageInFragment } from "./stage-link.ts";
 import { CAMPAIGN } from "./stages/campaign.ts";
 import type { Stage } from "./stages/stage.ts";
 import { DRAFT_STORE, STAGES_STORE } from "./stored-stage.ts";
@@ -52,6 +51,7 @@ const loadOnline = onDemand(async () => {
   return online;
 });
 const loadLibrary = onDemand(() => import("./library/pages.tsx"));
+const loadStageLinks = onDemand(() => import("./stage-link.ts"));
 const loadJoinPage = onDemand(() => import("./join/join-page.tsx"));
 const loadImporters = onDemand(() => import("./library/import-preview.tsx"));
 
@@ -180,6 +180,8 @@ export function createTanks(host: GameHost): Game {
 function stageLinkKind(runOf: (stage: Stage) => Run | Promise<Run>): LinkKind {
   return {
     async read(fragment) {
+      if (!fragment.includes("stage=")) return undefined;
+      const { stageInFragment } = await loadStageLinks();
       const stage = await stageInFragment(fragment).catch((error: unknown) => {
         throw explained(error, explainStageError);
       });

@@ -1,10 +1,9 @@
 import { computed, effect, signal } from "@preact/signals";
-import { loadChunk, onDemand } from "../../engine/browser/load-chunk.ts";
+import { onDemand } from "../../engine/browser/load-chunk.ts";
 import type { Display } from "../../engine/display/display.ts";
 import type { Content, LinkKind, SingleFileKind } from "../../engine/game/file-kind.ts";
-import { readReplayFile, REPLAY_EXTENSION, startsLikeReplay } from "../../engine/replay/file.ts";
+import { REPLAY_EXTENSION, startsLikeReplay } from "../../engine/replay/file.ts";
 import { readReplay } from "../../engine/replay/format.ts";
-import { fileInFragment } from "../../engine/replay/link.ts";
 import type { Replay } from "../../engine/replay/replay.ts";
 import type { GameList } from "../game-list.ts";
 import { WatchedJob } from "../navigation/loading.tsx";
@@ -32,12 +31,12 @@ export class ReplayOpener {
     takes: "one",
     recognise: ({ bytes }) => bytes.length > 0 && startsLikeReplay(bytes),
     extension: REPLAY_EXTENSION,
-    read: (file) => this.check(readReplayFile(file, loadChunk)),
+    read: (file) => this.check(({ readFile }) => readFile(file)),
   };
   readonly linkKind: LinkKind = {
     read: async (fragment) => {
-      const file = fileInFragment(fragment);
-      return file && (await this.check(readReplayFile(file, loadChunk), { fragment }));
+      const file = fragment.includes("replay=") ? (await loadViewer()).fileInFragment(fragment) : undefined;
+      return file && (await this.check(({ readFile }) => readFile(file), { fragment }));
     },
   };
   /** It loads with the first replay that is opened. */
@@ -62,7 +61,7 @@ export class ReplayOpener {
   }
 
   readKept({ replay }: KeptReplay): Promise<Content> {
-    return this.check(Promise.resolve(replay).then(readReplay));
+    return this.check(() => readReplay(replay));
   }
 
   /** The person who is watching plays on from here, as practice. */
@@ -71,15 +70,19 @@ export class ReplayOpener {
     this.needs.play.start(loaded.resumeRun(replay.logOf(runner, true)), { phase: "ready" });
   }
 
-  private async check(reading: Promise<Replay>, link?: Link): Promise<Content> {
+  private async check(
+    read: (viewer: Awaited<ReturnType<typeof loadViewer>>) => Promise<Replay> | Replay,
+    link?: Link,
+  ): Promise<Content> {
     const { navigation, games, play, display } = this.needs;
     const checking = new WatchedJob();
     this.checking.value?.cancel();
     this.checking.value = checking;
     play.pause();
     try {
-      const data = await reading;
-      const { openViewer, ViewerBar } = await loadViewer();
+      const loaded = await loadViewer();
+      const { openViewer, ViewerBar } = loaded;
+      const data = await read(loaded);
       this.ViewerBar = ViewerBar;
       const viewer = await openViewer(games, display, data, checking);
       const keep = (): void => {

@@ -1,11 +1,10 @@
 import { signal } from "@preact/signals";
-import { base64ToUint8Array, uint8ArrayToBase64 } from "uint8array-extras";
 import * as v from "valibot";
 import { SoundError } from "../../engine/audio/faults.ts";
 import type { Speaker } from "../../engine/audio/speaker.ts";
 import { onDemand } from "../../engine/browser/load-chunk.ts";
 import type { CollectionDefinition, CollectionStore } from "../../engine/storage/collection-store.ts";
-import type { PlayerStorage } from "../../engine/storage/player-storage.ts";
+import type { Base64, PlayerStorage } from "../../engine/storage/player-storage.ts";
 
 export const loadRecordings = onDemand(() => import("../../engine/audio/recordings.ts"));
 
@@ -45,12 +44,12 @@ export class SoundPack {
     this.speaker = speaker;
     this.store = storage.openCollection(SOUNDS, {
       path: ["sounds"],
-      write: (files) =>
-        Object.fromEntries([...files].map(([name, { bytes }]) => [name, uint8ArrayToBase64(bytes)])),
-      itemsIn: (data) =>
+      write: (files, base64) =>
+        Object.fromEntries([...files].map(([name, { bytes }]) => [name, base64.encode(bytes)])),
+      itemsIn: (data, base64) =>
         Object.entries(v.parse(v.record(v.string(), v.unknown()), data)).map(([id, text]) => ({
           id,
-          data: fromBase64(text),
+          data: fromBase64(text, base64),
         })),
       importOne: async (name, { bytes }) => {
         await this.loaded;
@@ -104,9 +103,9 @@ export class SoundPack {
   }
 }
 
-function fromBase64(text: unknown): { bytes: Uint8Array } | undefined {
+function fromBase64(text: unknown, base64: Base64): { bytes: Uint8Array } | undefined {
   try {
-    return { bytes: base64ToUint8Array(text as string) };
+    return { bytes: base64.decode(text as string) };
   } catch {
     return undefined;
   }

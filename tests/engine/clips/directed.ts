@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { clipOf, DEFAULT_OPTIONS } from "../../../src/engine/clips/clip.ts";
 import { directReplay } from "../../../src/engine/clips/director/direct-replay.ts";
-import { readReplayFile } from "../../../src/engine/replay/file.ts";
+import { readReplayFile } from "../../../src/engine/replay/read-file.ts";
 import { defencePresentation } from "../../../src/games/defence/presentation.ts";
 import { defenceRecording } from "../../../src/games/defence/recording.ts";
 import { tankPresentation } from "../../../src/games/tanks/presentation.ts";

@@ -2,7 +2,7 @@ import { openAsBlob } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { ReplayError } from "../../../src/engine/replay/faults.ts";
-import { readReplayFile } from "../../../src/engine/replay/file.ts";
+import { readReplayFile } from "../../../src/engine/replay/read-file.ts";
 import { fileInFragment } from "../../../src/engine/replay/link.ts";
 import { NumberReader, NumberWriter } from "../../../src/engine/replay/packed/number-coder.ts";
 import { CHAT_MESSAGE_LENGTH, replayFragment } from "../../../src/engine/replay/write-link.ts";

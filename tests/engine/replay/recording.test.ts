@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { hashOf } from "../../../src/engine/core/hash.ts";
-import { readReplayFile, writeReplayFile } from "../../../src/engine/replay/file.ts";
+import { writeReplayFile } from "../../../src/engine/replay/file.ts";
+import { readReplayFile } from "../../../src/engine/replay/read-file.ts";
 import { fileInFragment, fragmentOf } from "../../../src/engine/replay/link.ts";
 import { checkReplay } from "../../../src/engine/runner/seekable-replay.ts";
 import { tankRecording } from "../../../src/games/tanks/recording.ts";

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { readReplayFile, writeReplayFile } from "../../../src/engine/replay/file.ts";
+import { writeReplayFile } from "../../../src/engine/replay/file.ts";
+import { readReplayFile } from "../../../src/engine/replay/read-file.ts";
 import { fileInFragment } from "../../../src/engine/replay/link.ts";
 import { CHAT_MESSAGE_LENGTH, replayFragment } from "../../../src/engine/replay/write-link.ts";
 import { SavedRuns } from "../../../src/engine/saves/saved-runs.ts";

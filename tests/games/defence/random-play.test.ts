@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { hashOf } from "../../../src/engine/core/hash.ts";
-import { readReplayFile, writeReplayFile } from "../../../src/engine/replay/file.ts";
+import { writeReplayFile } from "../../../src/engine/replay/file.ts";
+import { readReplayFile } from "../../../src/engine/replay/read-file.ts";
 import { checkReplay } from "../../../src/engine/runner/seekable-replay.ts";
 import { defenceRecording } from "../../../src/games/defence/recording.ts";
 import { defenceSetup } from "../../../src/games/defence/setup.ts";

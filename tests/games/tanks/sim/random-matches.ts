@@ -2,7 +2,8 @@
 import { deepStrictEqual } from "node:assert";
 import { hashOf, hashOfState } from "../../../../src/engine/core/hash.ts";
 import { chance, createRandom, pick, randomBelow } from "../../../../src/engine/core/random.ts";
-import { readReplayFile, writeReplayFile } from "../../../../src/engine/replay/file.ts";
+import { writeReplayFile } from "../../../../src/engine/replay/file.ts";
+import { readReplayFile } from "../../../../src/engine/replay/read-file.ts";
 import { playThrough } from "../../../../src/engine/runner/play-through.ts";
 import { createBot } from "../../../../src/games/tanks/bot/bot.ts";
 import {

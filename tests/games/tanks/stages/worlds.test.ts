@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { readReplayFile, writeReplayFile } from "../../../../src/engine/replay/file.ts";
+import { writeReplayFile } from "../../../../src/engine/replay/file.ts";
+import { readReplayFile } from "../../../../src/engine/replay/read-file.ts";
 import { fileInFragment } from "../../../../src/engine/replay/link.ts";
 import { replayFragment } from "../../../../src/engine/replay/write-link.ts";
 import { MatchLog } from "../../../../src/engine/runner/match-log.ts";

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { hashOf } from "../../../../../src/engine/core/hash.ts";
 import { createRandom, pick, randomBelow } from "../../../../../src/engine/core/random.ts";
-import { readReplayFile, writeReplayFile } from "../../../../../src/engine/replay/file.ts";
+import { writeReplayFile } from "../../../../../src/engine/replay/file.ts";
+import { readReplayFile } from "../../../../../src/engine/replay/read-file.ts";
 import { nextSetup } from "../../../../../src/games/tanks/play/progress.ts";
 import { tankRecording } from "../../../../../src/games/tanks/recording.ts";
 import { tankSetup } from "../../../../../src/games/tanks/setup.ts";
