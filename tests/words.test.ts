@@ -13,6 +13,8 @@ import * as importers from "../src/games/tanks/words/zh/import.ts";
 import { editor as editorInEnglish } from "../src/games/tanks/words/en/editor.ts";
 import * as tanksInEnglish from "../src/games/tanks/words/en/index.ts";
 import { editor } from "../src/games/tanks/words/zh/editor.ts";
+import { library as libraryInEnglish } from "../src/games/tanks/words/en/library.ts";
+import { library } from "../src/games/tanks/words/zh/library.ts";
 import { versus as versusInEnglish } from "../src/games/tanks/words/en/versus.ts";
 import { versus } from "../src/games/tanks/words/zh/versus.ts";
 import * as tanks from "../src/games/tanks/words/zh/index.ts";
@@ -24,6 +26,8 @@ import { lobby as lobbyInEnglish } from "../src/shell/online/lobby/words/en.ts";
 import { lobby } from "../src/shell/online/lobby/words/zh.ts";
 import { signals as signalsInEnglish } from "../src/shell/online/signals/words/en.ts";
 import { signals } from "../src/shell/online/signals/words/zh.ts";
+import { online as onlineInEnglish } from "../src/shell/online/words/en.ts";
+import { online } from "../src/shell/online/words/zh.ts";
 import { languageOf } from "../src/shell/settings/language.ts";
 import { director as directorInEnglish } from "../src/shell/words/en/director.ts";
 import { director } from "../src/shell/words/zh/director.ts";
@@ -50,6 +54,8 @@ test.each([
   ["the shell", shellInEnglish, shell],
   ["the clip director", directorInEnglish, director],
   ["a room's signals", signalsInEnglish, signals],
+  ["a room", onlineInEnglish, online],
+  ["the lists of stages", libraryInEnglish, library],
   ["Settings", settingsPageInEnglish, settingsPage],
   ["the lobby", lobbyInEnglish, lobby],
   ["the tank battle", tanksInEnglish, tanks],

@@ -39,7 +39,7 @@ import { askForLastingStorage } from "./settings/lasting-storage.ts";
 import { openSettings } from "./settings/open-settings.tsx";
 import { dataFileKind } from "./settings/data-file-kind.ts";
 import type { Preferences } from "./settings/preferences.ts";
-import { soundFileKind } from "./settings/sound-files.tsx";
+import { soundFileKind } from "./settings/sound-files.ts";
 import { SoundPack } from "./settings/sound-pack.ts";
 import { shortcutContext } from "./toolbar/shortcuts.ts";
 import { t } from "./words/index.ts";

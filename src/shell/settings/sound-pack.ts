@@ -6,7 +6,7 @@ import { onDemand } from "../../engine/browser/load-chunk.ts";
 import type { CollectionDefinition, CollectionStore } from "../../engine/storage/collection-store.ts";
 import type { Base64, PlayerStorage } from "../../engine/storage/player-storage.ts";
 
-export const loadRecordings = onDemand(() => import("../../engine/audio/recordings.ts"));
+const loadRecordings = onDemand(() => import("../../engine/audio/recordings.ts"));
 
 /** A player's file, and the sound that it replaces. */
 export interface Recording {

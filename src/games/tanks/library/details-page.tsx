@@ -9,6 +9,7 @@ import { Picture } from "../screens/picture.tsx";
 import { flawsOf } from "../stages/checks.ts";
 import { worldOf } from "../stages/world-names.ts";
 import { t } from "../words/index.ts";
+import { libraryWords } from "../words/library.ts";
 import { findListed, listedPacks, type StageRef, subjectOf } from "./listed-stages.ts";
 import type { LibraryNeeds } from "./needs.ts";
 import { copyStageLink, exportStage } from "./sharing.ts";
@@ -42,14 +43,14 @@ export function DetailsPage({ needs, of }: { needs: LibraryNeeds; of: StageRef }
             </p>
           ))}
           <button class="primary" onClick={() => needs.play(listed.number, listed.list())}>
-            {t.stages.play}
+            {libraryWords.play}
           </button>
           <div class="strip">
             <button onClick={() => needs.edit(subjectOf(listed))}>
-              {pack ? t.stages.edit : t.stages.editCopy}
+              {pack ? libraryWords.edit : t.stages.editCopy}
             </button>
-            <button onClick={() => void copyStageLink(needs, stage)}>{t.stages.copyLink}</button>
-            <button onClick={() => exportStage(stage)}>{t.stages.export}</button>
+            <button onClick={() => void copyStageLink(needs, stage)}>{libraryWords.copyLink}</button>
+            <button onClick={() => exportStage(stage)}>{libraryWords.export}</button>
           </div>
           {pack && <PlaceInPack needs={needs} id={String(of)} pack={pack} />}
         </div>
@@ -81,8 +82,8 @@ function PlaceInPack({
         />
       </div>
       {packs.length > 1 && (
-        <div class="strip" role="group" aria-label={t.stages.moveTo}>
-          <p class="aside">{t.stages.moveTo}</p>
+        <div class="strip" role="group" aria-label={libraryWords.moveTo}>
+          <p class="aside">{libraryWords.moveTo}</p>
           {packs.map((each) => (
             <button
               key={each.id}
@@ -102,10 +103,10 @@ function PlaceInPack({
 /** For what another tab has deleted meanwhile. */
 export function Gone(): VNode {
   return (
-    <Sheet label={t.stages.mine} class="dialog">
+    <Sheet label={libraryWords.mine} class="dialog">
       <div class="card page stages">
-        <PageHeader title={t.stages.mine} />
-        <p class="aside">{t.stages.gone}</p>
+        <PageHeader title={libraryWords.mine} />
+        <p class="aside">{libraryWords.gone}</p>
       </div>
     </Sheet>
   );

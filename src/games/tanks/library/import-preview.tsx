@@ -13,6 +13,7 @@ import { listOfOne } from "../play/stage-list.ts";
 import { formatStage } from "../stages/stage-text.ts";
 import { explainImportError, words } from "../words/import.ts";
 import { t } from "../words/index.ts";
+import { libraryWords } from "../words/library.ts";
 import { FoundCards } from "./found-cards.tsx";
 import { LegendDials } from "./legend-dials.tsx";
 import { listOfPack } from "./listed-stages.ts";
@@ -60,7 +61,11 @@ function sectionOf(
 
   // Components of their own, so that a letter does not draw the cards again.
   const Name = (): VNode => (
-    <StageNameField label={t.stages.packName} name={name.value} onName={(typed) => (name.value = typed)} />
+    <StageNameField
+      label={libraryWords.packName}
+      name={name.value}
+      onName={(typed) => (name.value = typed)}
+    />
   );
   const Stages = (): VNode => {
     const entries = joinLegends(found.value.flatMap((stage) => stage.legend ?? []));
@@ -77,7 +82,7 @@ function sectionOf(
     );
   };
   return {
-    title: () => t.stages.count(found.value.length),
+    title: () => libraryWords.count(found.value.length),
     wide: found.value.length > 2,
     isReady: () => ready.value.length > 0,
     render: () => (

@@ -10,6 +10,7 @@ import { labelOfName } from "../labels.ts";
 import { furthestOf, highScoreOf } from "../play/stage-list.ts";
 import { RulesDial } from "../screens/rules-dial.tsx";
 import { t } from "../words/index.ts";
+import { libraryWords } from "../words/library.ts";
 import { Gone } from "./details-page.tsx";
 import { listedPacks, listOfPack, packStages, stageOf } from "./listed-stages.ts";
 import type { LibraryNeeds } from "./needs.ts";
@@ -33,27 +34,27 @@ export function MyStagesPage({ needs }: { needs: LibraryNeeds }): VNode {
       {loose?.stages.length ? (
         <StageCards needs={needs} stages={packStages(loose)} />
       ) : (
-        <p class="aside">{t.stages.empty}</p>
+        <p class="aside">{libraryWords.empty}</p>
       )}
-      <h3>{t.stages.packs}</h3>
+      <h3>{libraryWords.packs}</h3>
       <ul class="cards">
         {listedPacks(library).map((pack) => (
           <li key={pack.id}>
             <button class="level-card" onClick={() => openPack(pack.id)}>
               <Mosaic needs={needs} pack={pack} />
               <b>{labelOfName(pack.name)}</b>
-              <small>{t.stages.count(pack.stages.length)}</small>
+              <small>{libraryWords.count(pack.stages.length)}</small>
             </button>
           </li>
         ))}
         <li>
           <button class="level-card fresh" onClick={create}>
             <Icon name="plus" />
-            {t.stages.newPack}
+            {libraryWords.newPack}
           </button>
         </li>
       </ul>
-      <p class="aside">{t.stages.importNote}</p>
+      <p class="aside">{libraryWords.importNote}</p>
     </TabbedPage>
   );
 }
@@ -83,19 +84,19 @@ export function PackPage({ needs, id }: { needs: LibraryNeeds; id: string }): VN
   return (
     <Sheet label={labelOfName(pack.name)} class="dialog from-top">
       <div class="card page stages">
-        <PageHeader title={t.stages.count(pack.stages.length)} main={!empty || isNew} />
+        <PageHeader title={libraryWords.count(pack.stages.length)} main={!empty || isNew} />
         <div class="strip">
           <StageNameField
-            label={t.stages.packName}
+            label={libraryWords.packName}
             name={pack.name}
             main={isNew}
             onName={(name) => library.rename(id, name)}
           />
           <span class="score">{highScore > 0 && t.menu.highScore(highScore)}</span>
           {pages.areOverEditor ? <RulesDial settings={settings} /> : <needs.PlayDials />}
-          <button onClick={() => needs.edit({ packId: id })}>{t.stages.newStage}</button>
+          <button onClick={() => needs.edit({ packId: id })}>{libraryWords.newStage}</button>
           <button disabled={empty} onClick={() => exportPack(pack.name, list.stages)}>
-            {t.stages.export}
+            {libraryWords.export}
           </button>
           <DeleteButton
             onDelete={() => {
@@ -107,12 +108,12 @@ export function PackPage({ needs, id }: { needs: LibraryNeeds; id: string }): VN
         {packs.length > 1 && (
           <div class="strip">
             <p class="aside" role="status">
-              {t.stages.packPlace(packs.findIndex((each) => each.id === id) + 1, packs.length)}
+              {libraryWords.packPlace(packs.findIndex((each) => each.id === id) + 1, packs.length)}
             </p>
             <ShiftButtons library={library} id={id} among={packs} />
           </div>
         )}
-        {empty && <p class="aside">{t.stages.emptyPack}</p>}
+        {empty && <p class="aside">{libraryWords.emptyPack}</p>}
         <StageCards needs={needs} stages={stages} upNext={furthestOf(records, rules, list)} />
       </div>
     </Sheet>

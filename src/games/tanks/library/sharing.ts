@@ -7,7 +7,7 @@ import { stageFragment } from "../stage-link.ts";
 import { formatPack } from "../stages/pack-text.ts";
 import { formatStage } from "../stages/stage-text.ts";
 import type { Stage } from "../stages/stage.ts";
-import { t } from "../words/index.ts";
+import { libraryWords } from "../words/library.ts";
 
 export function exportStage(stage: Stage): void {
   saveText(stage.name, formatStage(stage));
@@ -27,5 +27,5 @@ export async function copyStageLink(
   stage: Stage,
 ): Promise<void> {
   const link = stageFragment(stage).then((fragment) => linkTo(`?rules=${settings.values.rules}${fragment}`));
-  notices.add((await copyText(link)) ? t.stages.linkCopied : t.stages.linkNotCopied(await link));
+  notices.add((await copyText(link)) ? libraryWords.linkCopied : libraryWords.linkNotCopied(await link));
 }

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { LevelLibrary } from "../../../engine/editing/level-library.ts";
-import { t } from "../words/index.ts";
+import { libraryWords } from "../words/library.ts";
 
 interface Props {
   readonly library: LevelLibrary;
@@ -17,8 +17,8 @@ export function ShiftButtons({ library, id, among }: Props): VNode {
   );
   return (
     <>
-      {button(-1, t.stages.earlier)}
-      {button(1, t.stages.later)}
+      {button(-1, libraryWords.earlier)}
+      {button(1, libraryWords.later)}
     </>
   );
 }

@@ -12,6 +12,7 @@ import { furthestOf, stageKey } from "../play/stage-list.ts";
 import { RulesDial } from "../screens/rules-dial.tsx";
 import { WORLD_NAMES, worldOf } from "../stages/world-names.ts";
 import { t } from "../words/index.ts";
+import { libraryWords } from "../words/library.ts";
 import { campaignStages, type ListedStage, subjectOf } from "./listed-stages.ts";
 import type { LibraryNeeds, Tab } from "./needs.ts";
 import { Thumbnail } from "./thumbnail.tsx";
@@ -56,8 +57,8 @@ export function TabbedPage({
       <div class="card page stages">
         <PageHeader title={t.stages.title} main={shown !== "myStages"} />
         <div class="strip">
-          {tab("stages", t.stages.campaign)}
-          {tab("myStages", t.stages.mine)}
+          {tab("stages", libraryWords.campaign)}
+          {tab("myStages", libraryWords.mine)}
           {!needs.pages.areOverEditor && tab("arenas", t.versus.arenas)}
           <span />
           {shown === "arenas" || needs.pages.areOverEditor ? (
@@ -65,8 +66,8 @@ export function TabbedPage({
           ) : (
             <needs.PlayDials />
           )}
-          <button onClick={() => needs.edit({})}>{t.stages.newStage}</button>
-          <button onClick={needs.pickFiles}>{t.stages.import}</button>
+          <button onClick={() => needs.edit({})}>{libraryWords.newStage}</button>
+          <button onClick={needs.pickFiles}>{libraryWords.import}</button>
         </div>
         {children}
       </div>
@@ -123,14 +124,14 @@ function Cards({ needs, stages, upNext }: CardsProps): VNode {
                 <small>
                   {best !== undefined && <Icon name="star" />}
                   {best !== undefined
-                    ? t.stages.best(best)
+                    ? libraryWords.best(best)
                     : number === upNext
-                      ? t.stages.upNext
-                      : t.stages.notCleared}
+                      ? libraryWords.upNext
+                      : libraryWords.notCleared}
                 </small>
               )}
             </button>
-            <IconButton icon="more" label={t.stages.more(title)} onClick={() => needs.openDetails(ref)} />
+            <IconButton icon="more" label={libraryWords.more(title)} onClick={() => needs.openDetails(ref)} />
           </li>
         );
       })}

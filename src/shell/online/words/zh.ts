@@ -59,7 +59,7 @@ export const online: typeof en.online = {
     resumeForAll: "全体继续",
     takeBack: "撤回投票",
     agree: "同意",
-    count: (votes, needed) => `${votes}/${needed}`,
+    count: (votes, needed) => `${votes}/${needed} 票`,
     asked: (names, count) => `投票暂停（${count}）：${names}`,
     pausedBy: (names) => `${names}暂停了对局。`,
     pausedForAll: "全体暂停中",

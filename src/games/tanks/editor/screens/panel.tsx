@@ -13,6 +13,7 @@ import { hasIce } from "../../settings.ts";
 import { words } from "../../words/editor.ts";
 import { helpWords } from "../../words/help.ts";
 import { t } from "../../words/index.ts";
+import { libraryWords } from "../../words/library.ts";
 import { TERRAINS, TOOLS } from "../brushes.ts";
 import { nextMirror, nextSize, nextWorld } from "../input-context.ts";
 import type { EditorNeeds } from "./needs.ts";
@@ -53,7 +54,7 @@ export function Panel({ needs, inert, box }: Props): VNode {
       <h2>{t.editor.title}</h2>
       <IconButton icon="left" label={t.common.menu} onClick={needs.leave} />
       <StageNameField
-        label={t.stages.name}
+        label={libraryWords.name}
         name={stage.name}
         onName={(name, isFirstLetter) => editor.rename(name, !isFirstLetter)}
       />
@@ -135,7 +136,7 @@ export function Panel({ needs, inert, box }: Props): VNode {
       <Tile label={words.link} onClick={() => void copyStageLink(needs, stage)}>
         <Icon name="link" />
       </Tile>
-      <Tile label={t.stages.export} onClick={() => exportStage(stage)}>
+      <Tile label={libraryWords.export} onClick={() => exportStage(stage)}>
         <Icon name="download" />
       </Tile>
 
