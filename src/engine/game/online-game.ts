@@ -36,8 +36,8 @@ export interface OnlineGame<T extends GameTypes = GameTypes, Settings = unknown>
   /** The lobby's choices of mode, rules and stage. */
   renderChoices(props: ChoicesProps<Settings>): VNode;
   lookOf(settings: Settings, seat: number): SeatLook;
-  /** A picture for a seat's card in the lobby, in place of a figure in its colour. */
-  renderSeat?(settings: Settings, seat: number): VNode;
+  /** A picture for a seat's card in the lobby. Its `color` is the seat's. */
+  renderSeat(settings: Settings, seat: number): VNode;
   /** Called for each `SharedMatch`. The run has that match's log and runner, and fills its `ownSeats.sources`. */
   runOf(place: RoomPlace<T, Settings>): OnlineRun;
 }

@@ -1,5 +1,4 @@
 import type { ComponentChildren, VNode } from "preact";
-import { shapeOfDots } from "../../../engine/render/lettering.ts";
 import { MemberMarks } from "./member.tsx";
 import type { Chosen, RoomProps } from "./room-props.ts";
 import { words } from "./words/index.ts";
@@ -14,21 +13,6 @@ interface Props extends RoomProps {
   /** The host's buttons. */
   readonly children: ComponentChildren;
 }
-
-const FIGURE = shapeOfDots([
-  "............",
-  "....####....",
-  "...######...",
-  "...#.##.#...",
-  "...######...",
-  "...######...",
-  "....####....",
-  "............",
-  "..########..",
-  ".##########.",
-  ".##########.",
-  ".##########.",
-]);
 
 export function SeatCard({ visit, view, seat, chosen, getsBot, isMoving, children }: Props): VNode {
   const look = chosen?.game.lookOf(chosen.settings, seat);
@@ -45,7 +29,7 @@ export function SeatCard({ visit, view, seat, chosen, getsBot, isMoving, childre
       style={{ "--seat": look?.colour }}
     >
       <div class="picture" aria-hidden="true">
-        {chosen?.game.renderSeat?.(chosen.settings, seat) ?? <Figure />}
+        {chosen?.game.renderSeat(chosen.settings, seat)}
       </div>
       <b>
         {member ? <bdi>{visit.nameOf(member.id)}</bdi> : holder === undefined ? words.free : words.bot}
@@ -58,13 +42,5 @@ export function SeatCard({ visit, view, seat, chosen, getsBot, isMoving, childre
       </p>
       <div class="buttons">{children}</div>
     </div>
-  );
-}
-
-function Figure(): VNode {
-  return (
-    <svg class="icon" viewBox={`0 0 ${FIGURE.width} ${FIGURE.height}`}>
-      <path d={FIGURE.path} />
-    </svg>
   );
 }
