@@ -122,7 +122,12 @@ describe("ticks that come late end in the same hash and replay as ticks on time"
         );
         // These happen once to a tank or a base, however often their tick is played.
         const once = page.events.filter(({ type }) => ["tankArriving", "baseRuined"].includes(type));
-        expect([...countsOf(tankRecording, once)].filter(([, count]) => count > 1)).toEqual([]);
+        const byTank = { causeOf: ({ type, tank }) => `${type} ${tank}` };
+        expect([...countsOf(byTank, once)].filter(([, count]) => count > 1)).toEqual([]);
+        // Nor does a tank arrive again under another id.
+        expect(once.filter(({ side }) => side === "enemy")).toHaveLength(
+          tankRecording.create(setup).enemiesToCome - page.runner.state.enemiesToCome,
+        );
         seen.rollbacks += page.rollbacks;
         seen.outcomes += Number(page.runner.outcome !== "playing");
       },

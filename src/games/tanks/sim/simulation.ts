@@ -1,6 +1,7 @@
 import type { Simulation } from "../../../engine/core/simulation.ts";
 import { copy } from "./copy.ts";
 import { create } from "./create.ts";
+import { isVertical } from "./direction.ts";
 import type { TankEvent } from "./events.ts";
 import type { PlayerInput, TankSetup, TankState } from "./state.ts";
 import { step } from "./step.ts";
@@ -23,8 +24,14 @@ export const tankSimulation: Simulation<TankTypes> = {
   guessInput: (recent) => ({ move: recent.at(-1)?.move, fire: recent.every(({ fire }) => fire) }),
 };
 
-/** A tank's events go by the tank, wherever it is. Any other goes by the cell that it happens in. */
+/** What a rollback can move is left out: the place of all but the ground's events, and a new thing's id. */
 function causeOf(event: TankEvent): string {
-  if ("tank" in event) return `${event.type} ${event.tank}`;
-  return "x" in event ? `${event.type} ${Math.floor(event.x)} ${Math.floor(event.y)}` : event.type;
+  const { type } = event;
+  if (type === "tankArriving" || type === "threatArrived") return `${type} ${event.side}`;
+  if (type === "bulletEnded")
+    return `${type} ${event.side} ${event.dir} ${Math.round(isVertical(event.dir) ? event.x : event.y)}`;
+  if (type === "brickBroken" || type === "steelBroken" || type === "grassCut" || type === "blast")
+    return `${type} ${Math.floor(event.x)} ${Math.floor(event.y)}`;
+  if ("tank" in event) return `${type} ${event.tank}`;
+  return "seat" in event ? `${type} ${event.seat}` : "team" in event ? `${type} ${event.team}` : type;
 }

@@ -75,7 +75,9 @@ test("a second correction starts from where the first had got to, and one that m
   picture.correct(() => {});
   expect(picture.play(2, () => picture.columnOf(0))).toEqual([4.75, 5]);
   picture.correct(({ tanks }) => (tanks[0].x -= 2 * CELL));
-  expect(picture.play(8, () => picture.columnOf(0))).toEqual([4.875, 4.75, 4.625, 4.5, 4.375, 4.25, 4.125, 4]);
+  expect(picture.play(8, () => picture.columnOf(0))).toEqual([
+    4.875, 4.75, 4.625, 4.5, 4.375, 4.25, 4.125, 4,
+  ]);
 });
 
 test("a tank that glides answers its keys at once", () => {

@@ -95,7 +95,9 @@ describe("after a stage", () => {
 });
 
 test("a boss gets a longer curtain, but not at a retry", () => {
-  const [plain, boss] = ["standard", "frontline"].map((name, index) => played({ rules: name, stage: 4 + index }, TWO).state);
+  const [plain, boss] = ["standard", "frontline"].map(
+    (name, index) => played({ rules: name, stage: 4 + index }, TWO).state,
+  );
   expect(rules.curtainMs(boss, plain)).toBeGreaterThanOrEqual(5000);
   expect(rules.curtainMs(boss, boss)).toBe(rules.curtainMs(plain));
   expect(rules.curtainMs(plain)).toBeLessThan(3000);
@@ -133,8 +135,14 @@ test("whatever settings pass can be played and followed, and are the same match 
   const symbol = fc.constantFrom(...TERRAIN_BY_SYMBOL.keys());
   // A few symbols that repeat make fields of solid steel or water too.
   const text = fc
-    .tuple(fc.string({ maxLength: 8 }), fc.constantFrom("", "world: snow", "enemies: 20 armour"), fc.array(symbol, { minLength: 1, maxLength: 7 }))
-    .map(([name, line, symbols]) => [`name: ${name}`, line, ...symbols.join("").repeat(676).match(/.{26}/g).slice(0, 26)].join("\n"));
+    .tuple(
+      fc.string({ maxLength: 8 }),
+      fc.constantFrom("", "world: snow", "enemies: 20 armour"),
+      fc.array(symbol, { minLength: 1, maxLength: 7 }),
+    )
+    .map(([name, line, symbols]) =>
+      [`name: ${name}`, line, ...symbols.join("").repeat(676).match(/.{26}/g).slice(0, 26)].join("\n"),
+    );
   const chosen = fc.record(
     {
       mode: fc.constantFrom("campaign", "campaign", "versus", "survival", "daily"),
@@ -142,7 +150,9 @@ test("whatever settings pass can be played and followed, and are the same match 
       difficulty: fc.constantFrom(...DIFFICULTIES),
       day: fc.constantFrom("0000-01-01", "1969-12-31", "2027-01-31", "9999-12-31"),
       stage: fc.oneof(fc.integer({ min: 1, max: 8 }), fc.constantFrom(35, 100)),
-      pack: fc.tuple(text, fc.constantFrom(1, 8, 100)).map(([stage, count]) => ({ name: "", stages: Array(count).fill(stage) })),
+      pack: fc
+        .tuple(text, fc.constantFrom(1, 8, 100))
+        .map(([stage, count]) => ({ name: "", stages: Array(count).fill(stage) })),
     },
     { requiredKeys: ["mode", "rules", "difficulty", "day"] },
   );
@@ -178,7 +188,10 @@ test("whatever settings pass can be played and followed, and are the same match 
     state.outcome = wins || state.versus ? "won" : "lost";
     rules.voteMs(settings, state);
     const now = [...seats, "person"].slice(0, 4);
-    const next = rules.setupAfter({ settings, seats: now, seed }, { setup, state, choice: "", newcomers: [seats.length] });
+    const next = rules.setupAfter(
+      { settings, seats: now, seed },
+      { setup, state, choice: "", newcomers: [seats.length] },
+    );
     expect(rules.curtainMs(simulation.create(next.setup), state)).toBeGreaterThan(0);
     expect(next.setup.players).toHaveLength(now.length);
     // Or its replay could not be opened.

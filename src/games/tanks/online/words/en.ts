@@ -9,7 +9,6 @@ export const online = {
   vote: {
     how: "The upgrade with most votes wins.",
     watching: "The players vote on it.",
-    endsIn: (seconds: number) => `The vote ends in ${seconds} s.`,
     votes: "Votes:",
   },
 };

@@ -10,7 +10,6 @@ export const online: typeof en.online = {
   vote: {
     how: "得票最多的升级当选。",
     watching: "由玩家投票决定。",
-    endsIn: (seconds) => `投票还剩 ${seconds} 秒。`,
     votes: "得票：",
   },
 };
