@@ -18,6 +18,7 @@ import { type Verdict, verify } from "./server/verify.ts";
 const EXIT_DELAY_MS = 500;
 
 const HELP = `Usage: brick-and-steel [--port N] [--host H] [--trust-proxy]
+                       [--redis URL --public-address HOST:PORT[/PATH]]
        brick-and-steel convert FILE [--legend L]
        brick-and-steel verify FILE
        brick-and-steel run BOT.js [--stage N] [--seed N] [--rules R] [--mode M] [--out FILE]
@@ -31,6 +32,8 @@ Serves the game, with rooms for online play, and prints its address.
   --help         print this text
   --version      print the version
 
+  --redis URL                  shares rooms with the other processes on this Redis
+  --public-address A           where players reach this process: HOST:PORT[/PATH]
   --max-rooms N                in this process (default ${DEFAULT_CAPACITY.rooms})
   --max-rooms-per-address N    made from one network address (default ${DEFAULT_CAPACITY.roomsPerAddress})
   --max-players-per-address N  connected from one network address (default ${DEFAULT_CAPACITY.socketsPerAddress})

@@ -1,3 +1,5 @@
+import { readClusterFlags } from "./cluster/cluster-flags.ts";
+import { linkPreview } from "./link-preview.ts";
 import { logFault } from "./online/log.ts";
 import { addressesToShare, pageAddress } from "./own-addresses.ts";
 import { serve, type ServeOptions, type Serving } from "./serve.ts";
@@ -18,7 +20,8 @@ export async function serveCommand(
     port: readPort(flags),
     trustsProxy: flags["trust-proxy"],
     capacity: readCapacity(flags),
-    site: staticFiles(folder),
+    cluster: readClusterFlags(flags.redis, flags["public-address"]),
+    site: staticFiles(folder, linkPreview(flags["trust-proxy"])),
     games,
   });
   stopOnSignal(stop);

@@ -7,6 +7,8 @@ export const SERVE_FLAGS = {
   port: { type: "string", default: String(DEFAULT_PORT) },
   host: { type: "string", default: "127.0.0.1" },
   "trust-proxy": { type: "boolean", default: false },
+  redis: { type: "string" },
+  "public-address": { type: "string" },
   "max-rooms": { type: "string", default: String(DEFAULT_CAPACITY.rooms) },
   "max-rooms-per-address": { type: "string", default: String(DEFAULT_CAPACITY.roomsPerAddress) },
   "max-players-per-address": { type: "string", default: String(DEFAULT_CAPACITY.socketsPerAddress) },
@@ -16,6 +18,8 @@ export interface ServeFlags {
   readonly port: string;
   readonly host: string;
   readonly "trust-proxy": boolean;
+  readonly redis?: string;
+  readonly "public-address"?: string;
   readonly "max-rooms": string;
   readonly "max-rooms-per-address": string;
   readonly "max-players-per-address": string;

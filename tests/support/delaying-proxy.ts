@@ -46,6 +46,12 @@ export async function delayingProxy(target, { roundTripMs = 0, jitterMs = 0, ran
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const { port } = server.address();
+  const drop = () => {
+    for (const link of links) {
+      link.isCut = true;
+      for (const socket of link.sockets) socket.destroy();
+    }
+  };
 
   return {
     port,
@@ -55,12 +61,8 @@ export async function delayingProxy(target, { roundTripMs = 0, jitterMs = 0, ran
     stall: (ms) => void (stalledUntil = performance.now() + ms),
     /** The open connections go silent for good, and neither end is told. New ones work. */
     cut: () => links.forEach((link) => (link.isCut = true)),
-    stop() {
-      server.close();
-      for (const link of links) {
-        link.isCut = true;
-        for (const socket of link.sockets) socket.destroy();
-      }
-    },
+    /** The open connections close at once. */
+    drop,
+    stop: () => (server.close(), drop()),
   };
 }

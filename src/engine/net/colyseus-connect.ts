@@ -1,23 +1,39 @@
-import { Client, type Room, type SeatReservation } from "colyseus.js";
+import { Client, type Room, type SeatReservation as BaseReservation } from "colyseus.js";
 import type { JoinRequest } from "./client-messages.ts";
 import type { Connect, Connection, ConnectionListener } from "./connection.ts";
 import { type Ending, ENDINGS, Refusal } from "./refusal.ts";
+import { Relay, RelayedClient } from "./relay.ts";
 import type { ServerMessage } from "./server-messages.ts";
 import { CLOSE_TOO_LARGE, CREATE_PATH, JOIN_PATH, MESSAGE_PREFIX, ROOMS_HEADER } from "./wire.ts";
 
 export { GAME_VERSION } from "./game-version.ts";
 
-/** Reaches the rooms of the server that served this page. */
+/** Colyseus's type leaves out the address that its client reads. */
+type SeatReservation = BaseReservation & { readonly room: { readonly publicAddress?: string } };
+
+/** Reaches the rooms of the server that served this page, and of the processes that are joined to it. */
 export function connectToServer(pageUrl: string | URL): Connect {
   const page = new URL(pageUrl);
   page.search = page.hash = "";
   let hasRooms = false;
+  /** Where the last room was, if the server is one of several. */
+  let lastProcess: string | undefined;
   return async (code, request, listener) => {
     hasRooms ||= await servesRooms(page);
     if (!hasRooms) throw new Refusal("noServer");
     const path = code === undefined ? CREATE_PATH : JOIN_PATH + encodeURIComponent(code);
-    const reservation = await reserveSeat(new URL(path, page), request);
-    return enter(await new Client(new URL(".", page).href).consumeSeatReservation(reservation), listener);
+    const askServer = (): Promise<SeatReservation> => reserveSeat(new URL(path, page), request);
+    // Its own process finds a room without Redis, and without the one that served the page.
+    const reservation = await (lastProcess && code !== undefined
+      ? reserveSeat(new URL(`//${lastProcess}/${path}`, page), request, Relay.to(lastProcess, page)).catch(
+          askServer,
+        )
+      : askServer());
+    lastProcess = reservation.room.publicAddress;
+    const relay = lastProcess && Relay.to(lastProcess, page);
+    const endpoint = new URL(".", page).href;
+    const client = relay ? new RelayedClient(endpoint, relay) : new Client(endpoint);
+    return enter(await client.consumeSeatReservation(reservation), listener);
   };
 }
 
@@ -28,17 +44,16 @@ async function servesRooms(page: URL): Promise<boolean> {
   return headers.has(ROOMS_HEADER);
 }
 
-async function reserveSeat(address: URL, request: JoinRequest): Promise<SeatReservation> {
-  const response = await fetch(address, {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(request),
-  });
-  const answer = (await response.json()) as SeatReservation | { readonly error: Ending };
+async function reserveSeat(address: URL, request: JoinRequest, relay?: Relay): Promise<SeatReservation> {
+  const body = JSON.stringify(request);
+  const headers = { "Content-Type": "application/json" };
+  const text = await (relay?.post(address, body) ??
+    (await fetch(address, { method: "POST", headers, body })).text());
+  const answer = JSON.parse(text) as SeatReservation | { readonly error: Ending };
   if ("sessionId" in answer) return answer;
   throw ENDINGS.includes(answer.error)
     ? new Refusal(answer.error)
-    : new Error(`The server answered ${response.status}.`);
+    : new Error("The server could not reserve a seat.");
 }
 
 /** The room's first message is its welcome or its refusal. */

@@ -7,6 +7,8 @@ export const ROOMS_HEADER = "Brick-And-Steel-Rooms";
 export const CREATE_PATH = "matchmake/create/room";
 /** The room's code follows. */
 export const JOIN_PATH = "matchmake/joinById/";
+/** The script of a worker that may reach a joined process. That one's public address follows. */
+export const RELAY_PATH = "relay/";
 
 /**
  * Each message of a page is JSON behind these bytes: Colyseus's ROOM_DATA_BYTES, of type 0. Its usual MessagePack

@@ -2,6 +2,7 @@ import { randomInt } from "node:crypto";
 import { matchMaker } from "@colyseus/core";
 import { Refusal } from "../../engine/net/refusal.ts";
 import { CODE_LENGTH, CODE_LETTERS } from "../../engine/net/room-code.ts";
+import type { Cluster } from "../cluster/cluster.ts";
 import { ColyseusRoom, type ColyseusRoomNeeds, type SharedRoomNeeds } from "./colyseus-room.ts";
 import { CountByAddress } from "./count-by-address.ts";
 import { EndedRooms } from "./ended-rooms.ts";
@@ -20,6 +21,7 @@ export class LiveRooms {
   readonly ended = new EndedRooms();
   private readonly needs: SharedRoomNeeds;
   private readonly capacity: Capacity;
+  private readonly cluster: Cluster | undefined;
   private readonly rooms = new Map<string, ColyseusRoom>();
   private readonly turns = new Turns();
   /** These two count a room from the moment it is asked for, so that requests at once cannot pass a limit. */
@@ -28,7 +30,8 @@ export class LiveRooms {
   private timer: NodeJS.Timeout | undefined;
   private expiredMs = -Infinity;
 
-  constructor(needs: SharedRoomNeeds, capacity: Capacity) {
+  constructor(needs: SharedRoomNeeds, capacity: Capacity, cluster?: Cluster) {
+    this.cluster = cluster;
     this.needs = needs;
     this.capacity = capacity;
     matchMaker.defineRoomType(ROOM_TYPE, ColyseusRoom);
@@ -37,6 +40,15 @@ export class LiveRooms {
   get health(): { readonly rooms: number; readonly players: number } {
     const rooms = [...this.rooms.values()];
     return { rooms: rooms.length, players: rooms.reduce((sum, room) => sum + room.peopleCount, 0) };
+  }
+
+  get listings(): RoomListing[] {
+    return [...this.rooms.values()].map(({ listing }) => listing);
+  }
+
+  /** In this process or in a joined one. It rejects if it needs Redis and that is away. */
+  async listingOf(code: string): Promise<RoomListing | undefined> {
+    return this.rooms.get(code)?.listing ?? this.cluster?.findRoom(code);
   }
 
   find(code: string): ColyseusRoom | undefined {
@@ -82,7 +94,8 @@ export class LiveRooms {
     const code = Array.from({ length: CODE_LENGTH }, () => CODE_LETTERS[randomInt(CODE_LETTERS.length)]).join(
       "",
     );
-    const [taken] = await matchMaker.query({ roomId: code });
+    // A clash is too unlikely to refuse rooms for while Redis is away.
+    const taken = await this.listingOf(code).catch(() => undefined);
     return taken ? this.unusedCode() : code;
   }
 

@@ -24,7 +24,14 @@ export interface MatchmakingNeeds {
 /** The others are answers that any player may get. They go with 200, since a browser logs each request that fails. */
 const STATUSES: Partial<Record<Ending, number>> = {
   ...{ badMessage: 400, wrongOrigin: 403, tooLarge: 413 },
-  ...{ tooFast: 429, tooManyTries: 429, tooManyRooms: 429, serverFull: 503, serverStopping: 503 },
+  ...{
+    tooFast: 429,
+    tooManyTries: 429,
+    tooManyRooms: 429,
+    serverFull: 503,
+    serverStopping: 503,
+    serverGone: 503,
+  },
 };
 
 /** Answers with a seat in the room of this code, or with none in a new room. */
@@ -36,6 +43,8 @@ export async function answerMatchmaking(
 ): Promise<void> {
   try {
     if (!visitor.isOwnOrigin) throw new Refusal("wrongOrigin");
+    // For a page that a joined process has served.
+    if (visitor.origin) response.setHeader("Access-Control-Allow-Origin", visitor.origin);
     needs.limits.admitRequest(visitor.address);
     const joinRequest = await readJoinRequest(request);
     if (needs.isStopping()) throw new Refusal("serverStopping");
@@ -88,16 +97,17 @@ async function findRoom(
   { request, address }: Reservation,
 ): Promise<RoomListing> {
   const code = readRoomCode(text);
-  const [listing] = code ? await matchMaker.query({ roomId: code }) : [];
-  const hasEnded = code !== undefined && !listing && (await rooms.ended.has(code));
+  // Null while Redis is away. That counts as a wrong try, or this process's own codes could be guessed meanwhile.
+  const listing = code ? await rooms.listingOf(code).catch(() => null) : undefined;
+  const hasEnded = code !== undefined && listing === undefined && (await rooms.ended.has(code));
   // Someone else's guesses, from the same school, must not keep a member from coming back.
   const isMember = listing && hasPass(request, (listing.metadata as RoomMetadata).pass);
   // Only now, so that tries made at once are all counted. Past the limit a right code is refused like a wrong one.
   if (!isMember && !limits.mayTry(address)) throw new Refusal("tooManyTries");
-  if (listing) return listing as RoomListing;
+  if (listing) return listing;
   if (hasEnded) throw new Refusal("ended");
   limits.noteWrongTry(address);
-  throw new Refusal("unknown");
+  throw new Refusal(listing === null ? "serverGone" : "unknown");
 }
 
 async function reserveSeat(
@@ -108,11 +118,11 @@ async function reserveSeat(
   const { name, roomId, processId, publicAddress } = listing;
   try {
     const { sessionId } = await matchMaker.reserveSeatFor(listing, reservation);
-    // For a room of its own, the page has a way to this process already.
-    return { sessionId, room: { name, roomId, processId, ...(!rooms.find(roomId) && { publicAddress }) } };
+    // Even for a room of this process, since the page's own address may be a balancer's.
+    return { sessionId, room: { name, roomId, processId, publicAddress } };
   } catch (error) {
     // The room has just ended, or Colyseus has just found its process dead.
-    if ((await matchMaker.query({ roomId })).length > 0) throw error;
+    if (await rooms.listingOf(roomId)) throw error;
     throw new Refusal((await rooms.ended.has(roomId)) ? "ended" : "unknown");
   }
 }

@@ -8,10 +8,13 @@ export class VisitorLimits {
   readonly sockets = new CountByAddress();
   private readonly capacity: Capacity;
   private readonly now: () => number;
+  private readonly shareWrongTry: (address: string) => void;
   private readonly requests: TriesByAddress;
   private readonly wrongTries = new TriesByAddress(WRONG_TRIES);
 
-  constructor(capacity: Capacity, now: () => number) {
+  /** The joined processes count this one's wrong tries too, or each would allow as many again. */
+  constructor(capacity: Capacity, now: () => number, shareWrongTry: (address: string) => void) {
+    this.shareWrongTry = shareWrongTry;
     this.capacity = capacity;
     this.now = now;
     this.requests = new TriesByAddress(requestRate(capacity));
@@ -32,6 +35,10 @@ export class VisitorLimits {
   }
 
   noteWrongTry(address: string): void {
+    if (this.wrongTries.spend(address, this.now())) this.shareWrongTry(address);
+  }
+
+  noteWrongTryElsewhere(address: string): void {
     this.wrongTries.spend(address, this.now());
   }
 }

@@ -7,6 +7,7 @@ export interface Trust {
   readonly trustsProxy: boolean;
   /** It listens on loopback. */
   readonly isLocal: boolean;
+  readonly isJoinedOrigin?: (origin: string) => boolean;
 }
 
 export interface Visitor {
@@ -14,7 +15,7 @@ export interface Visitor {
   readonly address: string;
   /** None unless it is a browser. */
   readonly origin: string | undefined;
-  /** False for a page of another site. */
+  /** False for a page of another site. A joined process is not another site. */
   readonly isOwnOrigin: boolean;
 }
 
@@ -27,7 +28,10 @@ export function visitorOf({ headers, socket }: IncomingMessage, trust: Trust): V
   return {
     address: networkOf(forwarded("x-forwarded-for") ?? "") ?? networkOf(socket.remoteAddress ?? "") ?? "",
     origin,
-    isOwnOrigin: origin === undefined || hosts.some((host) => host && isOriginOf(origin, host, trust)),
+    isOwnOrigin:
+      origin === undefined ||
+      hosts.some((host) => host && isOriginOf(origin, host, trust)) ||
+      trust.isJoinedOrigin?.(origin) === true,
   };
 }
 
