@@ -2,6 +2,7 @@ const FILES = ["shell", "games/tanks", "games/defence"]
   .map((folder) => [folder, "index"])
   .concat([
     ["games/tanks", "editor"],
+    ["games/tanks", "library"],
     ["games/tanks", "versus"],
   ]);
 

@@ -19,7 +19,7 @@ export function skipDrawing(pages) {
   return pages.addInitScript(() => (window.skipsDrawing = true));
 }
 
-function driver(page) {
+export function driver(page) {
   const game = {
     snapshot: () => page.evaluate(() => window.brickAndSteel.snapshot()),
     match: async () => (await game.snapshot()).match,

@@ -88,6 +88,11 @@ const winFrontline = async (tools) => {
   await tools.game.perform(inputs);
 };
 
+const inRoomMenu = async ({ page }) => {
+  await expect(page.locator(".room-status")).toBeAttached();
+  await page.keyboard.press("Escape");
+};
+
 const LEAVE = [play(60), "Pause", "Menu"];
 
 /**
@@ -183,6 +188,11 @@ const TOURS = {
       click(".other-room [aria-expanded]"),
       press("Enter"),
     ],
+  ],
+  "a room's match": [
+    ["own menu", ".room-menu .wide + .wide", open("room=new"), click(".lobby .primary"), inRoomMenu],
+    ["pause for all", ".room-menu:not(:has(.wide + .wide))", click(".wide + .wide")],
+    ["no such room", ".closed-room", ({ page }) => allowErrors(page), open("room=BCDFGHJK")],
   ],
   "the tower defence": [
     ["tip", ".pause-bar p", open("game=defence&stage=1")],
