@@ -109,11 +109,15 @@ test("an upgrade is a vote, which a slow reader is shown in time, and only one's
 });
 
 test("someone who watches has no touch controls and no record, and then drives the seat that they take", async () => {
-  const visit = await joinRoom({ media: ["pointer: coarse"] });
+  const visit = await joinRoom();
   const { rooms, tab, other } = visit;
+  const controlsAfterTouch = async () => {
+    await tab.act(() => dispatchEvent(Object.assign(new Event("pointerdown"), { pointerType: "touch" })));
+    return tab.role("img", "Steer");
+  };
   await rooms.click(tab, "Just watch");
   await play(visit);
-  expect(tab.role("img", "Steer")).toHaveCount(0);
+  expect(await controlsAfterTouch()).toHaveCount(0);
   await win(visit, [900]);
   expect(records()).toEqual({});
 
@@ -123,7 +127,7 @@ test("someone who watches has no touch controls and no record, and then drives t
   other.send("voteNext", { match: other.match.id });
   await rooms.reach(tab, "play");
   expect(tab.snapshot().online.seat).toBe(1);
-  expect(tab.role("img", "Steer")).toHaveCount(1);
+  expect(await controlsAfterTouch()).toHaveCount(1);
 });
 
 test("two at one machine share its keys, and the curtain shows only theirs", async () => {
