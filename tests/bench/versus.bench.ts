@@ -1,16 +1,6 @@
 import { expect, test } from "@playwright/test";
-import { build } from "vite";
 import { REACTION_TICKS } from "../../src/games/tanks/versus/bot/strengths.ts";
-
-/** The arenas come through `import.meta.glob`, so Vite must bundle whatever plays in them. */
-async function bundled(entry) {
-  const { output } = await build({
-    configFile: false,
-    logLevel: "error",
-    build: { ssr: entry, write: false },
-  });
-  return import(`data:text/javascript;base64,${Buffer.from(output[0].code).toString("base64")}`);
-}
+import { bundled } from "./bundled.ts";
 
 test("versus: wins by side between equal bots, and between strengths", async () => {
   test.setTimeout(1_800_000);
