@@ -3,12 +3,12 @@ import { type Client, Protocol, Room as BaseRoom } from "@colyseus/core";
 import type { JoinRequest } from "../../engine/net/client-messages.ts";
 import { type Ending, Refusal } from "../../engine/net/refusal.ts";
 import { Room, type RoomNeeds } from "../rooms/room.ts";
-import type { FrameContents } from "./frames.ts";
+import { type FrameContents, isLargeChoice } from "./frames.ts";
 import { Inbox } from "./inbox.ts";
 import { logFault } from "./log.ts";
 import { newPass, newToken } from "./room-pass.ts";
 import { RESERVATION_MS } from "./server-limits.ts";
-import { SocketPeer } from "./socket-peer.ts";
+import { type PlayerSocket, SocketPeer } from "./socket-peer.ts";
 import type { Turns } from "./turns.ts";
 
 export type SharedRoomNeeds = Pick<RoomNeeds, "games" | "version" | "now" | "noteLateness">;
@@ -52,6 +52,7 @@ export class ColyseusRoom extends BaseRoom {
   private room!: Room;
   private createdMs = 0;
   private hasEnded = false;
+  private hasHadLargeChoice = false;
   private readonly arrivals = new Map<Client, Arrival>();
 
   get peopleCount(): number {
@@ -75,9 +76,10 @@ export class ColyseusRoom extends BaseRoom {
   }
 
   override onJoin(client: Client, { request, address }: Reservation): void {
-    const peer = SocketPeer.of(client);
+    const peer = new SocketPeer(client.ref as PlayerSocket);
     const inbox = new Inbox({
       deliver: (contents) => this.isolated(() => this.deliver(peer, contents)),
+      isStartCostly: () => this.hasHadLargeChoice,
       awaitTurn: (work) => this.needs.turns.add(address, work),
     });
     this.arrivals.set(client, { peer, inbox, request, atMs: this.needs.now() });
@@ -120,6 +122,7 @@ export class ColyseusRoom extends BaseRoom {
     if (!arrival?.peer.isOpen) return;
     const { peer, inbox, request } = arrival;
     arrival.request = undefined;
+    this.hasHadLargeChoice ||= isLargeChoice(frame);
     if (!request) inbox.receive(frame);
     else if (frame[0] === Protocol.JOIN_ROOM) this.isolated(() => this.admit(request, peer));
     else peer.dismiss("badMessage");

@@ -29,10 +29,10 @@ export const RESERVATION_MS = 15_000;
 export const MOST_MESSAGE_BYTES = 2048;
 /** The host's choice may hold a pack of stages or a map. */
 export const MOST_CHOICE_BYTES = 256 * 1024;
-/** Of the process's time, for checking large choices. */
+/** Of the process's time, for reading large choices. */
 export const MOST_CHOICE_SHARE = 0.1;
 /** What one socket may have waiting meanwhile. */
-export const MOST_WAITING_CHOICES = 4;
+export const MOST_WAITING_TURNS = 8;
 export const MOST_WAITING_MESSAGES = 100;
 export const SOCKET_BYTES: Rate = { burst: 32 * MOST_CHOICE_BYTES, perSecond: MOST_CHOICE_BYTES };
 export const MOST_UNSENT_BYTES = 4 * 1024 * 1024;

@@ -1,4 +1,4 @@
-import { type Client, getMessageBytes, Protocol } from "@colyseus/core";
+import { getMessageBytes, Protocol } from "@colyseus/core";
 import type { WebSocketClient } from "@colyseus/ws-transport";
 import type { Ending } from "../../engine/net/refusal.ts";
 import type { ServerMessage } from "../../engine/net/server-messages.ts";
@@ -13,10 +13,6 @@ export class SocketPeer implements Peer {
 
   constructor(socket: PlayerSocket) {
     this.socket = socket;
-  }
-
-  static of(client: Client): SocketPeer {
-    return new SocketPeer((client as WebSocketClient).ref);
   }
 
   get isOpen(): boolean {

@@ -18,7 +18,10 @@ export class TriesByAddress {
   /** False if it had none left. */
   spend(address: string, nowMs: number): boolean {
     const allowance = this.find(address) ?? new Allowance(this.rate, nowMs);
-    if (this.recent.size >= MOST_COUNTED_ADDRESSES / 2) [this.older, this.recent] = [this.recent, new Map()];
+    if (this.recent.size >= MOST_COUNTED_ADDRESSES / 2) {
+      this.older = this.recent;
+      this.recent = new Map();
+    }
     this.recent.set(address, allowance);
     return allowance.spend(1, nowMs);
   }

@@ -158,7 +158,7 @@ describe("capacity", () => {
     await server.open(second);
     expect(await server.open(third)).toBe(429);
     expect(await server.reserve(code)).toMatchObject({ error: "serverFull" });
-    expect(await server.reserve(code)).toMatchObject({ error: "tooManyTries" });
+    expect(await server.reserve(code)).toMatchObject({ error: "tooFast" });
     socket.close();
     await until(async () => (await server.health()).players === 0);
     server.clock.ms += 5000;

@@ -66,6 +66,9 @@ test("the largest pack and the largest map reach the others, and a larger messag
   host.send(["choose", packChoice()]);
   await until(() => guest.choice.value.settings.pack);
   expect(guest.choice.value).toEqual(packChoice());
+  host.send(["start", null]);
+  await until(() => guest.match.value);
+  host.send(["toLobby", null]);
   host.send(["choose", LARGEST_MAP_CHOICE]);
   await until(() => guest.choice.value.game === "defence");
   expect(guest.choice.value).toMatchObject(LARGEST_MAP_CHOICE);

@@ -152,6 +152,7 @@ describe("large choices", () => {
     const [delivered, turns] = [[], []];
     const inbox = new Inbox({
       deliver: (contents) => delivered.push(contents[0] === "choose" ? contents[1].settings.stage : contents),
+      isStartCostly: () => true,
       awaitTurn: (work) => turns.push(work),
     });
     const send = (...message) => inbox.receive(frameOf(JSON.stringify(message)));
@@ -161,19 +162,22 @@ describe("large choices", () => {
   test("the latest of a row counts, what follows keeps its order, and pings pass", () => {
     const { delivered, turns, send, choose } = inboxWithTurns();
     [1, 2].forEach(choose);
+    send("addBot", null);
     send("start", null);
     choose(3);
     send("ping", 0);
     expect([delivered, turns.length]).toEqual([[["ping", 0]], 1]);
     turns.shift()();
-    expect(delivered.slice(1)).toEqual([2, ["start", null]]);
+    expect(delivered.slice(1)).toEqual([2, ["addBot", null]]);
+    turns.shift()();
+    expect(delivered.slice(3)).toEqual([["start", null]]);
     turns.shift()();
     send("lock", true);
-    expect([delivered.slice(3), turns]).toEqual([[3, ["lock", true]], []]);
+    expect([delivered.slice(4), turns]).toEqual([[3, ["lock", true]], []]);
   });
 
   test.each([
-    [limits.MOST_WAITING_CHOICES, ({ send, choose }) => [send("lock", true), choose(1)]],
+    [limits.MOST_WAITING_TURNS, ({ send, choose }) => [send("lock", true), choose(1)]],
     [limits.MOST_WAITING_MESSAGES, ({ send }) => send("lock", true)],
   ])("no more than %i wait", (most, add) => {
     const inbox = inboxWithTurns();
