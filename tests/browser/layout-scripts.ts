@@ -35,7 +35,8 @@ export function findFaults({ sizes, notice, alwaysInView }) {
   /** These lie on another control by design. */
   const LAID_ON = ".level-card + .tool, .timeline input";
   /** These are drawn on the field by design, or not drawn. */
-  const LEFT_OUT = "noscript, [inert], .field, .curtain .ready, .corner-hints kbd";
+  const LEFT_OUT =
+    "noscript, [inert], .field, .field-signs, .marking, .room-lines p + p, .curtain .ready, .corner-hints kbd";
   const [LEAST_CONTROL, LEAST_FIELD, SLACK] = [24, 120, 1.5];
   /** Safari on iOS zooms the page when a field with smaller letters takes the focus. */
   const LEAST_FIELD_FONT = 16;
@@ -98,9 +99,14 @@ export function findFaults({ sizes, notice, alwaysInView }) {
     return known.get(element);
   }
 
+  /** It is there only for screen readers. */
+  const isUnseen = (element) =>
+    element !== copy.body &&
+    (frame.getComputedStyle(element).clipPath === "inset(50%)" || isUnseen(element.parentElement));
+
   /** A text has a box for each line, less the space above and below its letters. */
   function rectsOf({ element, box, isText }) {
-    if (frame.getComputedStyle(element).clipPath === "inset(50%)") return [];
+    if (isUnseen(element)) return [];
     if (!isText) return element.checkVisibility() ? [element.getBoundingClientRect()] : [];
     return [...box.getClientRects()]
       .filter(({ width }) => width > 0)
