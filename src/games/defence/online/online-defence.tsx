@@ -1,7 +1,7 @@
 // The tower defence in a room. All of that loads with this file.
 import type { GameHost } from "../../../engine/game/host.ts";
 import type { OnlineGame } from "../../../engine/game/online-game.ts";
-import type { DefenceRun } from "../play/defence-run.ts";
+import type { RunScreens } from "../../../engine/game/run.ts";
 import type { DefenceTypes } from "../recording.ts";
 import { colourOf } from "./markers.ts";
 import { RoomChoices, SeatPicture } from "./room-choices.tsx";
@@ -12,7 +12,6 @@ import type { RoomSettings } from "./settings.ts";
 
 export function onlineDefence(host: GameHost): OnlineGame<DefenceTypes, RoomSettings> {
   const { simulation, defaultSettings } = defenceRoomRules;
-  const needs = { ...host, screensOf: (run: DefenceRun) => roomScreens(run as RoomRun, host.records) };
   let latest: RoomRun | undefined;
   return {
     simulation,
@@ -21,6 +20,10 @@ export function onlineDefence(host: GameHost): OnlineGame<DefenceTypes, RoomSett
     renderChoices: (props) => <RoomChoices {...props} />,
     renderSeat: () => <SeatPicture />,
     lookOf: (_settings, seat) => ({ colour: colourOf(seat) }),
-    runOf: (place) => (latest = new RoomRun(needs, place, latest)),
+    runOf(place) {
+      const screensOf = (): RunScreens => roomScreens(() => run, host.records);
+      const run: RoomRun = new RoomRun({ ...host, screensOf }, place, latest);
+      return (latest = run);
+    },
   };
 }

@@ -1,6 +1,7 @@
 import { effect } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { LeaveButton } from "../../../engine/game/leave-button.tsx";
 import type { Phase, RunScreenProps, RunScreens } from "../../../engine/game/run.ts";
 import { votersOf } from "../../../engine/net/voting.ts";
 import type { Records } from "../../../engine/saves/records.ts";
@@ -8,18 +9,18 @@ import { useUi } from "../../../engine/ui/context.ts";
 import { PauseBar } from "../screens/pause-bar.tsx";
 import { Result } from "../screens/results.tsx";
 import { Controls } from "../screens/run-screens.tsx";
-import { t } from "../words/index.ts";
 import { shareCursor } from "./markers.ts";
 import { RETRY } from "./room-rules.ts";
 import type { RoomRun } from "./room-run.ts";
 import "./room-screens.css";
 
-export function roomScreens(run: RoomRun, records: Records): RunScreens {
+/** A run asks for its screens before it is whole, so they get it by a function. */
+export function roomScreens(run: () => RoomRun, records: Records): RunScreens {
   return {
     viewport: "defence",
-    Controls: ({ phase }) => <SharedControls run={run} phase={phase} />,
-    Pause: ({ actions }) => <SharedPause run={run} actions={actions} />,
-    Result: (props) => <SharedResult {...props} {...{ run, records }} />,
+    Controls: ({ phase }) => <SharedControls run={run()} phase={phase} />,
+    Pause: ({ actions }) => <SharedPause run={run()} actions={actions} />,
+    Result: (props) => <SharedResult {...props} run={run()} records={records} />,
   };
 }
 
@@ -53,7 +54,5 @@ function SharedResult(props: RunScreenProps & { run: RoomRun; records: Records }
     next: () => place.voteNext("next"),
     retry: () => place.voteNext(RETRY),
   };
-  return (
-    <Result {...props} actions={actions} exit={<button onClick={actions.leave}>{t.common.menu}</button>} />
-  );
+  return <Result {...props} actions={actions} exit={<LeaveButton {...props} />} />;
 }

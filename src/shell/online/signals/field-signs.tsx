@@ -72,10 +72,8 @@ export function FieldSigns({ visit, run, signs: { labels, markers } }: Props): V
       {shown.map(({ key, seat, call, hasRing, shownMs }) => (
         <div
           key={key}
-          style={{
-            "--seat": lookOf(visit, seat).colour,
-            ...(shownMs ? { "--shown": `${shownMs}ms` } : { animation: "none" }),
-          }}
+          data-stays={shownMs === undefined || undefined}
+          style={{ "--seat": lookOf(visit, seat).colour, "--shown": `${shownMs ?? 0}ms` }}
         >
           <p class={!call && ownSeats.includes(seat) ? "own" : undefined}>
             {call && <SignalIcon name={call} />}

@@ -66,7 +66,7 @@ export const defence = {
   nextMap: "Next map",
   maps: "Maps",
   openMap: "Open map",
-  waves: (count: number) => `${count} waves`,
+  waves: (count: number) => (count === 1 ? "1 wave" : `${count} waves`),
   endlessUnderWay: (wave: number) => `Endless: at wave ${wave}`,
   endlessBest: (waves: number) => `Endless: best ${waves}`,
   underWay: (wave: number) => `Continue, wave ${wave}`,
