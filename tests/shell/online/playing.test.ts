@@ -130,3 +130,28 @@ test("after a crash the bot drives, and Reload comes back to the room", async ()
   await rooms.click(tab, "Reload");
   expect(tab.snapshot()).toMatchObject({ screen: "play", online: { seat: 1, people: 2 } });
 });
+
+test("a pad alone can vote on a result, and reach the room's buttons under it", async () => {
+  const { rooms, tab, other } = await lose(await play(joinRoom()));
+  await tab.pads.set(0, {});
+  await tab.untilEnabled("Retry");
+  await tab.pads.tap("A");
+  await rooms.settle();
+  expect(other.view.nextVotes).toHaveLength(1);
+  await tab.pads.steerTo(tab.button("Room"), "right");
+  await tab.pads.tap("A");
+  expect(screenOf(tab)).toBe("room");
+});
+
+test("someone who is outvoted while firing does not vote to resume by it", async () => {
+  const { rooms, tab, other } = await joinRoom();
+  const third = await rooms.addPlayer();
+  await play({ rooms, tab, other });
+  for (const player of [other, third]) player.send("votePause", true);
+  await rooms.settle();
+  await rooms.press(tab, "Space");
+  expect(tab.text("It takes 2 players to resume.")).toHaveCount(1);
+  await rooms.run(1000);
+  await rooms.press(tab, "Space");
+  expect(tab.text("Ready: you (1 of 2)")).toHaveCount(1);
+});
