@@ -110,9 +110,10 @@ test("the speed is the room's, one's own menu stops nothing, and a pause for all
   other.send("speed", 2);
   await rooms.run(500);
   expect(tab.button("Speed 2")).toHaveCount(1);
-  await tab.press("Escape");
+  await tab.press("Escape", "KeyN");
   const { tick } = tab.match();
   await rooms.run(1000);
+  expect(other.match.log.state.wave).toBe(0);
   expect(tab.match().tick - tick).toBeGreaterThan(60);
 
   await rooms.click(tab, /Pause for all/);
@@ -181,7 +182,7 @@ test("when the server is lost, the map goes on alone", async () => {
   await rooms.run(500);
   rooms.server.kill();
   await rooms.reach(tab, "roomClosed");
-  await tab.click(/^Go on/);
+  await tab.click("Go on alone");
   await tab.reach("paused");
   expect(tab.snapshot()).toMatchObject({ online: null, match: { stage: 2, towers: [{ slot: 0 }] } });
   expect(tab.canvas.view.markers).toEqual([]);

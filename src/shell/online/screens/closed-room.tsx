@@ -3,6 +3,7 @@ import type { Ending } from "../../../engine/net/refusal.ts";
 import { Sheet } from "../../../engine/ui/sheet.tsx";
 import { t } from "../../words/index.ts";
 import type { RoomStay } from "../room-stay.ts";
+import { hasBots } from "../signals/players.ts";
 import { words } from "../words/index.ts";
 
 type Way = keyof typeof words.ways;
@@ -52,7 +53,14 @@ export function ClosedRoom({ stay, ending, keptRun }: Props): VNode {
     },
   };
   const buttons = [
-    ...(keptRun ? [{ label: words.goOnLocally, act: () => needs.play.continue(keptRun) }] : []),
+    ...(keptRun
+      ? [
+          {
+            label: hasBots(visit) ? words.goOnLocally : words.goOnAlone,
+            act: () => needs.play.continue(keptRun),
+          },
+        ]
+      : []),
     ...WAYS[ending].map((way) => ({ label: words.ways[way], act: takeWay[way] })),
     { label: t.common.menu, act: () => visit.leave() },
   ];

@@ -87,6 +87,7 @@ export const online = {
   },
   kept: "The match so far is kept, here and under Continue.",
   goOnLocally: "Go on with bots",
+  goOnAlone: "Go on alone",
   menu: {
     label: "Menu",
     goesOn: "The match goes on.",

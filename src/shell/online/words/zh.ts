@@ -46,6 +46,7 @@ export const online: typeof en.online = {
   },
   kept: "到目前为止的对局已保存，在这里或“继续游戏”中都能接着玩。",
   goOnLocally: "与电脑继续",
+  goOnAlone: "独自继续",
   menu: {
     label: "菜单",
     goesOn: "对局仍在进行。",
