@@ -1,5 +1,5 @@
 import { matchMaker } from "@colyseus/core";
-import type { RoomListing } from "../online/live-rooms.ts";
+import type { RoomListing } from "../online/colyseus-room.ts";
 import type { ClusterOptions } from "./cluster-flags.ts";
 import { JoinedAddresses } from "./joined-addresses.ts";
 import { connectToRedis, type Redis } from "./redis.ts";

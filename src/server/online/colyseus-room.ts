@@ -1,5 +1,6 @@
 import { randomInt } from "node:crypto";
 import { type Client, Protocol, Room as BaseRoom } from "@colyseus/core";
+import { WebSocketClient } from "@colyseus/ws-transport";
 import type { JoinRequest } from "../../engine/net/client-messages.ts";
 import { type Ending, Refusal } from "../../engine/net/refusal.ts";
 import { Room, type RoomNeeds } from "../rooms/room.ts";
@@ -8,7 +9,7 @@ import { Inbox } from "./inbox.ts";
 import { logFault } from "./log.ts";
 import { newPass, newToken } from "./room-pass.ts";
 import { RESERVATION_MS } from "./server-limits.ts";
-import { type PlayerSocket, SocketPeer } from "./socket-peer.ts";
+import { SocketPeer } from "./socket-peer.ts";
 import type { Turns } from "./turns.ts";
 
 export type SharedRoomNeeds = Pick<RoomNeeds, "games" | "version" | "now" | "noteLateness">;
@@ -27,6 +28,8 @@ export interface Reservation {
   /** That of the page which asked for it. */
   readonly origin: string | undefined;
 }
+
+export type RoomListing = BaseRoom["listing"];
 
 /** What the room's listing holds. No page is sent it. */
 export interface RoomMetadata {
@@ -76,7 +79,8 @@ export class ColyseusRoom extends BaseRoom {
   }
 
   override onJoin(client: Client, { request, address }: Reservation): void {
-    const peer = new SocketPeer(client.ref as PlayerSocket);
+    if (!(client instanceof WebSocketClient)) throw new TypeError("A room takes only WebSockets.");
+    const peer = new SocketPeer(client.ref);
     const inbox = new Inbox({
       deliver: (contents) => this.isolated(() => this.deliver(peer, contents)),
       isStartCostly: () => this.hasHadLargeChoice,

@@ -3,13 +3,16 @@ import { matchMaker } from "@colyseus/core";
 import { Refusal } from "../../engine/net/refusal.ts";
 import { CODE_LENGTH, CODE_LETTERS } from "../../engine/net/room-code.ts";
 import type { Cluster } from "../cluster/cluster.ts";
-import { ColyseusRoom, type ColyseusRoomNeeds, type SharedRoomNeeds } from "./colyseus-room.ts";
+import {
+  ColyseusRoom,
+  type ColyseusRoomNeeds,
+  type RoomListing,
+  type SharedRoomNeeds,
+} from "./colyseus-room.ts";
 import { CountByAddress } from "./count-by-address.ts";
 import { EndedRooms } from "./ended-rooms.ts";
 import type { Capacity } from "./server-limits.ts";
 import { Turns } from "./turns.ts";
-
-export type RoomListing = Awaited<ReturnType<typeof matchMaker.handleCreateRoom>>;
 
 const ROOM_TYPE = "room";
 /** A quarter of a tick, since each room's ticks fall due at times of their own. */
