@@ -74,7 +74,9 @@ export class Cluster {
     if (!shared) return;
     redis.presence
       .subscribeAgain()
-      .then(() => Promise.all([addresses.refresh(), ...shared.listings().map((listing) => listing.save())]))
+      .then(() =>
+        Promise.all([addresses.refresh(), ...shared.listings().map((listing): unknown => listing.save())]),
+      )
       // It is done again when Redis is back.
       .catch(() => undefined);
   }

@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import { type Client, type matchMaker, Protocol, Room as BaseRoom } from "@colyseus/core";
+import { type Client, Protocol, Room as BaseRoom } from "@colyseus/core";
 import { WebSocketClient } from "@colyseus/ws-transport";
 import type { JoinRequest } from "../../engine/net/client-messages.ts";
 import { type Ending, Refusal } from "../../engine/net/refusal.ts";
@@ -29,7 +29,7 @@ export interface Reservation {
   readonly origin: string | undefined;
 }
 
-export type RoomListing = Awaited<ReturnType<typeof matchMaker.handleCreateRoom>>;
+export type RoomListing = BaseRoom["listing"];
 
 /** What the room's listing holds. No page is sent it. */
 export interface RoomMetadata {

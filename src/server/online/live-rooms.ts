@@ -81,7 +81,7 @@ export class LiveRooms {
           this.remove(code);
         },
       };
-      return await matchMaker.handleCreateRoom(ROOM_TYPE, { needs });
+      return (await matchMaker.handleCreateRoom(ROOM_TYPE, { needs })) as RoomListing;
     } catch (error) {
       if (room) room.end("ended");
       else uncount();
