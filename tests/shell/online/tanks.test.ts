@@ -96,7 +96,7 @@ test("an upgrade is a vote, which a slow reader is shown in time, and only one's
   await rooms.run(4000);
   expect(card(2)).toHaveCount(0);
   await rooms.run(3000);
-  expect(card(2)).toContainText("Ann");
+  expect(card(2).role("img", "Ann votes for this")).toHaveCount(1);
   expect(card(0)).toBeFocused();
   await tab.press("Escape");
   await tab.untilEnabled("Next stage");

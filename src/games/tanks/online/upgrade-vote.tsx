@@ -10,6 +10,7 @@ import { frontlineScreens } from "../frontline/campaign-screens.tsx";
 import { UpgradeChoice } from "../frontline/upgrades/upgrade-choice.tsx";
 import type { LibraryHost } from "../library/needs.ts";
 import type { TankRun } from "../play/tank-run.ts";
+import { SeatMark } from "../screens/seat-mark.tsx";
 import type { TankTypes } from "../sim/simulation.ts";
 import { words } from "./words/index.ts";
 import "./upgrade-vote.css";
@@ -49,22 +50,23 @@ function Vote({ place, back }: { place: Place; back: () => void }): VNode {
     nextVotes
       .filter(({ choice }) => choice === name)
       .map(({ member }) => (
-        <bdi key={member} class={member === own ? "own" : undefined}>
-          {place.nameOf(member)}
-        </bdi>
+        <span
+          key={member}
+          class={member === own ? "own-vote" : undefined}
+          role="img"
+          aria-label={words.vote.of(place.nameOf(member))}
+          title={place.nameOf(member)}
+        >
+          <SeatMark seat={view?.seats.indexOf(member) ?? -1} />
+        </span>
       ));
   return (
     <UpgradeChoice
       setup={place.match.log.setup}
       choose={(name) => place.voteNext(name)}
-      noteOn={(name) => (
-        <span class="upgrade-votes">
-          {votesFor(name).length > 0 && <span class="unseen">{words.vote.votes}</span>}
-          {votesFor(name)}
-        </span>
-      )}
+      noteOn={(name) => <span class="upgrade-votes">{votesFor(name)}</span>}
     >
-      <p>{watches ? words.vote.watching : words.vote.how}</p>
+      {watches ? words.vote.watching : words.vote.how}
     </UpgradeChoice>
   );
 }

@@ -10,9 +10,9 @@ interface Props {
   /** Of the stage that was just won. */
   readonly setup: TankSetup;
   readonly choose: (name: UpgradeName) => void;
-  /** At the foot of each card. */
+  /** More for each card. */
   readonly noteOn?: (name: UpgradeName) => ComponentChildren;
-  /** Under the cards. */
+  /** The start of the note under the cards. */
   readonly children?: ComponentChildren;
 }
 
@@ -38,8 +38,9 @@ export function UpgradeChoice({ setup, choose, noteOn, children }: Props): VNode
             );
           })}
         </div>
-        {children}
-        <p class="aside">{words.keptForRun}</p>
+        <p class="aside">
+          {children} {words.keptForRun}
+        </p>
         <HeldUpgrades setup={setup} />
       </div>
     </Sheet>

@@ -9,6 +9,6 @@ export const online = {
   vote: {
     how: "The upgrade with most votes wins.",
     watching: "The players vote on it.",
-    votes: "Votes:",
+    of: (name: string) => `${name} votes for this`,
   },
 };

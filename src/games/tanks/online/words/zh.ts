@@ -10,6 +10,6 @@ export const online: typeof en.online = {
   vote: {
     how: "得票最多的升级当选。",
     watching: "由玩家投票决定。",
-    votes: "得票：",
+    of: (name) => `${name} 投了这一项`,
   },
 };
