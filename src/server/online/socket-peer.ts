@@ -7,6 +7,15 @@ import { MOST_UNSENT_BYTES } from "./server-limits.ts";
 
 export type PlayerSocket = WebSocketClient["ref"];
 
+let last: { readonly message: ServerMessage; readonly frame: Buffer } | undefined;
+
+/** Most messages go to a whole room, one socket after another, and are packed only for the first. */
+function frameOf(message: ServerMessage): Buffer {
+  if (last?.message !== message)
+    last = { message, frame: getMessageBytes.raw(Protocol.ROOM_DATA, message[0], message[1]) };
+  return last.frame;
+}
+
 /** A socket as a room sees it. */
 export class SocketPeer implements Peer {
   private readonly socket: PlayerSocket;
@@ -19,11 +28,11 @@ export class SocketPeer implements Peer {
     return this.socket.readyState === this.socket.OPEN;
   }
 
-  send([type, payload]: ServerMessage): void {
+  send(message: ServerMessage): void {
     if (!this.isOpen) return;
     // It would not read a reason either. A page connects again, and is sent the present state.
     if (this.socket.bufferedAmount > MOST_UNSENT_BYTES) this.socket.terminate();
-    else this.socket.send(getMessageBytes.raw(Protocol.ROOM_DATA, type, payload));
+    else this.socket.send(frameOf(message));
   }
 
   close(): void {
