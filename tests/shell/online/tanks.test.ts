@@ -3,7 +3,7 @@ import { offerAfter } from "../../../src/games/tanks/frontline/upgrades/upgrades
 import { words } from "../../../src/games/tanks/frontline/words/index.ts";
 import { stageText } from "../../engine/editing/levels.ts";
 import { verdictOn } from "../harness/verdict.ts";
-import { hostRoom, joinRoom, play, screenOf, SHOOT_BASE, soundsOf } from "./visits.ts";
+import { hostRoom, joinRoom, lose, play, screenOf, SHOOT_BASE, soundsOf } from "./visits.ts";
 
 const records = () => JSON.parse(localStorage.getItem("brick-and-steel.records") ?? "{}");
 const PACK = { name: "Ann's", stages: ["One", "Two"].map((name) => stageText(name)) };
@@ -144,6 +144,19 @@ test("two at one machine share its keys, and the curtain shows only theirs", asy
   await tab.down("ArrowRight");
   await rooms.run(500);
   expect(other.match.log.state.tanks.map(({ dir }) => dir)).toEqual(["up", "left", "right"]);
+});
+
+test.each([
+  ["plays", true],
+  ["watches", false],
+])("the pad of someone who %s shakes when the base falls: %s", async (_, plays) => {
+  const visit = await joinRoom();
+  const { rooms, tab } = visit;
+  if (!plays) await rooms.click(tab, "Just watch");
+  await play(visit);
+  await tab.pads.tap("A");
+  await lose(visit);
+  expect(tab.pads.rumbles.length > 0).toBe(plays);
 });
 
 test("a round lost to another person sounds lost, and the next follows", async () => {

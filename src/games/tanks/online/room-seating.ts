@@ -17,7 +17,7 @@ export function roomSeating(needs: Needs, place: RoomPlace<TankTypes>): Seating 
   const { log, runner } = match;
   const ownSeats = client.ownSeats.peek();
   const drivers = new Drivers(needs, partyHere(needs, ownSeats, log.state.players.length));
-  drivers.follow(runner);
+  if (ownSeats.length > 0) drivers.follow(runner);
   match.ownSeats.sources = ownSeats.map((seat) => drivers.sourceOf(seat));
   return {
     log,
