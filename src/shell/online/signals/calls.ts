@@ -84,9 +84,10 @@ export class Calls {
     const seat = seats.find((each) => each === claimed) ?? seats[0];
     if (seat !== undefined && this.isRival(seat) && !FOR_RIVALS_TOO.includes(call)) return;
 
+    const isOwn = member === visit.client.welcome.peek()?.member;
     const name =
       seat === undefined
-        ? words.calls.spectator(isolated(visit.nameOf(member)))
+        ? words.calls.spectator(isolated(isOwn ? words.roster.you : visit.nameOf(member)))
         : isolated(nameOfSeat(visit, seat));
     const text = words.calls.line(name, words.calls.cries[call]);
     signs.lines.add(`call ${member}`, { text, seat, call }, SHOWN_MS.line);

@@ -136,4 +136,6 @@ test("someone who comes late is told whether they will get a seat", async () => 
   first.client.leave();
   await rooms.settle();
   expect(late.css(".watching")).toHaveText("Watching: you get a seat at the next stage");
+  await late.press("Digit5");
+  expect(linesOf(late)[0]).toBe("[You] (watching): Thanks!");
 });
