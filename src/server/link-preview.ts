@@ -1,6 +1,7 @@
 // What a chat app shows for a link. It runs no script, and many fetch a picture only by its whole address.
 import type { IncomingMessage } from "node:http";
 import { readRoomCode } from "../engine/net/room-code.ts";
+import { forwardedBy } from "./online/visitor.ts";
 import type { FillInPage } from "./static-files.ts";
 
 const PICTURE = { file: "link-picture.jpg", width: "1200", height: "630" };
@@ -35,12 +36,10 @@ export function linkPreview(trustsProxy: boolean): FillInPage {
 
 /** As it was in the visitor's address bar. */
 function addressOf({ headers, url = "" }: IncomingMessage, trustsProxy: boolean): URL | undefined {
-  // The last value of a list is the one that our own proxy added.
-  const forwarded = (name: string): string | undefined =>
-    trustsProxy ? headers[`x-forwarded-${name}`]?.toString().split(",").at(-1)?.trim() : undefined;
-  const scheme = forwarded("proto") === "https" ? "https" : "http";
-  const host = forwarded("host") ?? headers.host ?? "";
-  const path = `${forwarded("prefix")?.replace(/\/$/, "") ?? ""}${url}`;
+  const forwarded = forwardedBy(headers, trustsProxy);
+  const scheme = forwarded("x-forwarded-proto") === "https" ? "https" : "http";
+  const host = forwarded("x-forwarded-host") ?? headers.host ?? "";
+  const path = `${forwarded("x-forwarded-prefix")?.replace(/\/$/, "") ?? ""}${url}`;
   const address = `${scheme}://${host}${path}`;
   const isPlain = /^[\w.:[\]-]+$/.test(host) && path.startsWith("/");
   return isPlain && URL.canParse(address) ? new URL(address) : undefined;

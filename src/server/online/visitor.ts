@@ -1,5 +1,5 @@
 // Who sent a request, as far as the server believes it.
-import type { IncomingMessage } from "node:http";
+import type { IncomingHttpHeaders, IncomingMessage } from "node:http";
 import { isIP, isIPv6 } from "node:net";
 
 export interface Trust {
@@ -19,10 +19,16 @@ export interface Visitor {
   readonly isOwnOrigin: boolean;
 }
 
+/** Only the last entry is the proxy's own. Those before it are whatever the visitor sent. */
+export function forwardedBy(
+  headers: IncomingHttpHeaders,
+  trustsProxy: boolean,
+): (name: string) => string | undefined {
+  return (name) => (trustsProxy ? headers[name]?.toString().split(",").at(-1)?.trim() : undefined);
+}
+
 export function visitorOf({ headers, socket }: IncomingMessage, trust: Trust): Visitor {
-  // Only the last entry is the proxy's own. Those before it are whatever the visitor sent.
-  const forwarded = (name: string): string | undefined =>
-    trust.trustsProxy ? headers[name]?.toString().split(",").at(-1)?.trim() : undefined;
+  const forwarded = forwardedBy(headers, trust.trustsProxy);
   const { origin } = headers;
   const hosts = [headers.host, forwarded("x-forwarded-host")];
   return {
