@@ -11,7 +11,7 @@ interface Props {
   readonly tellsOfVotes: boolean;
 }
 
-/** A line over the top of the field, for a lost connection or a vote. It stays in the page, so that it is read out. */
+/** A line by the field, for a lost connection or a vote. It stays in the page, so that it is read out. */
 export function RoomStatus(props: Props): VNode {
   return (
     <div class="room-status" role="status" onMouseDown={refuseFocus}>
