@@ -7,7 +7,7 @@ import type { Job } from "../engine/runner/job.ts";
 import type { SeekableReplay } from "../engine/runner/seekable-replay.ts";
 import type { SavedRuns } from "../engine/saves/saved-runs.ts";
 
-const loadChecker = onDemand(() => import("../engine/runner/seekable-replay.ts"));
+export const loadChecker = onDemand(() => import("../engine/runner/seekable-replay.ts"));
 
 /** A replay that has been checked, with the game that it is of. */
 export interface OpenReplay {

@@ -1,4 +1,6 @@
+import { JOIN_PATH } from "../../src/engine/net/wire.ts";
 import { expectAccessible } from "./access.ts";
+import { allowErrors } from "./alerts.ts";
 import { driver, expect, poll, skipDrawing, test } from "./game-page.ts";
 
 test.use({ viewport: { width: 568, height: 400 } });
@@ -7,12 +9,17 @@ const confirmedBy = async (game) => (await game.snapshot()).online.confirmed;
 const heightsIn = async (game) =>
   (await game.match()).tanks.filter(({ side }) => side === "player").map(({ y }) => y);
 
-test("a friend joins by the link, drives their own tank, and has it again after a reload", async ({
+test("a friend joins by the link, drives their own tank, and has it again after a reload and without the server", async ({
   game: host,
   page,
   context,
 }) => {
   await skipDrawing(context);
+  await page.addInitScript(() => {
+    window.WebSocket = new Proxy(WebSocket, {
+      construct: (Native, parameters) => (window.socket = new Native(...parameters)),
+    });
+  });
   await host.open();
   await host.button("Play online").click();
   await host.reach("lobby");
@@ -44,4 +51,13 @@ test("a friend joins by the link, drives their own tank, and has it again after 
   await page.keyboard.press("KeyP");
   await expect(page.getByRole("heading", { name: "Paused for all" })).toBeVisible();
   await expectAccessible(page);
+
+  // The room has gone, and no more code can be loaded.
+  allowErrors(page);
+  await page.route("**/assets/**", (route) => route.abort());
+  await page.route(`**/${JOIN_PATH}*`, (route) => route.fulfill({ json: { error: "unknown" } }));
+  await page.evaluate(() => window.socket.close());
+  await host.button("Go on with bots").click();
+  await host.reach("paused");
+  expect((await host.snapshot()).online).toBeNull();
 });

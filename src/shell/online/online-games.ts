@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { OnlineGame } from "../../engine/game/online-game.ts";
-import type { GameList } from "../game-list.ts";
+import { type GameList, loadChecker } from "../game-list.ts";
 
 /** The games' online parts, each loaded once. */
 export class OnlineGames {
@@ -25,7 +25,12 @@ export class OnlineGames {
   }
 
   private async loadAnew(name: string): Promise<OnlineGame> {
-    const game = await (await this.games.require(name).load()).loadOnline?.();
+    const loading = this.games
+      .require(name)
+      .load()
+      .then((loaded) => loaded.loadOnline?.());
+    // A match goes on locally through the checker, and by then no server may be left to load it from.
+    const [game] = await Promise.all([loading, loadChecker()]);
     if (!game) throw new TypeError(`The game ${name} cannot be played in a room.`);
     this.loaded.value = new Map([...this.loaded.peek(), [name, game]]);
     return game;

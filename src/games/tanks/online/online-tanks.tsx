@@ -3,6 +3,7 @@ import type { Display } from "../../../engine/display/display.ts";
 import type { OnlineGame } from "../../../engine/game/online-game.ts";
 import { today } from "../daily/days.ts";
 import { importLaterModes } from "../load-later-modes.ts";
+import { TANK_MODES } from "../play/modes.ts";
 import type { RunMaker } from "../play/run-maker.ts";
 import { tankRecording } from "../recording.ts";
 import { SeatPortrait } from "../screens/seat-portrait.tsx";
@@ -20,9 +21,15 @@ import { builtInStagesOf, type RoomSettings, seatingOf } from "./settings.ts";
 
 laterEasing.fill(CorrectionEasing);
 
-/** The host may start any mode at any moment. */
+/** The host may start any mode at any moment. If the server is lost, it goes on locally with nothing left to load. */
 export function loadEveryMode(): Promise<unknown> {
-  return Promise.all([importLaterModes(), loadFrontlineParts(), loadRoundPicture()]);
+  return Promise.all([
+    importLaterModes(),
+    loadFrontlineParts(),
+    loadRoundPicture(),
+    import("../frontline/campaign-screens.tsx"),
+    ...TANK_MODES.map(({ load }) => load()),
+  ]);
 }
 
 export function createOnlineTanks(maker: RunMaker, display: Display): OnlineGame<TankTypes, RoomSettings> {
