@@ -198,8 +198,10 @@ export class Display {
   }
 
   private playCues(state: Progress, events: readonly unknown[]): void {
-    if (events.length === 0) return;
-    for (const cue of this.match?.presentation.soundtrack.cues(state, events) ?? []) this.speaker.play(cue);
+    const { match } = this;
+    if (!match || events.length === 0) return;
+    const heard = events.filter((event) => match.isHeard?.(event) ?? true);
+    for (const cue of match.presentation.soundtrack.cues(state, heard)) this.speaker.play(cue);
   }
 
   private playLoops(): void {

@@ -18,4 +18,6 @@ export interface Presentation<T extends GameTypes = GameTypes, OwnView = View<T[
 export interface PresentedMatch {
   readonly presentation: Presentation;
   readonly runner: Runner;
+  /** For a match that other machines play too: false for an event whose sound is meant for one of those. */
+  isHeard?(event: unknown): boolean;
 }

@@ -27,7 +27,7 @@ export const JOIN_REQUEST = v.object({
 export type JoinRequest = v.InferOutput<typeof JOIN_REQUEST>;
 
 const PAYLOADS = {
-  /** The page's time, its attention and its last round trip in ms. */
+  /** The page's time, its attention and its round trip in ms, which is 0 until it has measured one. */
   ping: v.strictTuple([v.pipe(v.number(), v.finite()), whole(Attention.driving), whole(60_000)]),
   /** The match's id, the first tick that it holds for, the seat, and that one seat's input as a code. */
   input: v.strictTuple([count, count, seat, count]),
@@ -54,7 +54,7 @@ const PAYLOADS = {
   leave: v.null(),
 
   // The rest are the host's.
-  choose: v.object({ game: text, settings: v.unknown() }),
+  choose: v.object({ game: text, settings: v.unknown(), keeps: v.optional(text) }),
   addBot: v.null(),
   removeBot: seat,
   swapSeats: v.strictTuple([seat, seat]),

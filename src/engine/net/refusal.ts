@@ -13,6 +13,7 @@ export const ENDINGS = [
   "badMessage",
   "tooManyTries",
   "tooManyRooms",
+  "tooManyPlayers",
   "serverFull",
   "wrongOrigin",
   "serverStopping",

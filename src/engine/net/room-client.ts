@@ -8,6 +8,7 @@ import type { Denial } from "./refusal.ts";
 import type { GameChoice, RoomView, ServerMessage, ServerPayloads } from "./server-messages.ts";
 import { ServerTime } from "./server-time.ts";
 import { type MatchRoom, SharedMatch } from "./shared-match.ts";
+import { restored, shortened } from "./short-choice.ts";
 
 export interface RoomClientNeeds {
   readonly connect: Connect;
@@ -51,6 +52,7 @@ export class RoomClient {
   private readonly waiting: ServerMessage[] = [];
   private lastPing = { atMs: -Infinity, attention: -1 };
   private awaitsState = false;
+  private lastChosen: GameChoice | undefined;
 
   /** Without a code it makes a room. */
   constructor(needs: RoomClientNeeds, code?: string) {
@@ -73,6 +75,13 @@ export class RoomClient {
 
   send(message: ClientMessage): void {
     this.connection.send(message);
+  }
+
+  /** For the host. */
+  choose(choice: GameChoice): void {
+    // The last one may still be on its way, or may have been lost.
+    this.send(["choose", shortened(choice, [this.choice.peek(), this.lastChosen ?? this.choice.peek()])]);
+    this.lastChosen = choice;
   }
 
   /** Gives up its place for good. */
@@ -123,7 +132,7 @@ export class RoomClient {
         this.view.value = payload;
         break;
       case "choice":
-        this.choice.value = payload;
+        this.choice.value = restored(payload, this.choice.peek());
         this.load(payload.game);
         break;
       case "pings":

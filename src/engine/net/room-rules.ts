@@ -48,6 +48,8 @@ export interface RoomRules<T extends GameTypes = GameTypes, Settings = unknown> 
   voteMs?(settings: Settings, end: T["state"]): number | undefined;
   /** For a game whose seats steer. It may be made in the middle of a match. */
   createBot?(settings: Settings, setup: T["setup"], seat: number): LiveSource<T>;
+  /** For a game with bots and scores, so that what the bot scores for a person can be told apart. */
+  scoreOf?(state: T["state"], seat: number): number;
   /** The speeds that players may choose besides 1. */
   readonly speeds?: readonly number[];
 }

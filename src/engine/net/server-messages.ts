@@ -17,6 +17,16 @@ export interface MemberView {
 /** The id of the member who has a seat. */
 export type SeatHolder = number | "bot";
 
+/** What the bot has done in a person's seat. It is no record of theirs. */
+export interface StandInWork {
+  /** In the present match. */
+  readonly score: number;
+  /** In the earlier matches of the run. */
+  readonly earlierScore: number;
+  /** It has driven for more of the present match than a look at a menu takes. */
+  readonly isLong: boolean;
+}
+
 export interface RoomView {
   readonly members: readonly MemberView[];
   readonly host: number;
@@ -25,6 +35,8 @@ export interface RoomView {
   readonly seats: readonly SeatHolder[];
   /** The people's seats that the bot is driving for now. */
   readonly standIns: readonly number[];
+  /** By seat. None in the lobby. */
+  readonly standInWork?: readonly StandInWork[];
   /** None in the lobby. */
   readonly clock?: MatchClock;
   /** The speed that play has, or will have after a pause. */
@@ -45,6 +57,11 @@ export interface GameChoice {
   readonly settings: unknown;
 }
 
+export interface ShortChoice extends GameChoice {
+  /** The field of the settings that is left out, since it is as in the choice before. */
+  readonly keeps?: string | undefined;
+}
+
 export interface ServerPayloads {
   welcome: {
     readonly code: string;
@@ -53,8 +70,8 @@ export interface ServerPayloads {
     readonly serverMs: number;
   };
   room: RoomView;
-  choice: GameChoice;
-  /** Each member's id and round trip in ms. */
+  choice: ShortChoice;
+  /** The id and the round trip in ms of each member who has measured one. */
   pings: readonly (readonly [number, number])[];
   /** The time that the ping gave, and the server's time when it arrived. */
   pong: readonly [number, number];

@@ -7,7 +7,7 @@ const MOST_JITTER_MS = 80;
 
 /** Learns from pings what the server's time will be when a message that is sent now arrives. */
 export class ServerTime {
-  /** The round trip. */
+  /** The round trip. It is 0 only until the first pong. */
   pingMs = 0;
   private offsetMs: number;
   private readonly samples: { readonly offsetMs: number; readonly tripMs: number }[] = [];
@@ -29,7 +29,7 @@ export class ServerTime {
     this.offsetMs = Math.min(quantile(offsets, SHARE_IN_TIME), Math.min(...offsets) + MOST_JITTER_MS);
     // A busy page reads a pong late, so the quicker trips are the truer ones.
     const trips = samples.map(({ tripMs }) => tripMs);
-    this.pingMs = Math.round(quantile(trips, 0.25));
+    this.pingMs = Math.max(1, Math.round(quantile(trips, 0.25)));
   }
 
   arrivalOf(sentMs: number): number {

@@ -3,7 +3,7 @@ import type { Context2D } from "./hud-canvas.ts";
 
 export const FONT_FAMILY = '"Press Start 2P", "Hanzi Large"';
 
-interface DotShape {
+export interface DotShape {
   readonly path: string;
   readonly width: number;
   readonly height: number;

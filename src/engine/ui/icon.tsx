@@ -1,8 +1,12 @@
 import type { VNode } from "preact";
-import { type IconName, iconShape } from "../render/lettering.ts";
+import { type DotShape, type IconName, iconShape } from "../render/lettering.ts";
 
 export function Icon({ name }: { name: IconName }): VNode {
-  const { path, width, height } = iconShape(name);
+  return <DotIcon {...iconShape(name)} />;
+}
+
+/** For icons that load on demand. */
+export function DotIcon({ path, width, height }: DotShape): VNode {
   return (
     <svg
       class="icon"

@@ -83,7 +83,7 @@ export class ColyseusRoom extends BaseRoom {
     const peer = new SocketPeer(client.ref);
     const inbox = new Inbox({
       deliver: (contents) => this.isolated(() => this.deliver(peer, contents)),
-      isStartCostly: () => this.hasHadLargeChoice,
+      hasHadLargeChoice: () => this.hasHadLargeChoice,
       awaitTurn: (work) => this.needs.turns.add(address, work),
     });
     this.arrivals.set(client, { peer, inbox, request, atMs: this.needs.now() });

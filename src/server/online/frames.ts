@@ -7,9 +7,13 @@ export type FrameContents = readonly [unknown, unknown] | Ending;
 
 const CHOICE_START = Buffer.concat([Buffer.from(MESSAGE_PREFIX), Buffer.from('["choose",')]);
 
+export function isChoice(frame: Buffer): boolean {
+  return frame.subarray(0, CHOICE_START.length).equals(CHOICE_START);
+}
+
 /** The one message that may be larger than others. */
 export function isLargeChoice(frame: Buffer): boolean {
-  return frame.length > MOST_MESSAGE_BYTES && frame.subarray(0, CHOICE_START.length).equals(CHOICE_START);
+  return frame.length > MOST_MESSAGE_BYTES && isChoice(frame);
 }
 
 export function readFrame(frame: Buffer): FrameContents {

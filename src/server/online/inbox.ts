@@ -1,14 +1,14 @@
-import { type FrameContents, isLargeChoice, readFrame } from "./frames.ts";
+import { type FrameContents, isChoice, isLargeChoice, readFrame } from "./frames.ts";
 import { MOST_WAITING_TURNS, MOST_WAITING_MESSAGES } from "./server-limits.ts";
 
 export interface InboxNeeds {
   readonly deliver: (contents: FrameContents) => void;
-  readonly isStartCostly: () => boolean;
+  readonly hasHadLargeChoice: () => boolean;
   readonly awaitTurn: (work: () => void) => void;
 }
 
 /**
- * The frames of one socket. A pack of stages takes about a tick to read, when it is chosen and at each start. Those
+ * The frames of one socket. A pack of stages takes about a tick to read, at each choice and each start. Those
  * frames wait for a turn, and all but pings waits behind them.
  */
 export class Inbox {
@@ -22,21 +22,31 @@ export class Inbox {
 
   receive(frame: Buffer): void {
     if (isLargeChoice(frame)) {
-      const last = this.waiting.at(-1);
-      // It takes the place of one that nothing has followed, so a host who clicks quickly builds up no queue.
-      if (Buffer.isBuffer(last) && isLargeChoice(last)) this.waiting[this.waiting.length - 1] = frame;
-      else this.hold(frame);
+      this.holdChoice(frame);
       return;
     }
     const contents = readFrame(frame);
     if (typeof contents === "string" || contents[0] === "ping") this.needs.deliver(contents);
-    else if (contents[0] === "start" && this.needs.isStartCostly()) this.hold(frame);
+    else if (keepsField(contents) && this.needs.hasHadLargeChoice()) this.holdChoice(frame);
+    else if (contents[0] === "start" && this.needs.hasHadLargeChoice()) this.hold(frame);
     else if (this.waiting.length > 0) this.hold(contents);
     else this.needs.deliver(contents);
   }
 
   clear(): void {
     this.waiting = [];
+  }
+
+  /**
+   * It takes the place of those that nothing else has followed, so a host who clicks quickly builds up no queue. A small
+   * one may keep the pack of a large one, which therefore stays.
+   */
+  private holdChoice(frame: Buffer): void {
+    const stays = (item: Buffer | FrameContents): boolean =>
+      !Buffer.isBuffer(item) || !isChoice(item) || (isLargeChoice(item) && !isLargeChoice(frame));
+    const first = this.waiting.findLastIndex(stays) + 1;
+    if (first < this.waiting.length) this.waiting.splice(first, Infinity, frame);
+    else this.hold(frame);
   }
 
   private hold(item: Buffer | FrameContents): void {
@@ -54,4 +64,8 @@ export class Inbox {
       this.needs.deliver(Buffer.isBuffer(item) ? readFrame(item) : item);
     if (this.waiting.length > 0) this.needs.awaitTurn(() => this.takeTurn());
   }
+}
+
+function keepsField([type, payload]: readonly [unknown, unknown]): boolean {
+  return type === "choose" && typeof payload === "object" && payload !== null && "keeps" in payload;
 }

@@ -28,6 +28,7 @@ const STATUSES: Partial<Record<Ending, number>> = {
     tooFast: 429,
     tooManyTries: 429,
     tooManyRooms: 429,
+    tooManyPlayers: 429,
     serverFull: 503,
     serverStopping: 503,
     serverGone: 503,

@@ -23,7 +23,7 @@ export class VisitorLimits {
   /** Throws a `Refusal`. A page cannot read why a socket was refused, so it is told here that one would be. */
   admitRequest(address: string): void {
     if (!this.requests.spend(address, this.now())) throw new Refusal("tooFast");
-    if (!this.mayOpenSocket(address)) throw new Refusal("serverFull");
+    if (!this.mayOpenSocket(address)) throw new Refusal("tooManyPlayers");
   }
 
   mayOpenSocket(address: string): boolean {

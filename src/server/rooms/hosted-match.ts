@@ -12,6 +12,9 @@ export interface HostedMatchNeeds {
   readonly seats: number;
   /** Nothing, in a game whose seats do not steer. */
   readonly createBot: (seat: number) => LiveSource | undefined;
+  readonly scoreOf: (seat: number) => number;
+  /** Hears of each tick for which the bot drove a seat, and what the seat scored in it. */
+  readonly noteBotTick: (seat: number, score: number) => void;
   readonly broadcast: (message: ServerMessage) => void;
   /** Hears how long after its time each tick was closed. */
   readonly noteLateness?: (ms: number) => void;
@@ -105,7 +108,10 @@ export class HostedMatch {
       return bot ? bot.read(state) : own;
     });
     this.batch.push(simulation.inputs.encode(inputs));
+    const { scoreOf, noteBotTick } = this.needs;
+    const scores = this.bots.map((bot, seat) => bot && scoreOf(seat));
     this.match.step(inputs, NO_ORDERS);
+    scores.forEach((before, seat) => before === undefined || noteBotTick(seat, scoreOf(seat) - before));
     if (state.tick % HASH_TICKS !== 0) return;
     this.flush();
     this.needs.broadcast(["hash", hashOfState(state)]);

@@ -2,11 +2,12 @@ import { TICKS_PER_SECOND } from "../../engine/core/simulation.ts";
 import { tickAt } from "../../engine/net/match-clock.ts";
 import type { Denial } from "../../engine/net/refusal.ts";
 import type { MatchRequest, RoomRules } from "../../engine/net/room-rules.ts";
-import type { ServerMessage } from "../../engine/net/server-messages.ts";
+import type { ServerMessage, StandInWork } from "../../engine/net/server-messages.ts";
 import { MOST_HOURS, MOST_ORDERS, MOST_PARTS } from "../../engine/replay/format.ts";
 import { MatchLog } from "../../engine/runner/match-log.ts";
 import { HostedMatch, type HostedMatchNeeds } from "./hosted-match.ts";
 import type { Seats } from "./seats.ts";
+import { StandInTally } from "./stand-in-tally.ts";
 import { Votes } from "./votes.ts";
 
 export interface HostedRunNeeds extends Pick<HostedMatchNeeds, "broadcast" | "noteLateness"> {
@@ -31,11 +32,13 @@ export class HostedRun {
   private firstId: number;
   /** As they were when the present match began. */
   private seats: Seats;
+  private tallies: readonly StandInTally[];
 
   constructor(needs: HostedRunNeeds, seats: Seats, nowMs: number) {
     const { rules } = needs;
     this.needs = needs;
     this.seats = seats;
+    this.tallies = seats.map(() => new StandInTally());
     this.match = this.host(
       new MatchLog(rules.simulation, rules.firstSetup(this.requestFor(seats))),
       seats,
@@ -46,6 +49,10 @@ export class HostedRun {
 
   get isPaused(): boolean {
     return this.match.clock.speed === 0;
+  }
+
+  get standInWork(): StandInWork[] {
+    return this.tallies.map(({ work }) => work);
   }
 
   /** Why it cannot go on, if it has outgrown the server or what a replay can hold. */
@@ -105,6 +112,9 @@ export class HostedRun {
     if (!isNewRun) log.begin(setup);
     this.votes = new Votes();
     this.speed = 1;
+    this.tallies = seats.map(
+      (_, seat) => new StandInTally(isNewRun || newcomers.includes(seat) ? undefined : this.tallies[seat]),
+    );
     this.seats = seats;
     this.match = this.host(isNewRun ? log.another(setup) : log, seats, nowMs, finished.state);
     if (isNewRun) this.firstId = this.match.id;
@@ -124,9 +134,13 @@ export class HostedRun {
   private host(log: MatchLog, seats: Seats, nowMs: number, last?: MatchLog["state"]): HostedMatch {
     const { rules, settings, broadcast, noteLateness, newMatchId } = this.needs;
     const createBot: HostedMatchNeeds["createBot"] = (seat) => rules.createBot?.(settings, log.setup, seat);
+    const scoreOf = (seat: number): number => rules.scoreOf?.(log.state, seat) ?? 0;
+    const noteBotTick = (seat: number, score: number): void => {
+      if (seats[seat] !== "bot") this.tallies[seat]?.noteTick(score);
+    };
     const clock = { tick: 0, atMs: nowMs + rules.curtainMs(log.state, last), speed: 1 };
     return new HostedMatch(
-      { seats: seats.length, createBot, broadcast, noteLateness },
+      { seats: seats.length, createBot, scoreOf, noteBotTick, broadcast, noteLateness },
       newMatchId(),
       log,
       clock,

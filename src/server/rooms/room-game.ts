@@ -1,7 +1,8 @@
 import { MOST_SEATS } from "../../engine/net/limits.ts";
 import type { Denial } from "../../engine/net/refusal.ts";
 import type { RoomRules } from "../../engine/net/room-rules.ts";
-import type { GameChoice, RoomView, ServerMessage } from "../../engine/net/server-messages.ts";
+import type { GameChoice, RoomView, ServerMessage, ShortChoice } from "../../engine/net/server-messages.ts";
+import { restored, shortened } from "../../engine/net/short-choice.ts";
 import { votersOf } from "../../engine/net/voting.ts";
 import { HostedRun, type HostedRunNeeds } from "./hosted-run.ts";
 import type { Members } from "./members.ts";
@@ -41,8 +42,10 @@ export class RoomGame {
     return { game: this.rules.simulation.name, settings: this.settings };
   }
 
-  choose({ game, settings }: GameChoice): Denial | undefined {
+  choose(choice: ShortChoice): Denial | undefined {
     if (this.run) return undefined;
+    const before = this.choice;
+    const { game, settings } = restored(choice, before);
     const rules = this.needs.games.find(({ simulation }) => simulation.name === game);
     if (!rules) return "badSettings";
     try {
@@ -51,7 +54,7 @@ export class RoomGame {
       return "badSettings";
     }
     this.rules = rules;
-    this.members.broadcast(["choice", this.choice]);
+    this.members.broadcast(["choice", shortened(this.choice, [before])]);
     return undefined;
   }
 
@@ -133,6 +136,7 @@ export class RoomGame {
     return {
       seats,
       standIns: isPlayed && this.rules.createBot ? [...seats.keys()].filter(hasStandIn) : [],
+      standInWork: run?.standInWork,
       clock: run?.match.clock,
       speed: run?.speed ?? 1,
       pauseVotes: run?.votes.pause ?? [],

@@ -37,6 +37,7 @@ export class Room {
   private activeMs: number;
   private settledMs = -Infinity;
   private pingsSentMs = -Infinity;
+  private readonly withPingSent = new WeakSet<Member>();
   private sentView = "";
 
   constructor(needs: RoomNeeds) {
@@ -109,9 +110,13 @@ export class Room {
     const nowMs = this.needs.now();
     this.game.playDueTicks(nowMs);
     if (nowMs - this.settledMs >= SETTLE_MS) this.settle(nowMs);
-    if (nowMs - this.pingsSentMs < PINGS_MS) return;
+    // A newcomer's first ping goes out at once.
+    const hasNewPing = members.all.some((member) => member.pingMs > 0 && !this.withPingSent.has(member));
+    if (nowMs - this.pingsSentMs < PINGS_MS && !hasNewPing) return;
     this.pingsSentMs = nowMs;
-    members.broadcast(["pings", members.connected.map(({ id, pingMs }) => [id, pingMs] as const)]);
+    const measured = members.all.filter(({ pingMs }) => pingMs > 0);
+    for (const member of measured) this.withPingSent.add(member);
+    members.broadcast(["pings", measured.map(({ id, pingMs }) => [id, pingMs] as const)]);
     for (const member of members.overdueAt(nowMs)) this.forget(member, "idle");
     if (nowMs - this.activeMs > IDLE_MS) this.end("idle");
   }

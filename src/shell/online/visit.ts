@@ -70,7 +70,7 @@ export class Visit implements RoomVisit {
       identity.keepToken(welcome.code, welcome.token);
       const choice = unsent;
       unsent = undefined;
-      if (choice) untracked(() => this.client.send(["choose", choice]));
+      if (choice) untracked(() => this.client.choose(choice));
     });
   }
 
@@ -95,10 +95,7 @@ export class Visit implements RoomVisit {
     onlineGames.load(name).then(
       (game) => {
         if (this.wantedGame !== name) return;
-        this.client.send([
-          "choose",
-          { game: name, settings: this.earlierSettings.get(name) ?? game.firstSettings() },
-        ]);
+        this.client.choose({ game: name, settings: this.earlierSettings.get(name) ?? game.firstSettings() });
       },
       (error: unknown) => notices.cannotOpen(games.require(name).title(), error),
     );
@@ -106,7 +103,7 @@ export class Visit implements RoomVisit {
 
   chooseSettings(settings: unknown): void {
     const game = this.client.choice.peek()?.game;
-    if (game) this.client.send(["choose", { game, settings }]);
+    if (game) this.client.choose({ game, settings });
   }
 
   nameOf(member: number): string {

@@ -13,6 +13,7 @@ import { nameOfCode } from "../../engine/input/key-names.ts";
 import { useInputContext, useUi } from "../../engine/ui/context.ts";
 import { DeleteButton } from "../../engine/ui/delete-button.tsx";
 import type { Notices } from "../../engine/ui/notices.ts";
+import { addCallControls } from "../online/signals/call-controls.ts";
 import { t } from "../words/index.ts";
 import { words } from "../words/settings-page.ts";
 import type { Preferences } from "./preferences.ts";
@@ -29,6 +30,7 @@ interface Cell {
 /** Every action with its keys and its pad button. A clash is allowed, and is said beside both. */
 export function Rebinder({ preferences, notices }: { preferences: Preferences; notices: Notices }): VNode {
   const { bindings, device } = useUi().input;
+  addCallControls(bindings);
   const [waiting, setWaiting] = useState<Cell | undefined>(undefined);
 
   /** What the wrong device offers only ends the wait. */

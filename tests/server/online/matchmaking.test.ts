@@ -157,7 +157,7 @@ describe("capacity", () => {
     const [second, third] = await many(2, () => server.reserve(code));
     await server.open(second);
     expect(await server.open(third)).toBe(429);
-    expect(await server.reserve(code)).toMatchObject({ error: "serverFull" });
+    expect(await server.reserve(code)).toMatchObject({ error: "tooManyPlayers" });
     expect(await server.reserve(code)).toMatchObject({ error: "tooFast" });
     socket.close();
     await until(async () => (await server.health()).players === 0);

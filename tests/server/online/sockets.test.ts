@@ -152,7 +152,7 @@ describe("large choices", () => {
     const [delivered, turns] = [[], []];
     const inbox = new Inbox({
       deliver: (contents) => delivered.push(contents[0] === "choose" ? contents[1].settings.stage : contents),
-      isStartCostly: () => true,
+      hasHadLargeChoice: () => true,
       awaitTurn: (work) => turns.push(work),
     });
     const send = (...message) => inbox.receive(frameOf(JSON.stringify(message)));
@@ -174,6 +174,16 @@ describe("large choices", () => {
     turns.shift()();
     send("lock", true);
     expect([delivered.slice(4), turns]).toEqual([[3, ["lock", true]], []]);
+  });
+
+  test("a small choice that keeps a pack waits for its turn, and never takes the place of that pack", () => {
+    const { delivered, turns, send, choose } = inboxWithTurns();
+    choose(1);
+    for (let stage = 2; stage <= 20; stage++) send("choose", { settings: { stage }, keeps: "pack" });
+    turns.shift()();
+    expect(delivered).toEqual([1]);
+    turns.shift()();
+    expect([delivered, turns]).toEqual([[1, 20], []]);
   });
 
   test.each([

@@ -1,6 +1,7 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { IDLE_MS, MOST_MEMBERS, RETURN_MS, VOTE_MS } from "../../../src/engine/net/limits.ts";
-import { SimulatedServer } from "../../support/simulated-room.ts";
+import { Line, SimulatedServer } from "../../support/simulated-room.ts";
+import { packChoice } from "../online/large-choices.ts";
 
 const tanks = (settings) => ({
   game: "tanks",
@@ -94,6 +95,29 @@ describe("the lobby", () => {
     await say(host, "choose", { game: "chess", settings: {} });
     expect(host.denials).toEqual(["badSettings", "badSettings"]);
     expect(host.client.choice.value).toEqual(tanks({ stage: 3 }));
+  });
+
+  test("is sent a pack once, and sends it on once, however often the other settings change", async () => {
+    const { server, host, players, join } = await inLobby(2);
+    const [received, sent] = [vi.spyOn(host.room, "receive"), vi.spyOn(host.room.members, "broadcast")];
+    const choose = async (...choices) => {
+      for (const choice of choices) host.client.choose(choice);
+      await server.run(50);
+      expect(players[1].client.choice.value).toEqual(choices.at(-1));
+    };
+    for (const stage of [1, 2, 3]) await choose(packChoice(stage, 5));
+    const packsIn = (messages) => JSON.stringify(messages).match(/"stages"/g).length;
+    expect([packsIn(received.mock.calls), packsIn(sent.mock.calls)]).toEqual([1, 1]);
+    expect((await join()).client.choice.value).toEqual(packChoice(3, 5));
+    // There and back, before the room has answered.
+    await choose(packChoice(1, 4), packChoice(5, 5));
+  });
+
+  test("gives no ping for a newcomer until there is one, and then at once", async () => {
+    const { server, host } = await inLobby(1);
+    const far = server.addPlayer({ code: host.client.connection.code, line: new Line({ roundTripMs: 150 }) });
+    await server.until(() => host.client.pings.value.has(far.id), 600);
+    expect(host.client.pings.value.get(far.id)).toBeGreaterThanOrEqual(150);
   });
 
   test("keeps a name to one short line", async () => {

@@ -21,9 +21,10 @@ async function steer(tab, index, button) {
 }
 
 describe("the menu", () => {
-  test("has the twelve controls of the first release, and names every mode and rule set", async () => {
+  test("has only Play online beside the twelve controls of the first release, and names every mode and rule set", async () => {
     const tab = await openTab();
-    expect(tab.css(".menu :is(button, input)")).toHaveCount(12);
+    expect(tab.css(".menu :is(button, input)")).toHaveCount(13);
+    expect(tab.button("Play online")).toHaveCount(1);
     expect(tab.shownText()).toMatch(/CampaignVersusSurvivalToday's stageStandardArcadeFrontline/);
     await tab.text("Survival").click();
     expect(tab.button("Rules: Frontline")).toHaveCount(1);

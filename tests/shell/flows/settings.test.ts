@@ -2,6 +2,13 @@ import { expect, test } from "vitest";
 import { cellsIn, START } from "../../support/driving.ts";
 import { openTab, startTanks } from "../harness/tab.ts";
 
+test("the keys of online calls are there before any room has been opened", async () => {
+  const tab = await openTab();
+  await tab.click("Settings");
+  expect(tab.role("columnheader", "Online calls")).toHaveCount(1);
+  expect(tab.button("Thanks, Key: 5")).toHaveCount(1);
+});
+
 test("a rebound key shows its clash, survives a reload, is in Help, drives, and can be reset", async () => {
   const tab = await openTab();
   await tab.click("Settings");

@@ -108,6 +108,34 @@ test("an upgrade is a vote, which a slow reader is shown in time, and only one's
   expect(card(2)).toHaveCount(0);
 });
 
+test("what the bot scores for someone who is in their menu is not their record", async () => {
+  const visit = await joinRoom();
+  const { rooms, tab, other } = visit;
+  choose(other, { rules: "frontline" });
+  await play(visit);
+  await rooms.press(tab, "Escape");
+  const { state } = rooms.room.game.run.match.log;
+  await rooms.until(() => state.players[1].score > 0 && other.view.standInWork[1].isLong);
+  await rooms.click(tab, "Resume");
+  await rooms.until(() => other.view.standIns.length === 0);
+  await win(visit, [0, state.players[1].score + 70]);
+  expect(records().highScores).toEqual({ frontline: 70 });
+  expect(Object.values(records().stageScores)).toEqual([70]);
+  expect(records().medals ?? {}).toEqual({});
+});
+
+test.each([
+  ["own", 1],
+  ["rival's", 0],
+])("in versus, a hit on the wall of one's %s base sounds %i alarm", async (whose, alarms) => {
+  const { rooms, tab, other } = await play(hostRoom("mode=versus"));
+  if (whose === "own") for (const key of ["KeyD", "Space"]) await tab.down(key);
+  else other.input = { move: "left", fire: true };
+  await rooms.until(() => other.events.some(({ type }) => type === "baseWallHit"));
+  await rooms.run(250);
+  expect(Math.min(soundsOf(tab, "base-warning"), 1)).toBe(alarms);
+});
+
 test("someone who watches has no touch controls and no record, and then drives the seat that they take", async () => {
   const visit = await joinRoom();
   const { rooms, tab, other } = visit;

@@ -47,6 +47,7 @@ export const tankRoomRules: RoomRules<TankTypes, RoomSettings> = {
   },
   curtainMs: (state, last) => (hasMoreToRead(state) && !isRetry(state, last) ? READING_MS : CURTAIN_MS),
   voteMs: (settings, state) => (offersUpgrade(settings, state) ? UPGRADE_VOTE_MS : undefined),
+  scoreOf: ({ players }, seat) => players[seat]?.score ?? 0,
   createBot: ({ mode, difficulty }, _setup, seat) =>
     liveSource(mode === "versus" ? createBotAt(difficulty, seat) : createTeammate(seat)),
 };

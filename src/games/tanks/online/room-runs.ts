@@ -8,7 +8,9 @@ import { BORROWED_PACK } from "../play/saved-run.ts";
 import type { Seating } from "../play/seating.ts";
 import { CAMPAIGN_LIST, listOfOne, type StageList } from "../play/stage-list.ts";
 import { TankRun } from "../play/tank-run.ts";
+import type { TankEvent } from "../sim/events.ts";
 import type { TankTypes } from "../sim/simulation.ts";
+import { teamOf } from "../sim/versus/teams.ts";
 import { SurvivalRun } from "../survival/survival-run.tsx";
 import { VersusRun } from "../versus/versus-run.tsx";
 import { fieldPoints } from "./field-points.ts";
@@ -40,6 +42,7 @@ export class RoomRuns {
       presentation: run.presentation,
       log: run.log,
       runner: run.runner,
+      isHeard: (event: TankEvent) => watches || !isRivalsAlarm(event, seating.ownSeats),
       screens: { ...run.screens, ...(watches && { Controls: () => null }) },
       again: () => run.again(),
       commentary: () => run.commentary(),
@@ -81,4 +84,10 @@ export class RoomRuns {
       .map(listOfPack);
     return own.find((list) => hashOf(list.stages) === hash) ?? { id: BORROWED_PACK + hash, stages };
   }
+}
+
+function isRivalsAlarm(event: TankEvent, ownSeats: readonly number[]): boolean {
+  return (
+    event.type === "baseWallHit" && event.team !== undefined && !ownSeats.map(teamOf).includes(event.team)
+  );
 }

@@ -26,6 +26,7 @@ export function roomSeating(needs: Needs, place: RoomPlace<TankTypes>): Seating 
     ownSeats,
     playing: log.state.players.map((_, seat) => (isBot(log.state, seat) ? "bot" : "person")),
     nameOf: namesIn(place),
+    standInWorkIn: (seat) => client.view.peek()?.standInWork?.[seat],
   };
 }
 

@@ -7,7 +7,7 @@ import type { TankTypes } from "../sim/simulation.ts";
 import { t } from "../words/index.ts";
 import type { ModeNeeds } from "./mode.ts";
 import { hasBots, type Party } from "./party.ts";
-import type { Seating } from "./seating.ts";
+import { hasPlayed, type Seating } from "./seating.ts";
 
 /** What survival and the daily stage have in common: the run is one match, and nothing follows it. */
 export abstract class OneMatchRun implements Run {
@@ -34,7 +34,7 @@ export abstract class OneMatchRun implements Run {
 
   /** Those who only watch set none, and nor does a match that was taken over. */
   get setsRecords(): boolean {
-    return !this.log.practice && this.seating.ownSeats.length > 0;
+    return !this.log.practice && hasPlayed(this.seating);
   }
 
   /** Its records are then apart from those of people alone. */

@@ -1,3 +1,4 @@
+import type { StandInWork } from "../../../engine/net/server-messages.ts";
 import type { MatchLog } from "../../../engine/runner/match-log.ts";
 import { Runner } from "../../../engine/runner/runner.ts";
 import { type InputSource, liveSource } from "../../../engine/runner/sources.ts";
@@ -22,6 +23,13 @@ export interface Seating {
   begin?(setup: TankSetup): void;
   /** People have names only in a room. */
   nameOf?(seat: number): string | undefined;
+  /** Only in a room does the bot drive for a person who is away. */
+  standInWorkIn?(seat: number): StandInWork | undefined;
+}
+
+/** Whether someone at this machine has played the present match, and not watched it or left it to the bot. */
+export function hasPlayed(seating: Seating): boolean {
+  return seating.ownSeats.some((seat) => !seating.standInWorkIn?.(seat)?.isLong);
 }
 
 /** Everybody plays at this machine, and so do the bots. */

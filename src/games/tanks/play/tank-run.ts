@@ -27,7 +27,7 @@ import {
   withNewcomers,
 } from "./progress.ts";
 import { type RunOptions, type SavedOptions, savedPackOf } from "./run-options.ts";
-import { LocalSeating, type Seating } from "./seating.ts";
+import { hasPlayed, LocalSeating, type Seating } from "./seating.ts";
 import { CAMPAIGN_LIST, type StageList, recordKey, highScoreOf, stageKey } from "./stage-list.ts";
 
 export interface TankRunNeeds extends Pick<GameHost, "records" | "input" | "gamepads" | "newSeed"> {
@@ -81,7 +81,7 @@ export class TankRun implements Run {
   }
 
   get score(): number {
-    return this.bestScoreSince([]);
+    return this.bestScoreSince();
   }
 
   get stage(): Stage | undefined {
@@ -138,7 +138,8 @@ export class TankRun implements Run {
     const { list, stage, rules, won } = this;
     if (this.seating.ownSeats.length === 0) return;
     const key = recordKey(rules, list);
-    if (won && stage && state.plan) keepMedals(this.needs.records, stageKey(rules, stage), medalsOf(state));
+    if (won && stage && state.plan && hasPlayed(this.seating))
+      keepMedals(this.needs.records, stageKey(rules, stage), medalsOf(state));
     this.needs.records.earn({
       highScores: { [key]: this.score },
       furthestStages: { [key]: won ? Math.min(state.stageNumber + 1, list.stages.length) : 1 },
@@ -174,12 +175,14 @@ export class TankRun implements Run {
     return new TankRun(needs, new LocalSeating(needs, this.log.another(seated(fresh, party)), party), this);
   }
 
-  /** The most that a person here has added to what they brought. A bot's score sets no record. */
-  private bestScoreSince(brought: readonly Carried[]): number {
-    const { state } = this.log;
-    const added = state.players.map(({ score }, seat) =>
-      this.seating.ownSeats.includes(seat) ? score - (brought[seat]?.score ?? 0) : 0,
-    );
+  /** The most that a person here has added to what they brought, or else in the whole run. A bot's score sets no record. */
+  private bestScoreSince(brought?: readonly Carried[]): number {
+    const { log, seating } = this;
+    const added = log.state.players.map(({ score }, seat) => {
+      const standIn = seating.standInWorkIn?.(seat);
+      const before = brought ? brought[seat]?.score : standIn?.earlierScore;
+      return seating.ownSeats.includes(seat) ? score - (before ?? 0) - (standIn?.score ?? 0) : 0;
+    });
     return Math.max(...added);
   }
 }

@@ -4,7 +4,7 @@ import { MatchLog } from "../../../engine/runner/match-log.ts";
 import type { Runner } from "../../../engine/runner/runner.ts";
 import type { Choices, LoadedMode, ModeNeeds } from "../play/mode.ts";
 import { type Party, seatCountOf, seated } from "../play/party.ts";
-import { LocalSeating, type Seating } from "../play/seating.ts";
+import { hasPlayed, LocalSeating, type Seating } from "../play/seating.ts";
 import { tankPresentation } from "../presentation.ts";
 import { placeOfStage, tankRecording } from "../recording.ts";
 import { tankSetup } from "../setup.ts";
@@ -147,8 +147,7 @@ export class VersusRun implements Run {
     const winner = matchWinnerOf(this.round);
     if (winner === null || this.log.state.outcome === "playing" || this.isCounted) return;
     this.isCounted = true;
-    if (this.seating.ownSeats.length > 0)
-      countWin(this.needs.records, this.seating.playing, this.difficulty, winner);
+    if (hasPlayed(this.seating)) countWin(this.needs.records, this.seating.playing, this.difficulty, winner);
   }
 
   continuation(): Continuation {

@@ -23,6 +23,7 @@ const WAYS: Readonly<Record<Ending, readonly Way[]>> = {
   badMessage: ["reload"],
   tooManyTries: ["tryAgain"],
   tooManyRooms: ["tryAgain"],
+  tooManyPlayers: ["tryAgain"],
   serverFull: ["tryAgain"],
   wrongOrigin: [],
   serverStopping: ["newRoom"],

@@ -4,7 +4,7 @@ import { controllerOf } from "../../../engine/input/controllers.ts";
 import { FLICKS } from "../../../engine/input/flicks.ts";
 import { type Call, CALLS } from "../../../engine/net/client-messages.ts";
 import { useInputContext, useUi } from "../../../engine/ui/context.ts";
-import { actionOf, CALL_CONTROLS, OPENING_ACTIONS } from "./call-controls.ts";
+import { actionOf, addCallControls, OPENING_ACTIONS } from "./call-controls.ts";
 import { areCallsMuted, type Calls } from "./calls.ts";
 
 const MIDDLE_BUTTON = 1;
@@ -23,8 +23,7 @@ export interface CallMenu {
 /** Takes the keys, pads and mouse buttons that call. */
 export function useCallInput(calls: Calls): CallMenu {
   const { input } = useUi();
-  // They are added only now, to keep them out of the first download.
-  if (!input.bindings.has("calls1")) input.bindings.add(CALL_CONTROLS);
+  addCallControls(input.bindings);
   const [opener, setOpener] = useState<number | undefined>(undefined);
   const close = (): void => setOpener(undefined);
   const choose = (call: Call, player = opener): void => {

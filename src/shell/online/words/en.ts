@@ -44,6 +44,10 @@ const endings: Record<Ending, readonly [title: string, text: string]> = {
     "Too many rooms",
     "Your network has made as many rooms as the server allows. Join one of those, or try again later.",
   ],
+  tooManyPlayers: [
+    "Too many players",
+    "As many players as the server allows have come from your network. Close any other tabs of the game, or try again when someone has left.",
+  ],
   serverFull: ["Server full", "The server has no space for another room. Try again in a few minutes."],
   wrongOrigin: [
     "Wrong address",

@@ -1,6 +1,7 @@
 export const signals = {
   calls: {
     title: "Calls",
+    inSettings: "Online calls",
     /** Short enough for a button of 36 px. */
     names: {
       here: "Here",

@@ -3,6 +3,7 @@ import type * as en from "./en.ts";
 export const signals: typeof en.signals = {
   calls: {
     title: "喊话",
+    inSettings: "联机喊话",
     names: { here: "这里", help: "救我", defend: "防守", attack: "进攻", thanks: "谢谢", sorry: "抱歉" },
     cries: {
       here: "这里！",
