@@ -11,6 +11,8 @@ export { MapError, parseMap } from "./games/defence/headless.ts";
 export type { DefenceEvent } from "./games/defence/sim/events.ts";
 export type { DefenceMap } from "./games/defence/sim/map.ts";
 export type { DefenceSnapshot } from "./games/defence/sim/snapshot.ts";
+export type { PowerName } from "./games/defence/sim/powers/table.ts";
+export type { SpecialistName } from "./games/defence/sim/specialists/table.ts";
 export type { Command } from "./games/defence/sim/state.ts";
 export { type DailyOptions, dailySetup } from "./games/tanks/headless.ts";
 export type { Bot, BotOptions, OwnBot } from "./games/tanks/headless.ts";

@@ -1,19 +1,18 @@
 import * as v from "valibot";
 import { withOtherFields } from "../../engine/core/copy.ts";
 import { cleanName } from "../../engine/core/name.ts";
-import type { Codec, RecordableSimulation } from "../../engine/replay/recordable.ts";
+import type { RecordableSimulation } from "../../engine/replay/recordable.ts";
 import { readMap } from "./maps/read.ts";
-import { whole } from "./maps/schema.ts";
+import { LIMITS, whole } from "./maps/schema.ts";
+import { orderCodes } from "./order-codes.ts";
+import { fitsFirstVersion } from "./replay-version.ts";
 import { applyCommand } from "./sim/commands.ts";
 import { causeOf, type DefenceEvent } from "./sim/events.ts";
 import { premiseOf, refusalOf } from "./sim/races.ts";
-import { ENEMY_KINDS, TOWER_KINDS } from "./sim/rules.ts";
+import { BASIC_ENEMY_KINDS, TOWER_KINDS } from "./sim/rules.ts";
 import { snapshot } from "./sim/snapshot.ts";
-import { AIMS, type Command, type DefenceSetup, type DefenceState } from "./sim/state.ts";
+import type { Command, DefenceSetup, DefenceState } from "./sim/state.ts";
 import { create, step } from "./sim/step.ts";
-
-/** A code's last decimal digit is an index here, the next a tower or an aim, and the rest a slot. */
-const TYPES = [undefined, "call", "build", "upgrade", "sell", "aim"] as const;
 
 const ticks = whole(1, 3600);
 const GUN = v.object({
@@ -43,7 +42,7 @@ const ENEMY = v.object({
 const SETUP = v.object({
   rules: v.object({
     towers: v.object(v.entriesFromList(TOWER_KINDS, TOWER)),
-    enemies: v.object(v.entriesFromList(ENEMY_KINDS, ENEMY)),
+    enemies: v.object(v.entriesFromList(BASIC_ENEMY_KINDS, ENEMY)),
     refundPercent: whole(0, 100),
     slowTicks: ticks,
     mendTicks: ticks,
@@ -54,6 +53,12 @@ const SETUP = v.object({
   mapNumber: whole(0, 9999),
   endless: v.boolean(),
   seed: v.pipe(v.number(), v.safeInteger()),
+  difficulty: v.exactOptional(v.picklist(["easy", "hard"])),
+  challenge: v.exactOptional(v.literal(true)),
+  towers: v.exactOptional(
+    v.pipe(v.array(v.picklist(TOWER_KINDS)), v.nonEmpty(), v.maxLength(TOWER_KINDS.length)),
+  ),
+  firstWave: v.exactOptional(whole(1, LIMITS.waves)),
 });
 
 export interface DefenceTypes {
@@ -67,26 +72,6 @@ export interface DefenceTypes {
 
 const NO_INPUTS: readonly undefined[] = [];
 
-export const orderCodes: Codec<DefenceTypes["order"]> = {
-  encode(command) {
-    if (!command || command.type === "call") return TYPES.indexOf(command?.type);
-    const detail =
-      command.type === "build"
-        ? TOWER_KINDS.indexOf(command.tower)
-        : command.type === "aim"
-          ? AIMS.indexOf(command.aim)
-          : 0;
-    return TYPES.indexOf(command.type) + 10 * detail + 100 * command.slot;
-  },
-  decode(code) {
-    const [type, detail, slot] = [TYPES[code % 10], Math.floor(code / 10) % 10, Math.floor(code / 100)];
-    const [tower, aim] = [TOWER_KINDS[detail], AIMS[detail]];
-    if (type === "build") return tower && { type, slot, tower };
-    if (type === "aim") return aim && { type, slot, aim };
-    return type === "call" ? { type } : type && { type, slot };
-  },
-};
-
 /** Ticks take no input. Each command is an order between two of them. */
 export const defenceRecording: RecordableSimulation<DefenceTypes> = {
   name: "defence",
@@ -97,6 +82,7 @@ export const defenceRecording: RecordableSimulation<DefenceTypes> = {
   obey: (state, command) => (command ? applyCommand(state, command) : []),
   causeOf,
   readSetup: (data) => v.parse(SETUP, data, { abortEarly: true }),
+  fitsFirstVersion,
   seats: 1,
   inputs: { encode: () => 0, decode: () => NO_INPUTS },
   orders: orderCodes,

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { MAPS } from "../../../src/games/defence/maps/campaign.ts";
 import { defenceSetup } from "../../../src/games/defence/setup.ts";
-import { ENEMY_KINDS, RULES, TOWER_KINDS } from "../../../src/games/defence/sim/rules.ts";
+import { BASIC_ENEMY_KINDS, RULES, TOWER_KINDS } from "../../../src/games/defence/sim/rules.ts";
 import { planner, playOut, SENSIBLE } from "./bots.ts";
 import { distanceTo } from "./scenario.ts";
 
@@ -49,7 +49,7 @@ test("endless play outlasts the map, and ends", () => {
 test("the campaign has eight maps, every enemy and some forks, and its maps wait for the player", () => {
   expect(MAPS.map(({ waves }) => waves.length)).toEqual([6, 10, 12, 14, 16, 20, 24, 30]);
   expect(new Set(MAPS.flatMap(({ waves }) => waves.flat().map(({ kind }) => kind)))).toEqual(
-    new Set(ENEMY_KINDS),
+    new Set(BASIC_ENEMY_KINDS),
   );
   expect(MAPS.filter(({ routes }) => routes.length === 2)).toHaveLength(4);
   expect(MAPS.filter(({ start }) => start !== undefined)).toEqual([MAPS[0]]);

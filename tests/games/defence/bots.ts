@@ -1,6 +1,6 @@
 import { UNIT } from "../../../src/games/defence/sim/map.ts";
 import { travel } from "../../../src/games/defence/sim/route.ts";
-import { gunOf } from "../../../src/games/defence/sim/state.ts";
+import { gunOf } from "../../../src/games/defence/sim/guns.ts";
 import { create, step } from "../../../src/games/defence/sim/step.ts";
 
 /** A mix that answers every kind of enemy. It starts again from the top when it runs out. */

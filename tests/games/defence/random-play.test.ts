@@ -6,12 +6,26 @@ import { readReplayFile } from "../../../src/engine/replay/read-file.ts";
 import { checkReplay } from "../../../src/engine/runner/seekable-replay.ts";
 import { defenceRecording } from "../../../src/games/defence/recording.ts";
 import { defenceSetup } from "../../../src/games/defence/setup.ts";
-import { TOWER_KINDS } from "../../../src/games/defence/sim/rules.ts";
-import { AIMS } from "../../../src/games/defence/sim/state.ts";
+import { MAPS } from "../../../src/games/defence/maps/campaign.ts";
+import { rangeOf, weaponOf } from "../../../src/games/defence/sim/guns.ts";
+import { FEATURES } from "../../../src/games/defence/sim/map.ts";
+import { POWER_NAMES } from "../../../src/games/defence/sim/powers/table.ts";
+import { ENEMY_KINDS, TOWER_KINDS } from "../../../src/games/defence/sim/rules.ts";
+import { AIMS, DIFFICULTIES, isJammed } from "../../../src/games/defence/sim/state.ts";
 import { create, step } from "../../../src/games/defence/sim/step.ts";
 import { createMatch } from "../../../src/sim.ts";
 import { startRecorder } from "../../engine/runner/recorder.ts";
-import { distanceTo } from "./scenario.ts";
+import { distanceTo, PLAIN } from "./scenario.ts";
+
+/** Every enemy and feature at once, with money for specialists. */
+const EVERYTHING = {
+  ...PLAIN,
+  night: true,
+  features: FEATURES.map((kind, index) => ({ kind, at: [500 + 300 * index, 480] })),
+  slots: Array.from({ length: 16 }, (_, index) => [300 + 90 * index, index % 2 ? 380 : 620]),
+  waves: Array(2).fill(ENEMY_KINDS.map((kind) => ({ kind }))),
+  lives: 200,
+};
 
 const slot = fc.nat(15);
 const command = fc.oneof(
@@ -20,11 +34,19 @@ const command = fc.oneof(
     arbitrary: fc.record({ type: fc.constant("build"), slot, tower: fc.constantFrom(...TOWER_KINDS) }),
   },
   { weight: 3, arbitrary: fc.record({ type: fc.constantFrom("upgrade", "sell"), slot }) },
+  { weight: 8, arbitrary: fc.record({ type: fc.constant("upgrade"), slot: fc.nat(3), branch: fc.nat(1) }) },
+  fc.record({
+    type: fc.constant("power"),
+    power: fc.constantFrom(...POWER_NAMES),
+    x: fc.double({ min: -50, max: 1970, noNaN: true }),
+    y: fc.nat(1100),
+  }),
   fc.record({ type: fc.constant("aim"), slot, aim: fc.constantFrom(...AIMS) }),
   { weight: 2, arbitrary: fc.constant({ type: "call" }) },
 );
 const options = fc.record({
-  stage: fc.integer({ min: 1, max: 8 }),
+  stage: fc.oneof(fc.integer({ min: 1, max: MAPS.length }), fc.constant(EVERYTHING)),
+  difficulty: fc.constantFrom(...DIFFICULTIES),
   seed: fc.integer(),
   endless: fc.boolean(),
 });
@@ -58,12 +80,14 @@ function playChecked(options, turns, play = step) {
       check(money === state.money, "money does not add up");
     }
     check(state.enemies.map(({ id }) => id).join() === [...onField].join(), "an enemy has no event");
-    for (const { kind, level, x, y, target } of state.outcome === "playing" ? state.towers : []) {
-      const { hits, levels } = rules.towers[kind];
+    for (const tower of state.outcome === "playing" ? state.towers : []) {
       const canHit = (enemy) =>
-        Math.hypot(enemy.x - x, enemy.y - y) <= 9 * levels[level - 1].range &&
-        hits !== (enemy.flies ? "ground" : "air");
-      check((target !== 0) === state.enemies.some(canHit), "a tower has the wrong target");
+        enemy.status?.sight !== 0 &&
+        Math.hypot(enemy.x - tower.x, enemy.y - tower.y) <=
+          Math.min(9 * rangeOf(rules, tower), enemy.status?.sight ?? Infinity) &&
+        weaponOf(rules, tower).hits !== (enemy.flies ? "ground" : "air");
+      const isBusy = !isJammed(state, tower) && state.enemies.some(canHit);
+      check((tower.target !== 0) === isBusy, "a tower has the wrong target");
     }
     check(state.lives === Math.max(0, map.lives - leaks), "lives do not add up");
   }
@@ -78,7 +102,19 @@ test("money adds up and is never negative, each enemy ends once and keeps to its
     (options, turns) => void seen.push(...playChecked(options, turns)),
   );
   fc.assert(holds, { seed: 6, numRuns: 60 });
-  expect(seen).toEqual(expect.arrayContaining(["sold", "upgraded", "killed", "leaked", "refused", "ended"]));
+  expect(seen).toEqual(
+    expect.arrayContaining([
+      "sold",
+      "upgraded",
+      "killed",
+      "leaked",
+      "refused",
+      "ended",
+      "powerArrived",
+      "jammed",
+      "split",
+    ]),
+  );
 });
 
 test.each([

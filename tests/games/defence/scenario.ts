@@ -2,6 +2,7 @@ import { readMap } from "../../../src/games/defence/maps/read.ts";
 import { applyCommand } from "../../../src/games/defence/sim/commands.ts";
 import { RULES } from "../../../src/games/defence/sim/rules.ts";
 import { snapshot } from "../../../src/games/defence/sim/snapshot.ts";
+import { BRANCHES } from "../../../src/games/defence/sim/specialists/table.ts";
 import { create, step } from "../../../src/games/defence/sim/step.ts";
 
 /** One straight road, with slots 100 units beside it. The first wave begins on the first tick. */
@@ -42,6 +43,17 @@ export function scenario(map = {}, enemies = {}, setup = {}) {
     ticksOf: (type) => game.events(type).map(({ tick }) => tick),
     order: (command) => (log.push(...applyCommand(state, command)), game),
     build: (tower, slot = 0) => game.order({ type: "build", slot, tower }),
+    /** Builds a tower and takes it all the way to that specialist. */
+    specialist(name, slot = 0) {
+      const [kind, names] = Object.entries(BRANCHES).find(([, names]) => names.includes(name));
+      game.build(kind, slot);
+      for (let level = 1; level <= 3; level++)
+        game.order({ type: "upgrade", slot, branch: names.indexOf(name) });
+      return game;
+    },
+    power: (power, x, y = 500) => game.order({ type: "power", power, x, y }),
+    /** The health that each enemy on the field has lost. */
+    losses: () => state.enemies.map(({ hp, fullHp }) => fullHp - hp),
     play(ticks) {
       for (let tick = 0; tick < ticks; tick++) log.push(...step(state, []));
       return game;

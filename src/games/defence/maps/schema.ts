@@ -1,9 +1,20 @@
 import * as v from "valibot";
 import { oneOf, wants } from "../../../engine/files/fields.ts";
-import { type DefenceMap, FIELD, LANDMARKS, THEMES } from "../sim/map.ts";
+import { type DefenceMap, FEATURES, FIELD, LANDMARKS, THEMES } from "../sim/map.ts";
 import { ENEMY_KINDS } from "../sim/rules.ts";
 
-export const LIMITS = { routes: 4, waypoints: 64, slots: 100, waves: 100, groups: 20, enemiesInWave: 1000 };
+export const LIMITS = {
+  routes: 4,
+  waypoints: 64,
+  slots: 100,
+  waves: 100,
+  groups: 20,
+  enemiesInWave: 1000,
+  features: 24,
+  money: 1_000_000,
+  growth: 1000,
+  seconds: 600,
+};
 export const OWN_MAP = "Own map";
 
 const number = (
@@ -38,7 +49,7 @@ const GROUP = v.strictObject(
   {
     kind: oneOf(ENEMY_KINDS),
     count: v.optional(whole(1, LIMITS.enemiesInWave), 1),
-    at: v.optional(number(0, 600), 0),
+    at: v.optional(number(0, LIMITS.seconds), 0),
     gap: v.optional(number(0, 60), 1),
     route: v.optional(whole(1, LIMITS.routes), 1),
   },
@@ -51,15 +62,19 @@ export const MAP: v.GenericSchema<unknown, DefenceMap> = v.pipe(
       author: NOTE,
       notes: NOTE,
       name: v.optional(v.pipe(v.string(A_NAME), v.trim(), v.maxLength(40, A_NAME)), ""),
-      money: whole(0, 1_000_000),
+      money: whole(0, LIMITS.money),
       lives: v.optional(whole(1, 999), 10),
       bounty: v.optional(whole(0, 10_000)),
-      growth: v.optional(whole(0, 1000), 0),
-      start: v.optional(number(0, 600)),
-      break: v.optional(number(0, 600), 8),
+      growth: v.optional(whole(0, LIMITS.growth), 0),
+      start: v.optional(number(0, LIMITS.seconds)),
+      break: v.optional(number(0, LIMITS.seconds), 8),
       routes: list(list(POINT, 2, LIMITS.waypoints), 1, LIMITS.routes),
       slots: list(POINT, 1, LIMITS.slots),
       waves: list(list(GROUP, 1, LIMITS.groups), 1, LIMITS.waves),
+      features: v.optional(
+        list(v.strictObject({ kind: oneOf(FEATURES), at: POINT }, AN_OBJECT), 0, LIMITS.features),
+      ),
+      night: v.optional(v.boolean(wants({ kind: "boolean" }))),
       theme: v.optional(oneOf(THEMES), "meadow"),
       lakes: v.optional(
         list(v.strictTuple([x, y, whole(1, 4000), whole(1, 4000)], "[x, y, width, height]"), 0, 40),

@@ -16,6 +16,7 @@ export class RecentChanges {
   }
 
   touch(command: Command, nowMs: number): boolean {
+    if (command.type === "power") return false;
     const changedMs = this.changedMs.get(command.type === "call" ? "wave" : command.slot);
     return changedMs !== undefined && nowMs < changedMs + REACTION_MS;
   }

@@ -4,7 +4,7 @@ import { Hint } from "../../../engine/ui/keys.tsx";
 import { refuseFocus } from "../../../engine/ui/move-focus.ts";
 import type { DefenceRun } from "../play/defence-run.ts";
 import { type EnemyKind, TOWER_KINDS } from "../sim/rules.ts";
-import { gunOf } from "../sim/state.ts";
+import { gunOf } from "../sim/guns.ts";
 import { callBonusOf, healthOf, waveOf } from "../sim/waves.ts";
 import { t } from "../words/index.ts";
 import { Inspector } from "./inspector.tsx";

@@ -3,7 +3,7 @@ import { TICKS_PER_SECOND } from "../../../engine/core/simulation.ts";
 import { Hint } from "../../../engine/ui/keys.tsx";
 import { refundOf } from "../sim/commands.ts";
 import { type Gun, TOP_LEVEL } from "../sim/rules.ts";
-import { gunOf } from "../sim/state.ts";
+import { gunOf } from "../sim/guns.ts";
 import { t } from "../words/index.ts";
 import { Money, type PartProps } from "./parts.tsx";
 

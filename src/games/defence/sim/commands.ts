@@ -1,7 +1,13 @@
 import { type DefenceEvent, located, type Refusal } from "./events.ts";
+import { isAt } from "./features/table.ts";
 import { UNIT } from "./map.ts";
+import { reasonAgainstPower, usePower } from "./powers/use-power.ts";
 import { TOP_LEVEL, TOWER_KINDS, type TowerKind } from "./rules.ts";
-import { AIMS, type Command, type DefenceState, gunOf, type Tower, towerAt } from "./state.ts";
+import { updateCooling } from "./specialists/cooling.ts";
+import { removeMinesOf } from "./specialists/mines.ts";
+import { type Branch, BRANCHES, SPECIALIST_LEVEL } from "./specialists/table.ts";
+import { type Armed, gunOf } from "./guns.ts";
+import { AIMS, type Command, type DefenceState, type Tower, towerAt } from "./state.ts";
 import { beginWave, callBonusOf, waveOf } from "./waves.ts";
 
 /** With this many enemies on the field or on their way, no wave can be called. */
@@ -14,31 +20,44 @@ export function applyCommand(state: DefenceState, command: Command): DefenceEven
   if (reason) return [{ type: "refused", tick: state.tick, reason }];
   const events: DefenceEvent[] = [];
   if (command.type === "call") beginWave(state, callBonusOf(state), events);
+  else if (command.type === "power") usePower(state, command, events);
   else if (command.type === "build") build(state, command.slot, command.tower, events);
   else changeTower(state, command, events);
+  updateCooling(state);
   return events;
 }
 
 /** Why a command would do nothing. */
 export function reasonAgainst(state: DefenceState, command: Command): Refusal | undefined {
-  const { map, rules } = state.setup;
-  const costs = (gun: Pick<Tower, "kind" | "level">): Refusal | undefined =>
+  const { map, rules, towers = TOWER_KINDS } = state.setup;
+  const costs = (gun: Armed): Refusal | undefined =>
     gunOf(rules, gun).price > state.money ? "money" : undefined;
   if (command.type === "call") {
     if (!waveOf(state.setup, state.wave + 1)) return "lastWave";
     return state.waiting.length + state.enemies.length >= MOST_ENEMIES ? "crowded" : undefined;
   }
+  if (command.type === "power") return reasonAgainstPower(state, command);
   const tower = towerAt(state, command.slot);
   if (command.type === "build") {
     if (!TOWER_KINDS.includes(command.tower)) return "unknown";
+    if (!towers.includes(command.tower)) return "barred";
     if (!Number.isInteger(command.slot) || !map.slots[command.slot]) return "noSlot";
     return tower ? "occupied" : costs({ kind: command.tower, level: 1 });
   }
   if (!["upgrade", "sell", "aim"].includes(command.type)) return "unknown";
   if (!tower) return map.slots[command.slot] ? "empty" : "noSlot";
-  if (command.type === "upgrade")
-    return tower.level === TOP_LEVEL ? "topLevel" : costs({ kind: tower.kind, level: tower.level + 1 });
+  if (command.type === "upgrade") {
+    const next = upgradeOf(tower, command.branch);
+    return next ? costs(next) : "topLevel";
+  }
   return command.type === "aim" && !AIMS.includes(command.aim) ? "unknown" : undefined;
+}
+
+/** What a tower becomes by its next upgrade. At level 3 that takes a branch. */
+export function upgradeOf({ kind, level }: Armed, branch?: Branch): Armed | undefined {
+  if (level < TOP_LEVEL) return { kind, level: level + 1 };
+  const specialist = level === TOP_LEVEL && (branch === 0 || branch === 1) && BRANCHES[kind][branch];
+  return specialist ? { kind, level: SPECIALIST_LEVEL, specialist } : undefined;
 }
 
 export function refundOf({ setup }: DefenceState, { spent }: Tower): number {
@@ -50,6 +69,7 @@ function build(state: DefenceState, slot: number, kind: TowerKind, events: Defen
   const [x, y] = [east * UNIT, south * UNIT];
   const { price } = gunOf(state.setup.rules, { kind, level: 1 });
   const tower: Tower = { slot, kind, x, y, level: 1, aim: "first", target: 0, reloadTicks: 0, spent: price };
+  if (isAt(state.setup.map, "hill", [east, south])) tower.onHill = true;
   state.money -= price;
   state.towers = [...state.towers, tower].sort((one, other) => one.slot - other.slot);
   events.push({ type: "built", slot, kind, price, ...located(state.tick, tower) });
@@ -57,7 +77,7 @@ function build(state: DefenceState, slot: number, kind: TowerKind, events: Defen
 
 function changeTower(
   state: DefenceState,
-  command: Exclude<Command, { type: "call" | "build" }>,
+  command: Exclude<Command, { type: "call" | "build" | "power" }>,
   events: DefenceEvent[],
 ): void {
   const tower = towerAt(state, command.slot);
@@ -65,17 +85,24 @@ function changeTower(
   const about = { slot: tower.slot, kind: tower.kind, ...located(state.tick, tower) };
   switch (command.type) {
     case "upgrade": {
-      const { price } = gunOf(state.setup.rules, { kind: tower.kind, level: tower.level + 1 });
+      const next = upgradeOf(tower, command.branch) ?? tower;
+      const { price } = gunOf(state.setup.rules, next);
       state.money -= price;
       tower.spent += price;
-      tower.level++;
-      events.push({ type: "upgraded", price, ...about });
+      Object.assign(tower, next);
+      events.push({
+        type: "upgraded",
+        price,
+        ...about,
+        ...(next.specialist && { specialist: next.specialist }),
+      });
       break;
     }
     case "sell": {
       const refund = refundOf(state, tower);
       state.money += refund;
       state.towers = state.towers.filter((other) => other !== tower);
+      removeMinesOf(state, tower);
       events.push({ type: "sold", refund, ...about });
       break;
     }

@@ -24,6 +24,10 @@ export type ThemeName = (typeof THEMES)[number];
 export const LANDMARKS = ["house", "barn", "mill", "beacon", "pyramid", "ruin", "ship", "field"] as const;
 export type LandmarkName = (typeof LANDMARKS)[number];
 
+/** Unlike a landmark, each of these changes the game. */
+export const FEATURES = ["hill", "lamp", "tunnel", "drawbridge"] as const;
+export type FeatureName = (typeof FEATURES)[number];
+
 /** A map as its file has it, with the defaults filled in. */
 export interface DefenceMap {
   readonly name: string;
@@ -40,6 +44,8 @@ export interface DefenceMap {
   readonly routes: readonly (readonly Point[])[];
   readonly slots: readonly Point[];
   readonly waves: readonly (readonly Group[])[];
+  readonly features?: readonly { readonly kind: FeatureName; readonly at: Point }[];
+  readonly night?: boolean;
   // The rest only changes how the map looks.
   readonly theme: ThemeName;
   /** Each is a middle, a width and a height. */

@@ -1,4 +1,5 @@
 import { type Point, UNIT } from "./map.ts";
+import { type Spot, squaredDistance } from "./spot.ts";
 
 /** A straight piece of a route, in the simulation's units. */
 export interface Leg {
@@ -24,6 +25,12 @@ export interface RoutePosition {
   y: number;
 }
 
+/** A line across a route, which is counted from 0. */
+export interface Stop {
+  readonly route: number;
+  readonly distance: number;
+}
+
 export function routeThrough(waypoints: readonly Point[]): Route {
   let length = 0;
   const legs = waypoints.slice(1).map(([toX, toY], index) => {
@@ -47,8 +54,28 @@ export function travel(position: RoutePosition, { legs, length }: Route, step: n
   position.y = leg.y + Math.round((leg.south * along) / (leg.to - leg.from));
 }
 
+/** The point of a leg that is nearest to a spot, how far along its route that is, and the square of the gap. */
+export function nearestOn(leg: Leg, spot: Spot): Spot & { distance: number; squaredGap: number } {
+  const length = leg.to - leg.from;
+  const projected = Math.round(((spot.x - leg.x) * leg.east + (spot.y - leg.y) * leg.south) / length);
+  const along = Math.max(0, Math.min(length, projected));
+  const x = leg.x + Math.round((leg.east * along) / length);
+  const y = leg.y + Math.round((leg.south * along) / length);
+  return { x, y, distance: leg.from + along, squaredGap: squaredDistance({ x, y }, spot) };
+}
+
+/** Cuts all routes into stretches of `length` map units, and numbers the one that is `offset` on from a place. */
+export function stretchOf(
+  routes: readonly Route[],
+  { route, distance }: Stop,
+  length: number,
+  offset: number,
+): number {
+  return (Math.floor(distance / (length * UNIT)) + offset) * routes.length + route;
+}
+
 /** The square root, rounded down, by Newton's method in whole numbers. */
-function integerSqrt(square: number): number {
+export function integerSqrt(square: number): number {
   let root = square;
   while (root * root > square) root = Math.floor((root + Math.floor(square / root)) / 2);
   return root;

@@ -1,7 +1,8 @@
 export const TOWER_KINDS = ["legend", "rattler", "mortar", "frost", "rail", "flak"] as const;
 export type TowerKind = (typeof TOWER_KINDS)[number];
 
-export const ENEMY_KINDS = [
+/** Those whose numbers are in a setup's rules. */
+export const BASIC_ENEMY_KINDS = [
   "truck",
   "buggy",
   "mite",
@@ -11,8 +12,36 @@ export const ENEMY_KINDS = [
   "colossus",
   "raider",
 ] as const;
+export type BasicEnemyKind = (typeof BASIC_ENEMY_KINDS)[number];
+
+export const SPECIAL_ENEMY_KINDS = [
+  "warden",
+  "carrier",
+  "ghost",
+  "jammer",
+  "mimic",
+  "gunship",
+  "juggernaut",
+  "airship",
+] as const;
+export type SpecialEnemyKind = (typeof SPECIAL_ENEMY_KINDS)[number];
+
+export const ENEMY_KINDS = [...BASIC_ENEMY_KINDS, ...SPECIAL_ENEMY_KINDS] as const;
 export type EnemyKind = (typeof ENEMY_KINDS)[number];
 
+export const DAMAGE_KINDS = ["bullet", "blast", "cold", "beam", "fire", "shock"] as const;
+export type DamageKind = (typeof DAMAGE_KINDS)[number];
+
+export const TOWER_DAMAGE: Readonly<Record<TowerKind, DamageKind>> = {
+  legend: "bullet",
+  rattler: "bullet",
+  mortar: "blast",
+  frost: "cold",
+  rail: "beam",
+  flak: "blast",
+};
+
+/** The last level before a tower forks into specialists. */
 export const TOP_LEVEL = 3;
 
 /** One level of a tower. Distances are in map units. */
@@ -27,10 +56,13 @@ export interface Gun {
   readonly slowPercent: number;
 }
 
-export interface TowerRules {
+export interface Weapon {
   readonly hits: "ground" | "air" | "both";
   readonly pierces: boolean;
   readonly flightTicks: number;
+}
+
+export interface TowerRules extends Weapon {
   readonly levels: readonly [Gun, Gun, Gun];
 }
 
@@ -48,7 +80,7 @@ export interface EnemyRules {
 
 export interface Rules {
   readonly towers: Readonly<Record<TowerKind, TowerRules>>;
-  readonly enemies: Readonly<Record<EnemyKind, EnemyRules>>;
+  readonly enemies: Readonly<Record<BasicEnemyKind, EnemyRules>>;
   readonly refundPercent: number;
   readonly slowTicks: number;
   readonly mendTicks: number;

@@ -1,50 +1,57 @@
-import { aboutEnemy, type DefenceEvent, located } from "./events.ts";
+import { caughtBy, type Hit, hurt, isExposed } from "./damage.ts";
+import { type DefenceEvent, located } from "./events.ts";
 import { UNIT } from "./map.ts";
-import { type DefenceState, type Enemy, enemyById, gunOf, type Shot } from "./state.ts";
-import { canReach } from "./towers.ts";
+import { AFTER_HIT } from "./specialists/after-hit.ts";
+import { layMine } from "./specialists/mines.ts";
+import { JOBS } from "./specialists/table.ts";
+import { VICTIMS } from "./specialists/victims.ts";
+import { damageKindOf, gunOf, weaponOf } from "./guns.ts";
+import { type DefenceState, type Enemy, enemyById, type Shot } from "./state.ts";
 
 export function moveShots(state: DefenceState, events: DefenceEvent[]): void {
-  const { kills } = state;
   let landed = false;
   for (const shot of state.shots) {
     if (--shot.ticksLeft > 0) continue;
-    land(state, shot, events);
+    if (shot.target === 0) layMine(state, shot, events);
+    else land(state, shot, events);
     landed = true;
   }
   if (landed) state.shots = state.shots.filter((shot) => shot.ticksLeft > 0);
-  if (state.kills > kills) state.enemies = state.enemies.filter((enemy) => enemy.hp > 0);
 }
 
 function land(state: DefenceState, shot: Shot, events: DefenceEvent[]): void {
   const { rules } = state.setup;
-  const { kind, atFlier } = shot;
-  const { splash } = gunOf(rules, shot);
+  const { kind, atFlier, specialist } = shot;
+  const { splash, damage, slowPercent } = gunOf(rules, shot);
   const from = { x: shot.fromX / UNIT, y: shot.fromY / UNIT };
-  events.push({ type: "landed", kind, splash, atFlier, from, ...located(state.tick, shot) });
-  if (splash === 0) {
-    const target = enemyById(state, shot.target);
-    if (target) hit(state, shot, target, events);
-    return;
+  const { tick, x, y } = located(state.tick, shot);
+  const landed = { type: "landed", kind, splash, atFlier, from, tick, x, y } as const;
+  events.push(specialist ? { ...landed, specialist } : landed);
+
+  const hit: Hit = {
+    source: shot,
+    damage: damage + Math.floor((damage * (shot.streak ?? 0) * JOBS.breaker.stepPercent) / 100),
+    deals: damageKindOf(shot),
+    pierces: weaponOf(rules, shot).pierces,
+    rewardPercent: specialist === "hunter" ? JOBS.hunter.rewardPercent : 100,
+  };
+  const afterHit = specialist && AFTER_HIT[specialist];
+  for (const enemy of victimsOf(state, shot, events)) {
+    hurt(state, enemy, hit, events);
+    if (slowPercent > 0 && slowPercent >= enemy.slowPercent) {
+      enemy.slowPercent = slowPercent;
+      enemy.slowTicks = rules.slowTicks;
+    }
+    if (enemy.hp > 0) afterHit?.(state, enemy, hit, events);
   }
-  const { hits } = rules.towers[kind];
-  for (const enemy of state.enemies)
-    if (canReach(hits, shot, splash * UNIT, enemy)) hit(state, shot, enemy, events);
 }
 
-function hit(state: DefenceState, shot: Shot, enemy: Enemy, events: DefenceEvent[]): void {
-  // Another shot has killed it in this tick, and it has paid.
-  if (enemy.hp <= 0) return;
-  const { rules, map } = state.setup;
-  const { damage, slowPercent } = gunOf(rules, shot);
-  const { armour, reward } = rules.enemies[enemy.kind];
-  enemy.hp -= rules.towers[shot.kind].pierces ? damage : Math.max(1, damage - armour);
-  if (slowPercent > 0 && slowPercent >= enemy.slowPercent) {
-    enemy.slowPercent = slowPercent;
-    enemy.slowTicks = rules.slowTicks;
-  }
-  if (enemy.hp > 0) return;
-  const paid = map.bounty ?? reward;
-  state.money += paid;
-  state.kills++;
-  events.push({ type: "killed", reward: paid, ...aboutEnemy(state.tick, enemy) });
+function victimsOf(state: DefenceState, shot: Shot, events: DefenceEvent[]): Enemy[] {
+  const { rules } = state.setup;
+  const ownWay = shot.specialist && VICTIMS[shot.specialist];
+  if (ownWay) return ownWay(state, shot, events);
+  const { splash } = gunOf(rules, shot);
+  if (splash > 0) return caughtBy(state, weaponOf(rules, shot).hits, shot, splash * UNIT);
+  const target = enemyById(state, shot.target);
+  return target && isExposed(target) ? [target] : [];
 }

@@ -1,7 +1,10 @@
 import type { Outcome } from "../../../engine/core/simulation.ts";
 import { UNIT } from "./map.ts";
+import { POWER_NAMES } from "./powers/table.ts";
+import { cooldownOf } from "./powers/use-power.ts";
 import type { EnemyKind, TowerKind } from "./rules.ts";
-import type { Aim, DefenceState } from "./state.ts";
+import type { SpecialistName } from "./specialists/table.ts";
+import { type Aim, type DefenceState, isJammed } from "./state.ts";
 
 /** What can be seen of a match, as plain JSON. Positions are centres, in map units. */
 export interface DefenceSnapshot {
@@ -16,9 +19,19 @@ export interface DefenceSnapshot {
   wave: number;
   slots: { x: number; y: number }[];
   /** `target` is an enemy's id, or null. */
-  towers: { slot: number; kind: TowerKind; level: number; aim: Aim; target: number | null }[];
-  /** Those on the field. */
-  enemies: { id: number; kind: EnemyKind; x: number; y: number; hp: number }[];
+  towers: {
+    slot: number;
+    kind: TowerKind;
+    level: number;
+    aim: Aim;
+    target: number | null;
+    specialist?: SpecialistName;
+    jammed?: true;
+  }[];
+  /** Those on the field. No tower can aim at one that is `hidden`. A boss has a `phase` from its second on, which is 1. */
+  enemies: { id: number; kind: EnemyKind; x: number; y: number; hp: number; hidden?: true; phase?: number }[];
+  /** The ticks until each power is ready, once any has been used. */
+  cooldowns?: Record<string, number>;
 }
 
 export function snapshot(state: DefenceState): DefenceSnapshot {
@@ -31,13 +44,22 @@ export function snapshot(state: DefenceState): DefenceSnapshot {
     lives: state.lives,
     wave: Math.max(1, state.wave),
     slots: state.setup.map.slots.map(([x, y]) => ({ x, y })),
-    towers: state.towers.map(({ slot, kind, level, aim, target }) => ({
-      slot,
-      kind,
-      level,
-      aim,
-      target: target || null,
+    towers: state.towers.map((tower) => ({
+      slot: tower.slot,
+      kind: tower.kind,
+      level: tower.level,
+      aim: tower.aim,
+      target: tower.target || null,
+      ...(tower.specialist && { specialist: tower.specialist }),
+      ...(isJammed(state, tower) && { jammed: true }),
     })),
-    enemies: state.enemies.map(({ id, kind, x, y, hp }) => ({ id, kind, x: x / UNIT, y: y / UNIT, hp })),
+    enemies: state.enemies.map(({ id, kind, x, y, hp, status }) => ({
+      ...{ id, kind, x: x / UNIT, y: y / UNIT, hp },
+      ...(status?.sight === 0 && { hidden: true }),
+      ...(status && status.phase > 0 && { phase: status.phase }),
+    })),
+    ...(state.powers && {
+      cooldowns: Object.fromEntries(POWER_NAMES.map((power) => [power, cooldownOf(state, power)])),
+    }),
   };
 }

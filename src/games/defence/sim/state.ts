@@ -1,7 +1,17 @@
 import type { Progress } from "../../../engine/core/simulation.ts";
-import type { DefenceMap } from "./map.ts";
-import type { Route, RoutePosition } from "./route.ts";
-import type { EnemyKind, Gun, Rules, TowerKind } from "./rules.ts";
+import { type DefenceMap, UNIT } from "./map.ts";
+import type { PowerName } from "./powers/table.ts";
+import type { Route, RoutePosition, Stop } from "./route.ts";
+import { type EnemyKind, type Rules, TOWER_DAMAGE, type TowerKind } from "./rules.ts";
+import { drives, type Traits, traitsOf } from "./special-enemies/table.ts";
+import type { Branch, SpecialistName } from "./specialists/table.ts";
+import type { Spot } from "./spot.ts";
+import type { Source, Status } from "./status.ts";
+
+// Every optional field here is absent from a match of basic towers and enemies on Normal, whose hashes are released.
+
+export const DIFFICULTIES = ["easy", "normal", "hard"] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
 
 /** Everything that a match depends on, besides its commands. */
 export interface DefenceSetup {
@@ -12,14 +22,32 @@ export interface DefenceSetup {
   /** Whether waves go on after the map's last. The seed picks them. */
   readonly endless: boolean;
   readonly seed: number;
+  /** Only a label, since `map` already has its numbers. So is `challenge`. */
+  readonly difficulty?: Exclude<Difficulty, "normal">;
+  readonly challenge?: true;
+  /** The only towers that may be built. */
+  readonly towers?: readonly TowerKind[];
+  /** The wave to start with, in a test of a map. */
+  readonly firstWave?: number;
 }
 
 export const AIMS = ["first", "last", "strongest", "nearest"] as const;
 export type Aim = (typeof AIMS)[number];
 
+/** Its point is in map units. */
+export interface PowerCommand {
+  readonly type: "power";
+  readonly power: PowerName;
+  readonly x: number;
+  readonly y: number;
+}
+
 export type Command =
   | { readonly type: "build"; readonly slot: number; readonly tower: TowerKind }
-  | { readonly type: "upgrade" | "sell"; readonly slot: number }
+  /** `branch` chooses the specialist, and counts only at level 3. */
+  | { readonly type: "upgrade"; readonly slot: number; readonly branch?: Branch }
+  | { readonly type: "sell"; readonly slot: number }
+  | PowerCommand
   | { readonly type: "aim"; readonly slot: number; readonly aim: Aim }
   | { readonly type: "call" };
 
@@ -37,6 +65,14 @@ export interface Tower {
   target: number;
   reloadTicks: number;
   spent: number;
+  /** At level 4. */
+  specialist?: SpecialistName;
+  onHill?: boolean;
+  /** Whether a Cooler is near. */
+  cooled?: boolean;
+  jammedUntil?: number;
+  /** A Breaker's shots at its present target. */
+  streak?: number;
 }
 
 /** An enemy whose start time has not come. */
@@ -47,6 +83,8 @@ export interface WaitingEnemy {
   readonly route: number;
   readonly health: number;
   readonly wave: number;
+  /** How far along its route it starts. */
+  readonly distance?: number;
 }
 
 export interface Enemy extends RoutePosition {
@@ -54,19 +92,21 @@ export interface Enemy extends RoutePosition {
   readonly kind: EnemyKind;
   readonly route: number;
   readonly wave: number;
-  readonly flies: boolean;
+  flies: boolean;
   readonly fullHp: number;
   hp: number;
   /** How far it still has to go. */
   left: number;
   slowPercent: number;
   slowTicks: number;
+  status?: Status;
 }
 
 /** It carries all that it needs, since its tower may be sold while it flies. */
 export interface Shot {
   readonly kind: TowerKind;
   readonly level: number;
+  /** An enemy's id, or 0 for a mine that is being laid. */
   readonly target: number;
   readonly atFlier: boolean;
   readonly fromX: number;
@@ -74,6 +114,22 @@ export interface Shot {
   readonly x: number;
   readonly y: number;
   ticksLeft: number;
+  specialist?: SpecialistName;
+  streak?: number;
+}
+
+export type Mine = Source & Spot;
+
+/** A power that is on its way, or on the field from `fromTick`. */
+export interface ActivePower extends Spot {
+  readonly name: PowerName;
+  readonly fromTick: number;
+  until: number;
+  /** Where a barricade holds enemies. */
+  readonly stops: readonly Stop[] | null;
+  /** The tank's last target, and the tick at which it can fire again. */
+  target: number;
+  nextShot: number;
 }
 
 export interface DefenceState extends Progress {
@@ -96,11 +152,33 @@ export interface DefenceState extends Progress {
   towers: Tower[];
   shots: Shot[];
   nextId: number;
+  mines?: Mine[];
+  powers?: { readonly readyAt: Partial<Record<PowerName, number>>; active: ActivePower[] };
+  /** The stops of each of the map's drawbridges. */
+  readonly drawbridges?: readonly (readonly Stop[])[];
+  /** Set it to `{}`, and it counts the health taken by each `sourceKeyOf`. No rule reads it. */
+  dealt?: Record<string, number>;
 }
 
-export function gunOf({ towers }: Rules, { kind, level }: Pick<Tower, "kind" | "level">): Gun {
-  const { levels } = towers[kind];
-  return levels[level - 1] ?? levels[2];
+export function isJammed({ tick }: DefenceState, { jammedUntil = 0 }: Tower): boolean {
+  return jammedUntil > tick;
+}
+
+export function traitsNow({ setup }: DefenceState, { kind, status }: Enemy): Traits {
+  return traitsOf(setup.rules, kind, status?.phase);
+}
+
+/** The routes that something drives on. */
+export function roadsOf({ setup: { map, rules }, routes }: DefenceState): Route[] {
+  return routes.filter((_, index) =>
+    map.waves.some((groups) => groups.some(({ kind, route }) => route === index + 1 && drives(rules, kind))),
+  );
+}
+
+/** Such as "rail 3" for the Rails that have stood on slot 3, or a power's name. */
+export function sourceKeyOf({ slots }: DefenceMap, { kind, fromX, fromY }: Source): string {
+  if (!(kind in TOWER_DAMAGE)) return kind;
+  return `${kind} ${slots.findIndex(([x, y]) => x * UNIT === fromX && y * UNIT === fromY)}`;
 }
 
 export function towerAt({ towers }: DefenceState, slot: number | undefined): Tower | undefined {

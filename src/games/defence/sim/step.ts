@@ -1,30 +1,39 @@
 import { applyCommand } from "./commands.ts";
 import { spawnEnemies, mend, moveEnemies } from "./enemies.ts";
 import type { DefenceEvent } from "./events.ts";
+import { updateSight } from "./features/sight.ts";
+import { drawbridgeStops } from "./features/stops.ts";
+import { runPowers } from "./powers/run-powers.ts";
 import { routeThrough } from "./route.ts";
 import { moveShots } from "./shots.ts";
+import { useAbilities } from "./special-enemies/abilities.ts";
+import { burnEnemies } from "./specialists/after-hit.ts";
+import { triggerMines } from "./specialists/mines.ts";
 import type { Command, DefenceSetup, DefenceState } from "./state.ts";
 import { runTowers } from "./towers.ts";
 import { countWavesHeld, isFieldClear, runBreak, ticksIn, waveOf } from "./waves.ts";
 
 export function create(setup: DefenceSetup): DefenceState {
-  const { map } = setup;
+  const { map, firstWave = 1 } = setup;
+  const routes = map.routes.map(routeThrough);
+  const drawbridges = drawbridgeStops(map, routes);
   return {
     tick: 0,
     outcome: "playing",
     setup,
-    routes: map.routes.map(routeThrough),
+    routes,
     money: map.money,
     lives: map.lives,
     kills: 0,
-    wave: 0,
-    wavesHeld: 0,
+    wave: firstWave - 1,
+    wavesHeld: firstWave - 1,
     breakTicks: map.start === undefined ? null : ticksIn(map.start),
     waiting: [],
     enemies: [],
     towers: [],
     shots: [],
     nextId: 1,
+    ...(drawbridges.length > 0 && { drawbridges }),
   };
 }
 
@@ -35,14 +44,25 @@ export function step(state: DefenceState, commands: readonly Command[]): Defence
 
   state.tick++;
   moveEnemies(state, events);
-  moveShots(state, events);
+  dealDamage(state, events);
   countWavesHeld(state, events);
   if (settleOutcome(state, events)) return events;
   mend(state, events);
+  useAbilities(state, events);
   runBreak(state, events);
   spawnEnemies(state, events);
+  updateSight(state);
   runTowers(state, events);
   return events;
+}
+
+function dealDamage(state: DefenceState, events: DefenceEvent[]): void {
+  const { kills } = state;
+  moveShots(state, events);
+  burnEnemies(state, events);
+  triggerMines(state, events);
+  runPowers(state, events);
+  if (state.kills > kills) state.enemies = state.enemies.filter((enemy) => enemy.hp > 0);
 }
 
 function settleOutcome(state: DefenceState, events: DefenceEvent[]): boolean {

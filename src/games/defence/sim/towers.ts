@@ -1,42 +1,41 @@
-import { routeOf, speedOf } from "./enemies.ts";
+import { routeOf, stepOf } from "./enemies.ts";
 import { type DefenceEvent, located } from "./events.ts";
 import { UNIT } from "./map.ts";
 import { bestEnemyNear, fillEnemyGrid } from "./enemy-grid.ts";
+import { canAimAt } from "./reach.ts";
 import { travel } from "./route.ts";
-import type { TowerRules } from "./rules.ts";
-import { type DefenceState, type Enemy, enemyById, gunOf, type Tower } from "./state.ts";
-
-interface Spot {
-  readonly x: number;
-  readonly y: number;
-}
-
-/** Whether a gun can hit an enemy, and it is within `reach` of a spot, in the simulation's units. */
-export function canReach(hits: TowerRules["hits"], from: Spot, reach: number, enemy: Enemy): boolean {
-  // Most of a crowd is ruled out by the first comparison.
-  const east = enemy.x - from.x;
-  if (east > reach || east < -reach) return false;
-  return squaredDistance(from, enemy) <= reach * reach && hits !== (enemy.flies ? "ground" : "air");
-}
+import type { Weapon } from "./rules.ts";
+import { spotForMine } from "./specialists/mines.ts";
+import { JOBS } from "./specialists/table.ts";
+import { type Spot, squaredDistance } from "./spot.ts";
+import { gunOf, rangeOf, reloadOf, weaponOf } from "./guns.ts";
+import { type DefenceState, type Enemy, enemyById, isJammed, type Shot, type Tower } from "./state.ts";
 
 export function runTowers(state: DefenceState, events: DefenceEvent[]): void {
   if (state.towers.length === 0) return;
   const { rules } = state.setup;
   fillEnemyGrid(state.enemies);
   for (const tower of state.towers) {
-    const { hits } = rules.towers[tower.kind];
-    const range = gunOf(rules, tower).range * UNIT;
+    if (isJammed(state, tower)) {
+      tower.target = 0;
+      continue;
+    }
+    const { hits } = weaponOf(rules, tower);
+    const range = rangeOf(rules, tower) * UNIT;
     const kept = tower.target === 0 ? undefined : enemyById(state, tower.target);
-    const target = kept && canReach(hits, tower, range, kept) ? kept : chooseTarget(tower, hits, range);
+    const target = kept && canAimAt(hits, tower, range, kept) ? kept : chooseTarget(tower, hits, range);
+    if (tower.streak && target !== kept) tower.streak = 0;
     tower.target = target?.id ?? 0;
     if (tower.reloadTicks > 0) tower.reloadTicks--;
-    if (target && tower.reloadTicks === 0) fire(state, tower, target, events);
+    if (tower.reloadTicks > 0) continue;
+    if (target) fireAt(state, tower, target, events);
+    else if (tower.specialist === "miner") throwMine(state, tower, events);
   }
 }
 
-function chooseTarget(tower: Tower, hits: TowerRules["hits"], range: number): Enemy | undefined {
+function chooseTarget(tower: Tower, hits: Weapon["hits"], range: number): Enemy | undefined {
   const rank = (enemy: Enemy): number =>
-    canReach(hits, tower, range, enemy) ? rankOf(tower, enemy) : Infinity;
+    canAimAt(hits, tower, range, enemy) ? rankOf(tower, enemy) : Infinity;
   return bestEnemyNear(tower, range, rank, tower.aim === "first");
 }
 
@@ -53,30 +52,50 @@ function rankOf(tower: Tower, enemy: Enemy): number {
   }
 }
 
-function fire(state: DefenceState, tower: Tower, target: Enemy, events: DefenceEvent[]): void {
+function fireAt(state: DefenceState, tower: Tower, target: Enemy, events: DefenceEvent[]): void {
   const { rules } = state.setup;
-  const { kind, level, slot } = tower;
-  const { flightTicks } = rules.towers[kind];
-  const { reloadTicks, splash } = gunOf(rules, tower);
   const spot = { distance: target.distance, leg: target.leg, x: target.x, y: target.y };
   // A shell hits a place, not a target, so it is sent to where the target will be.
-  if (splash > 0) travel(spot, routeOf(state, target), speedOf(state, target) * flightTicks);
-
-  tower.reloadTicks = reloadTicks;
-  state.shots.push({
-    kind,
-    level,
-    target: target.id,
-    atFlier: target.flies,
-    fromX: tower.x,
-    fromY: tower.y,
-    x: spot.x,
-    y: spot.y,
-    ticksLeft: flightTicks,
-  });
-  events.push({ type: "fired", slot, kind, ...located(state.tick, tower) });
+  if (gunOf(rules, tower).splash > 0)
+    travel(spot, routeOf(state, target), stepOf(state, target, weaponOf(rules, tower).flightTicks));
+  const shot = fire(state, tower, target, spot, events);
+  if (tower.specialist !== "breaker") return;
+  shot.streak = tower.streak ?? 0;
+  tower.streak = Math.min(shot.streak + 1, JOBS.breaker.mostSteps);
 }
 
-function squaredDistance(one: Spot, other: Spot): number {
-  return (one.x - other.x) * (one.x - other.x) + (one.y - other.y) * (one.y - other.y);
+function throwMine(state: DefenceState, tower: Tower, events: DefenceEvent[]): void {
+  const spot = spotForMine(state, tower);
+  if (spot) fire(state, tower, undefined, spot, events);
+  // It looks for a place again a little later, and is soon ready for an enemy.
+  else tower.reloadTicks = JOBS.miner.idleTicks;
+}
+
+function fire(
+  state: DefenceState,
+  tower: Tower,
+  target: Enemy | undefined,
+  at: Spot,
+  events: DefenceEvent[],
+): Shot {
+  const { rules } = state.setup;
+  const { kind, level, slot, specialist } = tower;
+  const shot: Shot = {
+    kind,
+    level,
+    target: target?.id ?? 0,
+    atFlier: target?.flies ?? false,
+    fromX: tower.x,
+    fromY: tower.y,
+    x: at.x,
+    y: at.y,
+    ticksLeft: weaponOf(rules, tower).flightTicks,
+  };
+  if (specialist) shot.specialist = specialist;
+  tower.reloadTicks = reloadOf(rules, tower);
+  state.shots.push(shot);
+  const { tick, x, y } = located(state.tick, tower);
+  const fired = { type: "fired", slot, kind, tick, x, y } as const;
+  events.push(specialist ? { ...fired, specialist } : fired);
+  return shot;
 }

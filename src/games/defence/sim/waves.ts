@@ -3,6 +3,7 @@ import { TICKS_PER_SECOND } from "../../../engine/core/simulation.ts";
 import type { DefenceEvent } from "./events.ts";
 import type { Group } from "./map.ts";
 import type { EnemyKind } from "./rules.ts";
+import { traitsOf } from "./special-enemies/table.ts";
 import type { DefenceSetup, DefenceState, WaitingEnemy } from "./state.ts";
 
 export function ticksIn(seconds: number): number {
@@ -22,12 +23,19 @@ export function waveOf(
 export function healthOf({ map, rules }: DefenceSetup, kind: EnemyKind, wave: number): number {
   const beyond = Math.max(0, wave - map.waves.length);
   const percent = 100 + map.growth * (wave - 1) + 4 * beyond * beyond;
-  return Math.floor((rules.enemies[kind].health * percent) / 100);
+  return Math.floor((traitsOf(rules, kind).health * percent) / 100);
+}
+
+/** Whether the match's first wave has been started. */
+export function hasBegun({ setup: { firstWave = 1 }, wave }: DefenceState): boolean {
+  return wave >= firstWave;
 }
 
 /** What calling the next wave now would pay. It runs down with the break. */
-export function callBonusOf({ setup: { map, rules }, wave, breakTicks }: DefenceState): number {
-  if (wave === 0) return 0;
+export function callBonusOf(state: DefenceState): number {
+  const { breakTicks } = state;
+  const { map, rules } = state.setup;
+  if (!hasBegun(state)) return 0;
   if (breakTicks === null) return rules.callBonus;
   return Math.floor((rules.callBonus * breakTicks) / Math.max(1, ticksIn(map.break)));
 }
@@ -46,7 +54,7 @@ export function beginWave(state: DefenceState, bonus: number, events: DefenceEve
 }
 
 /** Of those with one tick, the first to be added is the first to start. */
-function addWaiting({ waiting }: DefenceState, enemy: WaitingEnemy): void {
+export function addWaiting({ waiting }: DefenceState, enemy: WaitingEnemy): void {
   let [low, high] = [0, waiting.length];
   while (low < high) {
     const middle = (low + high) >> 1;
@@ -56,8 +64,8 @@ function addWaiting({ waiting }: DefenceState, enemy: WaitingEnemy): void {
   waiting.splice(low, 0, enemy);
 }
 
-export function isFieldClear({ wave, waiting, enemies }: DefenceState): boolean {
-  return wave > 0 && waiting.length === 0 && enemies.length === 0;
+export function isFieldClear(state: DefenceState): boolean {
+  return state.waiting.length === 0 && state.enemies.length === 0 && hasBegun(state);
 }
 
 export function countWavesHeld(state: DefenceState, events: readonly DefenceEvent[]): void {

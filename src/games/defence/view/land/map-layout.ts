@@ -1,5 +1,6 @@
 import type { DefenceMap, Point } from "../../sim/map.ts";
 import type { Rules } from "../../sim/rules.ts";
+import { drives } from "../../sim/special-enemies/table.ts";
 import { besideRoutes, type Spot } from "./beside.ts";
 import { DEPTH, ROAD_HALF_WIDTH, SCALE, WIDTH } from "../scale.ts";
 import { type Theme, THEME_LOOKS } from "./themes.ts";
@@ -34,7 +35,7 @@ export function layOutMap(map: DefenceMap, rules: Rules): MapLayout {
   const groups = map.waves.flat();
   const isFlown = (_: unknown, index: number): boolean => {
     const users = groups.filter(({ route }) => route === index + 1);
-    return users.length > 0 && users.every(({ kind }) => rules.enemies[kind].flies);
+    return users.length > 0 && users.every(({ kind }) => !drives(rules, kind));
   };
   const roads = routes.filter((route, index) => !isFlown(route, index));
   const besideRoad = besideRoutes(roads);

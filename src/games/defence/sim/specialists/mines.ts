@@ -1,0 +1,59 @@
+import { caughtBy, hurt, isExposed } from "../damage.ts";
+import { type DefenceEvent, located } from "../events.ts";
+import { UNIT } from "../map.ts";
+import { canReach } from "../reach.ts";
+import { travel } from "../route.ts";
+import { isWithin, type Spot } from "../spot.ts";
+import { rangeOf } from "../guns.ts";
+import { type DefenceState, type Mine, roadsOf, type Shot, type Tower } from "../state.ts";
+import { JOBS } from "./table.ts";
+
+/** Even a Raider cannot cross a trigger in this time. */
+const EVERY_TICKS = 5;
+const SPACING = 60 * UNIT;
+
+const isFrom = ({ fromX, fromY }: Mine, { x, y }: Spot): boolean => fromX === x && fromY === y;
+
+/** The free piece of road that is nearest to the start, unless the tower has laid all its mines. */
+export function spotForMine(state: DefenceState, tower: Tower): Spot | undefined {
+  const mines = state.mines ?? [];
+  if (mines.filter((mine) => isFrom(mine, tower)).length >= JOBS.miner.mostMines) return undefined;
+  const range = rangeOf(state.setup.rules, tower) * UNIT;
+  const walks = roadsOf(state).map((road) => ({ road, distance: 0, leg: 0, x: 0, y: 0 }));
+  while (walks.some(({ road, distance }) => distance < road.length)) {
+    for (const walk of walks) {
+      travel(walk, walk.road, SPACING);
+      if (isWithin(tower, range, walk) && !mines.some((mine) => isWithin(mine, SPACING / 2, walk)))
+        return walk;
+    }
+  }
+  return undefined;
+}
+
+export function layMine(
+  state: DefenceState,
+  { kind, fromX, fromY, x, y }: Shot,
+  events: DefenceEvent[],
+): void {
+  const mine = { kind, fromX, fromY, x, y };
+  if (!state.towers.some((tower) => tower.specialist === "miner" && isFrom(mine, tower))) return;
+  (state.mines ??= []).push(mine);
+  events.push({ type: "mineLaid", ...located(state.tick, mine) });
+}
+
+export function removeMinesOf(state: DefenceState, tower: Tower): void {
+  state.mines &&= state.mines.filter((mine) => !isFrom(mine, tower));
+}
+
+export function triggerMines(state: DefenceState, events: DefenceEvent[]): void {
+  if (!state.mines || state.tick % EVERY_TICKS !== 0) return;
+  const { trigger, damage, splash } = JOBS.miner;
+  state.mines = state.mines.filter((mine) => {
+    if (!state.enemies.some((enemy) => canReach("ground", mine, trigger * UNIT, enemy) && isExposed(enemy)))
+      return true;
+    events.push({ type: "mineBlew", ...located(state.tick, mine) });
+    const hit = { source: mine, damage, deals: "blast", pierces: false } as const;
+    for (const enemy of caughtBy(state, "ground", mine, splash * UNIT)) hurt(state, enemy, hit, events);
+    return false;
+  });
+}

@@ -1,0 +1,15 @@
+/** A place on the field, in the simulation's units. */
+export interface Spot {
+  readonly x: number;
+  readonly y: number;
+}
+
+export function squaredDistance(one: Spot, other: Spot): number {
+  return (one.x - other.x) * (one.x - other.x) + (one.y - other.y) * (one.y - other.y);
+}
+
+export function isWithin(from: Spot, reach: number, other: Spot): boolean {
+  // Most of a crowd is ruled out by the first comparison.
+  const east = other.x - from.x;
+  return east <= reach && east >= -reach && squaredDistance(from, other) <= reach * reach;
+}
