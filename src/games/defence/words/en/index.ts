@@ -1,3 +1,5 @@
 export * from "../../../../engine/words/en/index.ts";
 export * from "./listing.ts";
 export * from "./play.ts";
+export * from "./arsenal.ts";
+export * from "./guide.ts";
