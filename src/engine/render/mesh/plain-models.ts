@@ -46,8 +46,9 @@ export class PlainModels {
   private readonly turn = { sine: 0, cosine: 1 };
   private calm = false;
 
-  add({ palette, parts }: PlainModelFile): (placement: Placement) => void {
-    const faces = outerBoxes(parts.filter(({ fine }) => !fine)).flatMap(
+  add({ palette, parts }: PlainModelFile, variant = 1): (placement: Placement) => void {
+    const kept = parts.filter(({ fine, only }) => !fine && (only?.includes(variant) ?? true));
+    const faces = outerBoxes(kept).flatMap(
       ({ part, from, size, faces }, index) => {
         const grown = new Vector3(...size).addScalar(2 * OVERLAP * index);
         const start = new Vector3(...from).subScalar(OVERLAP * index);

@@ -51,7 +51,7 @@ export class DefenceView implements View<DefenceState, DefenceEvent> {
   constructor(renderer: Renderer) {
     this.scene = new FieldScene(renderer, WIDTH, DEPTH);
     const { effects, models, uniforms } = this.scene;
-    this.defenceModels = loadDefenceModels(models, this.plainModels);
+    this.defenceModels = loadDefenceModels(models, this.plainModels, () => this.scene.takeInModels());
     const inFull = renderer.preset === "low" ? IN_FULL_ON_LOW : undefined;
     this.land = new Land(uniforms.time);
     this.enemies = new EnemyMeshes(this.defenceModels, effects, new DetailBudget(inFull?.enemies));
