@@ -47,6 +47,7 @@ const column = (kind, count, gap) =>
 test.each(ENEMY_KINDS)("a %s's bar is as wide as it, red under green from the left", (kind) => {
   const { state } = scenario({ waves: [[{ kind }]] }).play(100);
   state.enemies[0].hp /= 4;
+  if (kind === "ghost") state.enemies[0].status.revealedUntil = Infinity;
   const {
     red: [red],
     green: [green],

@@ -6,11 +6,13 @@ import { placementAt, type Placement } from "../../../engine/render/models.ts";
 import { Shape } from "../../../engine/render/effects/sprites.ts";
 import type { CloseUp } from "../../../engine/render/view.ts";
 import { routeOf } from "../sim/enemies.ts";
+import { isBoss, isBossOrColossus } from "../sim/special-enemies/bosses.ts";
 import type { DefenceState, Enemy } from "../sim/state.ts";
 import { DetailBudget, thinningOf } from "./crowding.ts";
 import type { Bar, HealthBars } from "./health-bars.ts";
-import type { DefenceModels } from "./defence-models.ts";
+import { type DefenceModels, enemyModelOf, type SizedModel } from "./defence-models.ts";
 import { SIM_SCALE, FLIGHT_HEIGHT } from "./scale.ts";
+import { isHidden } from "./special-enemies/hiding.ts";
 
 export const ICE = rgb("#7fdcff");
 /** A slowed enemy drives on ice, and takes a little of its colour. Any more, and it would not be dark. */
@@ -27,6 +29,11 @@ interface EnemyAnimation {
   /** How far it is drawn from its place, while it glides there after a rollback. */
   offX: number;
   offZ: number;
+  /** From 0, on the ground, to 1, at the height of flight. */
+  fromLift: number;
+  lift: number;
+  /** From 0, hidden, to 1. */
+  shown: number;
   hp: number;
   flash: number;
   seenTick: number;
@@ -39,6 +46,14 @@ const GLIDE = 0.88;
 /** Further off than this, in world units, it is not the enemy that had its id before the rollback. */
 const LONGEST_GLIDE = 4;
 const MOST_LEAVING_TRACKS = 40;
+/** The ticks that it takes to come down or go up, and to show or hide. */
+export const BOSS_DESCENT_TICKS = 60;
+const DESCENT_TICKS = 12;
+const SHOWING_TICKS = 8;
+/** So many bosses keep their detail in any crowd. */
+const BOSSES_IN_FULL = 4;
+/** A dish turns more slowly than the wheels under it. */
+const DISH_TURN = 0.15;
 /** The order in which health bars get their places. */
 const [BOSS, TARGETED, HURT, UNHURT] = [0, 1, 2, 3];
 /** Above this share of its health, a bar looks full. */
@@ -69,18 +84,33 @@ export class EnemyMeshes {
     return this.animations.get(id)?.heading ?? otherwise;
   }
 
+  /** How high it was last drawn. */
+  heightOf(id: number): number {
+    return FLIGHT_HEIGHT * (this.animations.get(id)?.lift ?? 0);
+  }
+
+  /** A boss that is coming down keeps the look that it flew with, until it touches the ground. */
+  modelOf({ id, kind, flies, status }: Enemy): SizedModel {
+    const phase = status?.phase ?? 0;
+    return enemyModelOf(this.models, kind, phase > 0 && !flies && this.heightOf(id) > 0 ? phase - 1 : phase);
+  }
+
   observe(state: DefenceState): void {
     for (const enemy of state.enemies) {
       const { x, z, ahead } = this.poseOf(state, enemy);
-      const animation = this.animations.get(enemy.id) ?? this.add(enemy, x, z, ahead);
+      const animation = this.animations.get(enemy.id) ?? this.add(state, enemy, x, z, ahead);
       animation.fromX = animation.x;
       animation.fromZ = animation.z;
       animation.fromHeading = animation.heading;
       animation.x = x + (animation.offX *= GLIDE);
       animation.z = z + (animation.offZ *= GLIDE);
       animation.heading = swing(animation.heading, ahead, 0.2);
+      animation.fromLift = animation.lift;
+      const descentTicks = isBoss(enemy.kind) ? BOSS_DESCENT_TICKS : DESCENT_TICKS;
+      animation.lift = stepTowards(animation.lift, enemy.flies, descentTicks);
+      animation.shown = stepTowards(animation.shown, !isHidden(state, enemy), SHOWING_TICKS);
       // Under a crowd the prints would only blacken the road.
-      if (!enemy.flies && state.enemies.length <= MOST_LEAVING_TRACKS) this.leaveTracks(enemy, animation);
+      if (animation.lift === 0 && state.enemies.length <= MOST_LEAVING_TRACKS) this.leaveTracks(enemy, animation);
       // A scratch barely shows, or a tank under rapid fire would be white all the time.
       animation.flash = Math.min(
         0.7,
@@ -104,7 +134,7 @@ export class EnemyMeshes {
       const { x, z, ahead } = this.poseOf(state, enemy);
       const known = this.animations.get(enemy.id);
       const isSame = known && Math.hypot(known.x - x, known.z - z) <= LONGEST_GLIDE;
-      const animation = isSame ? known : this.add(enemy, x, z, ahead);
+      const animation = isSame ? known : this.add(state, enemy, x, z, ahead);
       animation.offX = animation.x - x;
       animation.offZ = animation.z - z;
     }
@@ -122,7 +152,8 @@ export class EnemyMeshes {
     return pose;
   }
 
-  private add({ id, hp }: Enemy, x: number, z: number, heading: number): EnemyAnimation {
+  private add(state: DefenceState, enemy: Enemy, x: number, z: number, heading: number): EnemyAnimation {
+    const { id, hp, flies } = enemy;
     const animation = {
       fromX: x,
       fromZ: z,
@@ -132,6 +163,9 @@ export class EnemyMeshes {
       heading,
       offX: 0,
       offZ: 0,
+      fromLift: Number(flies),
+      lift: Number(flies),
+      shown: Number(!isHidden(state, enemy)),
       hp,
       flash: 0,
       seenTick: 0,
@@ -142,7 +176,7 @@ export class EnemyMeshes {
   }
 
   private leaveTracks({ kind }: Enemy, { fromX, fromZ, x, z, heading }: EnemyAnimation): void {
-    const halfWidth = 0.42 * this.models[kind].across;
+    const halfWidth = (isBoss(kind) ? 0.3 : 0.42) * this.models[kind].across;
     const east = Math.sin(heading) / (TRACK_STEP * halfWidth);
     const south = -Math.cos(heading) / (TRACK_STEP * halfWidth);
     if (kind !== "mite" && Math.floor(x * east + z * south) !== Math.floor(fromX * east + fromZ * south))
@@ -151,10 +185,12 @@ export class EnemyMeshes {
 
   draw({ enemies }: DefenceState, blend: number, time: number, closeUp?: CloseUp): void {
     this.detail.beginFrame(enemies.length, closeUp);
+    let bosses = 0;
     for (const enemy of enemies) {
       const placement = this.placementOf(enemy, blend, time);
-      const model = this.models[enemy.kind];
-      if (!this.detail.spendOn(placement)) {
+      if (placement.scale === 0) continue;
+      const model = this.modelOf(enemy);
+      if (!(isBoss(enemy.kind) && bosses++ < BOSSES_IN_FULL) && !this.detail.spendOn(placement)) {
         model.drawPlain(placement);
         continue;
       }
@@ -164,7 +200,7 @@ export class EnemyMeshes {
           .at(Shape.disc, placement.x, 0.03, placement.z)
           .size(0.5 * model.across + 0.35, undefined, 0.15)
           .paint(FROST.colour, 0.7);
-      const drop = enemy.flies ? 0.6 : 0.1;
+      const drop = 0.1 + (0.5 * this.heightOf(enemy.id)) / FLIGHT_HEIGHT;
       this.effects.ground
         .at(Shape.disc, placement.x + drop, 0.025, placement.z + drop)
         .size(0.55 * model.across * placement.scale, undefined, 0.5)
@@ -175,43 +211,59 @@ export class EnemyMeshes {
   /** Where there is not room for every bar, the ones that say the most come first. A crowd has no full ones. */
   drawHealth(bars: HealthBars, state: DefenceState, blend: number, time: number, tilt: number): void {
     const { bar } = this;
-    const { screenUp } = this.effects;
     bars.clear();
     const lastRank = thinningOf(state) > 1 ? HURT : UNHURT;
     for (let rank = 0; rank <= lastRank; rank++) {
       for (const enemy of state.enemies) {
         if (this.rankOf(enemy, state.tick) !== rank) continue;
-        const { x, y, z } = this.placementOf(enemy, blend, time);
-        const { across, height } = this.models[enemy.kind];
-        // From straight above height does not show, so the bar moves up the screen instead.
-        const lift = across * (0.5 - 0.2 * tilt) + 0.2;
-        bar.at.set(x + screenUp.x * lift, y + height, z + screenUp.y * lift);
-        bar.width = across;
+        if (enemy.status?.inTunnel || isHidden(state, enemy)) continue;
+        this.placeAbove(enemy, blend, time, tilt, bar.at);
+        bar.width = this.modelOf(enemy).across;
         bar.share = enemy.hp / enemy.fullHp;
         bars.add(bar, rank <= TARGETED);
       }
     }
   }
 
+  /** Puts `point` where the middle of its health bar goes. */
+  placeAbove(enemy: Enemy, blend: number, time: number, tilt: number, point: Vector3): Vector3 {
+    const { screenUp } = this.effects;
+    const { x, y, z } = this.placementOf(enemy, blend, time);
+    const { across, height } = this.modelOf(enemy);
+    // From straight above height does not show, so the bar moves up the screen instead.
+    const rise = across * (0.5 - 0.2 * tilt) + 0.2;
+    return point.set(x + screenUp.x * rise, y + height, z + screenUp.y * rise);
+  }
+
   private rankOf({ id, kind, hp, fullHp }: Enemy, tick: number): number {
     if (hp > SCRATCHED * fullHp) return UNHURT;
-    if (kind === "colossus") return BOSS;
+    if (isBossOrColossus(kind)) return BOSS;
     return this.animations.get(id)?.targetTick === tick ? TARGETED : HURT;
   }
 
-  private placementOf(enemy: Enemy, blend: number, time: number): Placement {
+  /** Where it is drawn. Every call returns the same object. */
+  placementOf(enemy: Enemy, blend: number, time: number): Placement {
     const { placement } = this;
     const animation = this.animations.get(enemy.id);
     if (!animation) return placement;
     placement.x = MathUtils.lerp(animation.fromX, animation.x, blend);
     placement.z = MathUtils.lerp(animation.fromZ, animation.z, blend);
-    placement.y = enemy.flies ? FLIGHT_HEIGHT + 0.08 * Math.sin(time * 3 + enemy.id) : 0;
+    const lift = MathUtils.lerp(animation.fromLift, animation.lift, blend);
+    // It falls ever faster.
+    placement.y = lift && lift * (2 - lift) * (FLIGHT_HEIGHT + 0.08 * Math.sin(time * 3 + enemy.id));
     placement.heading = MathUtils.lerp(animation.fromHeading, animation.heading, blend);
     placement.travel = enemy.flies ? 2 * time + enemy.id : enemy.distance / SIM_SCALE;
+    if (enemy.kind === "jammer") placement.travel *= DISH_TURN;
     // No two neighbours are quite the same size, or where they overlap their roofs would flicker.
     placement.scale = Math.min(1, 0.4 + enemy.distance / SIM_SCALE) * (1 - 0.012 * (enemy.id % 5));
-    placement.flash = animation.flash;
+    placement.scale *= Math.sqrt(animation.shown);
+    placement.flash = Math.max(animation.flash, 1 - animation.shown);
     placement.tintAmount = enemy.slowPercent > 0 ? FROST.amount : 0;
     return placement;
   }
+}
+
+/** One tick's step of a share that takes so many ticks to go between 0 and 1. */
+function stepTowards(share: number, isRising: boolean, ticks: number): number {
+  return MathUtils.clamp(share + (isRising ? 1 : -1) / ticks, 0, 1);
 }
