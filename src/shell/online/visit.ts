@@ -39,8 +39,11 @@ export class Visit implements RoomVisit {
   private readonly callListeners = new Set<CallListener>();
   /** The host's settings for each game, so that a look at another game loses nothing. */
   private readonly earlierSettings = new Map<string, unknown>();
+  /** The room forgets the name of someone who has left, but the news and a pause still speak of them. */
+  private readonly lastNames = new Map<number, string>();
   private wantedGame: string | undefined;
   private readonly stopWatching: () => void;
+  private readonly stopNotingNames: () => void;
 
   constructor(needs: Needs, destination: Destination) {
     const { platform, identity, onlineGames, notices, wantsToDrive } = needs;
@@ -63,6 +66,9 @@ export class Visit implements RoomVisit {
       },
       code,
     );
+    this.stopNotingNames = this.client.view.subscribe((view) => {
+      for (const { id, name } of view?.members ?? []) this.lastNames.set(id, name);
+    });
     let unsent = "choice" in destination ? destination.choice : undefined;
     this.stopWatching = effect(() => {
       const welcome = this.client.welcome.value;
@@ -107,7 +113,8 @@ export class Visit implements RoomVisit {
   }
 
   nameOf(member: number): string {
-    const name = this.client.view.value?.members.find(({ id }) => id === member)?.name ?? "";
+    const present = this.client.view.value?.members.find(({ id }) => id === member);
+    const name = present?.name ?? this.lastNames.get(member) ?? "";
     return name === "" ? t.common.player(member - 1) : name;
   }
 
@@ -132,6 +139,7 @@ export class Visit implements RoomVisit {
   /** Gives up the place in the room. */
   end(): void {
     this.stopWatching();
+    this.stopNotingNames();
     this.client.leave();
   }
 }

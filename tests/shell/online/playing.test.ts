@@ -36,6 +36,16 @@ test("the match goes on under one's own menu and Settings, with the bot driving 
   expect(other.view.standIns).toEqual([]);
 });
 
+test("a pause still names someone who has left since", async () => {
+  const { rooms, tab, other } = await play(joinRoom());
+  other.send("votePause", true);
+  await rooms.settle();
+  await rooms.press(tab, "KeyP");
+  other.client.leave();
+  await rooms.until(() => tab.snapshot().online.people === 1);
+  expect(tab.text("Paused by Ann and you.")).toHaveCount(1);
+});
+
 test("the pause key joins a vote, and a pause for all says who made it and ends with Get ready", async () => {
   const { rooms, tab, other } = await play(joinRoom());
   other.send("votePause", true);

@@ -8,17 +8,14 @@ import { words } from "./words/index.ts";
 /** Adds a line whenever someone comes or goes. Returns a function that stops it. */
 export function showNews(visit: RoomVisit, { lines }: Signs): () => void {
   const { client } = visit;
-  /** The room forgets the name of someone who has left. */
-  const names = new Map<number, string>();
   let news: RoomNews | undefined;
   return client.view.subscribe((view) => {
     if (!view) return;
-    for (const { id } of view.members) names.set(id, isolated(visit.nameOf(id)));
     news ??= new RoomNews(client.welcome.peek()?.member ?? 0, view);
     const isRunning = view.clock !== undefined && isRunningAt(view.clock, client.serverMs);
     const isPlayed = isRunning && client.match.peek()?.log.state.outcome === "playing";
     for (const { kind, member, seat } of news.take(view, { isPlayed, hasBots: hasBots(visit) })) {
-      const text = kind === "ownHost" ? words.news.ownHost : words.news[kind](names.get(member) ?? "");
+      const text = kind === "ownHost" ? words.news.ownHost : words.news[kind](isolated(visit.nameOf(member)));
       lines.add(kind === "host" || kind === "ownHost" ? "host" : member, { text, seat }, SHOWN_MS.line);
     }
   });
