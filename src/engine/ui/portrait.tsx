@@ -5,17 +5,21 @@ import type { Renderer } from "../render/renderer.ts";
 import { useUi } from "./context.ts";
 
 type Portraits = ReadonlyMap<string, HTMLCanvasElement>;
-/** Takes all of a game's portraits at once. */
-export type TakePortraits = (renderer: Renderer) => Portraits;
+/** Takes the wanted portrait, and with it those that are likely to be wanted next. */
+export type TakePortraits = (renderer: Renderer, wanted: string) => Portraits;
 
-const taken = new Map<TakePortraits, Portraits | undefined>();
+const taken = new Map<TakePortraits, Portraits>();
 
 /** A picture of something as its game draws it. */
 export function Portrait({ name, label, take }: { name: string; label: string; take: TakePortraits }): VNode {
   const { display } = useUi();
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
-    if (!taken.has(take)) taken.set(take, display.takePictures(take));
+    const known = taken.get(take);
+    if (!known?.has(name)) {
+      const more = display.takePictures((renderer) => take(renderer, name));
+      taken.set(take, new Map([...(known ?? []), ...(more ?? [])]));
+    }
     const portrait = taken.get(take)?.get(name);
     if (portrait) canvas.current?.getContext("2d")?.drawImage(portrait, 0, 0);
   }, [display, name, take]);

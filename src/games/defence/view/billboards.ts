@@ -57,6 +57,11 @@ export class Billboards {
     this.quads.add(corner.copy(from).addScaledVector(across, -0.5), along, across);
   }
 
+  /** One that does not turn to the camera. It shows from the side on which `second` is a turn to the left of `first`. */
+  face(from: Vector3, first: Vector3, second: Vector3): void {
+    this.quads.add(from, first, second);
+  }
+
   flush(): void {
     this.quads.flush();
   }

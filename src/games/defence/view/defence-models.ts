@@ -6,7 +6,9 @@ import { VOXELS, voxelsOf } from "../../../engine/render/voxels.ts";
 import { LIMITS } from "../maps/schema.ts";
 import { ENEMY_KINDS, type EnemyKind, TOWER_KINDS, type TowerKind } from "../sim/rules.ts";
 import { laterPhasesOf } from "../sim/special-enemies/bosses.ts";
+import { SPECIALIST_NAMES, type SpecialistName } from "../sim/specialists/table.ts";
 import { POWER_MODELS, type PowerModelName } from "./powers/power-models.ts";
+import { SPECIALIST_FILES } from "./specialists/model-files.ts";
 
 const FILES = import.meta.glob<PlainModelFile>(
   ["../../../../assets/models/defence/*.json", "!**/scenery.json"],
@@ -27,7 +29,7 @@ export interface SizedModel extends Model {
   readonly drawPlain: Model["draw"];
 }
 
-type ModelName = TowerKind | EnemyKind | PowerModelName | "keep" | "gate" | "ruin";
+export type ModelName = TowerKind | SpecialistName | EnemyKind | PowerModelName | "keep" | "gate" | "ruin";
 
 /** A boss's later phases are named like "airship 2". */
 export type DefenceModels = Readonly<
@@ -61,7 +63,7 @@ export function loadDefenceModels(
     });
   };
   // One more than there are slots, for the tower that is about to be built.
-  for (const kind of TOWER_KINDS) offer(kind, LIMITS.slots + 1);
+  for (const kind of [...TOWER_KINDS, ...SPECIALIST_NAMES]) offer(kind, LIMITS.slots + 1);
   for (const kind of ENEMY_KINDS) {
     // A wave can be called on top of a full one.
     for (let phase = 0; phase <= laterPhasesOf(kind).length; phase++)
@@ -76,7 +78,8 @@ export function loadDefenceModels(
 }
 
 function fileOf(name: string): PlainModelFile {
-  const file = SHARED_FILES[name] ?? FILES[`../../../../assets/models/defence/${name}.json`];
+  const file =
+    SHARED_FILES[name] ?? SPECIALIST_FILES[name] ?? FILES[`../../../../assets/models/defence/${name}.json`];
   if (!file) throw new Error(`There is no model named ${name}.`);
   return file;
 }

@@ -104,11 +104,12 @@ export class TowerMeshes {
       placement.flash = 0.7 * (turret?.fresh ?? 0);
       placement.scale = 1 + 0.25 * (turret?.fresh ?? 0);
       placement.travel = time * 0.3;
+      const model = this.models[tower.specialist ?? tower.kind];
       if (!this.detail.spendOn(placement)) {
-        this.models[tower.kind].drawPlain(placement);
+        model.drawPlain(placement);
         continue;
       }
-      this.models[tower.kind].draw(placement);
+      model.draw(placement);
       this.effects.ground
         .at(Shape.shadow, placement.x + 0.3, 0.02, placement.z + 0.35)
         .size(1.15)
