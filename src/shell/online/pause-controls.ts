@@ -3,10 +3,14 @@ import { pauseVoteOf } from "./pause-vote.ts";
 import type { RoomPlay } from "./room-play.ts";
 import type { RoomVisit } from "./room-visit.ts";
 
+/** How long a vote stands once its voter plays on. It would otherwise carry much later, as soon as someone is away. */
+const VOTE_STANDS_MS = 10_000;
+
 /** What the pause key, Resume and Back mean in a room's match: the player's own menu, or a vote. */
 export class PauseControls {
   private readonly visit: RoomVisit;
   private readonly play: Pick<RoomPlay, "shown" | "isMenuOpen">;
+  private voteLapsesAtMs: number | undefined;
 
   constructor(visit: RoomVisit, play: PauseControls["play"]) {
     this.visit = visit;
@@ -34,6 +38,16 @@ export class PauseControls {
     else if (device === "pad") return false;
     else this.openMenu();
     return true;
+  }
+
+  /** Call it several times a second. */
+  takeBackLapsedVote(nowMs: number): void {
+    const { isPaused, hasVoted, toggle } = pauseVoteOf(this.visit);
+    if (isPaused || !hasVoted || this.play.isMenuOpen.value) this.voteLapsesAtMs = undefined;
+    else if (nowMs >= (this.voteLapsesAtMs ??= nowMs + VOTE_STANDS_MS)) {
+      this.voteLapsesAtMs = undefined;
+      toggle();
+    }
   }
 
   openMenu(): void {

@@ -79,6 +79,7 @@ export class RoomStay implements RoomScreen {
     const tick = (): void => {
       timer = setTimeout(tick, UPDATE_MS);
       client.update();
+      this.pause.takeBackLapsedVote(performance.now());
       this.update();
     };
     const save = (): void => this.save();

@@ -14,7 +14,7 @@ export interface RoomVisit {
   readonly games: readonly { readonly name: string; title(): string }[];
   chooseGame(name: string): void;
   chooseSettings(settings: unknown): void;
-  /** Their own name, or "Player" and a number. It is known after they have left too. */
+  /** Their own name, or "Guest" and a number. It is known after they have left too. */
   nameOf(member: number): string;
   /** The name is kept for later rooms too. */
   rename(name: string): void;

@@ -2,7 +2,6 @@ import { computed, effect, untracked } from "@preact/signals";
 import { connectToServer, GAME_VERSION } from "../../engine/net/colyseus-connect.ts";
 import { RoomClient } from "../../engine/net/room-client.ts";
 import type { GameChoice, ServerPayloads } from "../../engine/net/server-messages.ts";
-import { t } from "../words/index.ts";
 import type { Identity } from "./identity.ts";
 import type { OnlineNeeds } from "./needs.ts";
 import type { OnlineGames } from "./online-games.ts";
@@ -115,7 +114,7 @@ export class Visit implements RoomVisit {
   nameOf(member: number): string {
     const present = this.client.view.value?.members.find(({ id }) => id === member);
     const name = present?.name ?? this.lastNames.get(member) ?? "";
-    return name === "" ? t.common.player(member - 1) : name;
+    return name === "" ? words.guest(member) : name;
   }
 
   rename(name: string): void {

@@ -36,6 +36,18 @@ test("the match goes on under one's own menu and Settings, with the bot driving 
   expect(other.view.standIns).toEqual([]);
 });
 
+test("a vote to pause stands while its voter waits in the menu, and lapses once they play on", async () => {
+  const { rooms, tab, other } = await play(hostRoom("mode=versus"));
+  await rooms.press(tab, "Escape");
+  await rooms.click(tab, /^Pause for all/);
+  await rooms.run(2000);
+  await rooms.click(tab, "Resume");
+  await rooms.run(9000);
+  expect(other.view.pauseVotes).toEqual([1]);
+  await rooms.run(2000);
+  expect([screenOf(tab), other.view.pauseVotes]).toEqual(["play", []]);
+});
+
 test("a pause still names someone who has left since", async () => {
   const { rooms, tab, other } = await play(joinRoom());
   other.send("votePause", true);

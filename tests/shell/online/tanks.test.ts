@@ -122,6 +122,7 @@ test("what the bot scores for someone who is in their menu is not their record",
   expect(records().highScores).toEqual({ frontline: 70 });
   expect(Object.values(records().stageScores)).toEqual([70]);
   expect(records().medals ?? {}).toEqual({});
+  expect(tab.css(".stage-medals")).toHaveCount(0);
 });
 
 test.each([
@@ -165,7 +166,7 @@ test("two at one machine share its keys, and the curtain shows only theirs", asy
   await rooms.click(tab, /^Second player/);
   other.send("start");
   await rooms.reach(tab, "curtain");
-  expect(tab.css(".teams")).toHaveText(/^GoldAnn \+ Player 2 \(2\)\s*BluePlayer 2\s*$/);
+  expect(tab.css(".teams")).toHaveText(/^GoldAnn \+ Guest 2 \(2\)\s*BlueGuest 2\s*$/);
   expect(tab.css(".drivers b")).toHaveCount(2);
   await rooms.reach(tab, "play");
   await tab.down("KeyA");

@@ -30,7 +30,7 @@ export function frontlineScreens(
       );
     },
     curtainMs: () => readingMsOf(newcomerOf(), log.state),
-    awards: () => <StageMedals state={log.state} />,
+    awards: () => <StageMedals seating={run.seating} />,
     beforeNext: (next) => (run.awaitsChoice ? askForUpgrade(next) : next()),
   });
 }

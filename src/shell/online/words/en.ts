@@ -80,6 +80,8 @@ export const online = {
   endings,
   denials,
   badCode: "That is not a room's code. A code has 8 letters and digits: ask for the link again.",
+  /** Not "Player", whose number is that of a seat. */
+  guest: (number: number) => `Guest ${number}`,
   connecting: "Connecting…",
   reconnecting: "Reconnecting…",
   ways: {

@@ -36,6 +36,7 @@ export const online: typeof en.online = {
     tooLong: "这次游戏已达到回放的长度上限，房间已回到大厅。回放已保存。",
   },
   badCode: "这不是房间码。房间码由 8 位字母和数字组成，请重新索要链接。",
+  guest: (number) => `游客 ${number}`,
   connecting: "正在连接…",
   reconnecting: "正在重新连接…",
   ways: {

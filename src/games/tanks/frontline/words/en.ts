@@ -6,6 +6,7 @@ export const frontline = {
     names: { cleared: "Cleared", unharmed: "No life lost", quick: "Under par" },
     won: (name: string) => `${name}: won`,
     missed: (name: string) => `${name}: not won`,
+    leftToBot: "No medals: the bot drove for you.",
     withheld: "No medals: a bot destroyed more enemies than all players together.",
     time: (time: string, par: string) => `${time} / ${par}`,
     par: (time: string) => `Par time ${time}`,

@@ -6,6 +6,7 @@ export const frontline: typeof en.frontline = {
     names: { cleared: "过关", unharmed: "一命未失", quick: "限时过关" },
     won: (name) => `${name}：已获得`,
     missed: (name) => `${name}：未获得`,
+    leftToBot: "没有奖章：本关由电脑代驾。",
     withheld: "没有奖章：一个电脑击毁的敌人比所有玩家加起来还多。",
     time: (time, par) => `${time} / ${par}`,
     par: (time) => `目标时间 ${time}`,
