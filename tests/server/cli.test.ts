@@ -167,7 +167,11 @@ describe("serving", () => {
     const response = await fetch(await serve("--port", "0"));
     expect(response.status).toBe(200);
     expect(response.headers.get("content-type")).toContain("text/html");
-    expect(await response.text()).toBe(readFileSync(inPackage("dist/index.html"), "utf8"));
+    // The server fills in the tags that chat apps read.
+    const withoutPreview = (html) => html.replace(/\s*<meta (property="og|name="twitter):[^>]*>/g, "");
+    expect(withoutPreview(await response.text())).toBe(
+      withoutPreview(readFileSync(inPackage("dist/index.html"), "utf8")),
+    );
   });
 
   test("serves nothing from outside the site", async () => {

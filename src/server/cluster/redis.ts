@@ -44,6 +44,11 @@ class LastingPresence extends RedisPresence {
     return super.publish(topic, data).catch(ignore);
   }
 
+  /** Each connection comes back in its own time, so the driver's may work while this one does not. */
+  override get(key: string): Promise<unknown> {
+    return super.get(key).catch(() => null);
+  }
+
   override hset(key: string, field: string, value: string): Promise<boolean> {
     return super.hset(key, field, value).catch(() => false);
   }
