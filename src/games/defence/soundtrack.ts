@@ -4,6 +4,7 @@ import { TICKS_PER_SECOND } from "../../engine/core/simulation.ts";
 import type { DefenceEvent } from "./sim/events.ts";
 import { FIELD, type ThemeName } from "./sim/map.ts";
 import type { DefenceState } from "./sim/state.ts";
+import { specialistSoundOf } from "./view/specialists/sounds.ts";
 
 /** Sound packs from when this was the only tune replace it, and are heard on every map. */
 const MARCH = "defence-march";
@@ -37,7 +38,8 @@ const PLAIN_SOUNDS: Partial<Record<DefenceEvent["type"], string>> = {
 };
 
 export const defenceSoundtrack: Soundtrack<DefenceState, DefenceEvent> = {
-  cues: (_state, events) => cuesOf(withFallPlaced(events), soundOf, FIELD.width),
+  cues: (_state, events) =>
+    cuesOf(withFallPlaced(events), (event) => specialistSoundOf(event) ?? soundOf(event), FIELD.width),
 
   loops(state) {
     if (state.outcome !== "playing") return [];

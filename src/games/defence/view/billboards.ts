@@ -31,6 +31,11 @@ export class Billboards {
     onScreen.z = unit;
   }
 
+  /** Puts in `moved` the point that is so far to the right of another on screen, and so far above it. */
+  beside(point: Vector3, right: number, up: number, moved: Vector3): Vector3 {
+    return moved.copy(point).addScaledVector(this.right, right).addScaledVector(this.up, up);
+  }
+
   paint(colour: Rgb, opacity = 1): this {
     this.quads.paint(colour, opacity);
     return this;
@@ -38,9 +43,8 @@ export class Billboards {
 
   /** `left` and `bottom` are measured from the point. */
   rectangle(point: Vector3, left: number, bottom: number, width: number, height: number): void {
-    corner.copy(point).addScaledVector(this.right, left).addScaledVector(this.up, bottom);
     this.quads.add(
-      corner,
+      this.beside(point, left, bottom, corner),
       along.copy(this.right).multiplyScalar(width),
       across.copy(this.up).multiplyScalar(height),
     );

@@ -20,6 +20,7 @@ import { Land } from "./land/land.ts";
 import { GatesAndBases } from "./gates-and-bases.ts";
 import { DEPTH, SCALE, WIDTH } from "./scale.ts";
 import { drawShots } from "./shots.ts";
+import { SpecialistEffects } from "./specialists/specialist-effects.ts";
 import { layOutMap } from "./land/map-layout.ts";
 
 /** How many of each the Low quality draws in full. No built-in map has more slots. */
@@ -38,6 +39,7 @@ export class DefenceView implements View<DefenceState, DefenceEvent> {
   private readonly towers: TowerMeshes;
   private readonly gatesAndBases: GatesAndBases;
   private readonly impacts: Impacts;
+  private readonly specialists: SpecialistEffects;
   private readonly plainModels = new PlainModels();
   private readonly life = new LandmarkLife();
   private readonly billboards = new Billboards();
@@ -58,6 +60,7 @@ export class DefenceView implements View<DefenceState, DefenceEvent> {
     this.towers = new TowerMeshes(this.defenceModels, effects, new DetailBudget(inFull?.towers));
     this.gatesAndBases = new GatesAndBases(this.defenceModels, effects);
     this.impacts = new Impacts(effects, this.billboards, this.defenceModels, this.enemies);
+    this.specialists = new SpecialistEffects(effects, this.billboards, this.plainModels, this.enemies);
     const [props, ...floors] = this.land.meshes;
     this.scene.build({
       standing: [props],
@@ -95,9 +98,10 @@ export class DefenceView implements View<DefenceState, DefenceEvent> {
     const thinning = thinningOf(state);
     let turn = this.tick;
     for (const event of events) {
-      this.impacts.show(event, turn++ % thinning !== 0);
+      this.impacts.show(event, turn++ % thinning !== 0, state.setup.map);
       if (event.type === "waveBegan" || event.type === "ended") this.waveTick = this.tick;
     }
+    this.specialists.observe(state, events, thinning);
     this.enemies.observe(state);
     this.towers.observe(state, events);
     this.gatesAndBases.observe(state, events, this.tick);
@@ -123,11 +127,12 @@ export class DefenceView implements View<DefenceState, DefenceEvent> {
     this.gatesAndBases.draw(state, time);
     this.towers.draw(state, blend, time, framing.closeUp);
     enemies.draw(state, blend, time, framing.closeUp);
+    this.specialists.draw(state, blend, time);
     if (this.cursor) drawCursor(scene.effects, this.defenceModels, state, this.cursor);
     drawMarkers(scene.effects, state, this.markers);
     scene.effects.draw(time);
     enemies.drawHealth(this.healthBars, state, blend, time, framing.tilt);
-    drawShots(scene.effects, billboards, state, blend);
+    drawShots(scene.effects, billboards, state, blend, this.specialists.drawShot);
     plainModels.flush();
     billboards.flush();
     this.hud.draw(state, this.tick - this.waveTick, framing);

@@ -13,6 +13,7 @@ import type { Bar, HealthBars } from "./health-bars.ts";
 import { type DefenceModels, enemyModelOf, type SizedModel } from "./defence-models.ts";
 import { SIM_SCALE, FLIGHT_HEIGHT } from "./scale.ts";
 import { isHidden } from "./special-enemies/hiding.ts";
+import { poseStruck, ticksSinceThrown } from "./specialists/struck-pose.ts";
 
 export const ICE = rgb("#7fdcff");
 /** A slowed enemy drives on ice, and takes a little of its colour. Any more, and it would not be dark. */
@@ -26,7 +27,7 @@ interface EnemyAnimation {
   x: number;
   z: number;
   heading: number;
-  /** How far it is drawn from its place, while it glides there after a rollback. */
+  /** How far it is drawn from its place, while it glides there after a rollback or a throw. */
   offX: number;
   offZ: number;
   /** From 0, on the ground, to 1, at the height of flight. */
@@ -48,7 +49,8 @@ const LONGEST_GLIDE = 4;
 const MOST_LEAVING_TRACKS = 40;
 /** The ticks that it takes to come down or go up, and to show or hide. */
 export const BOSS_DESCENT_TICKS = 60;
-const DESCENT_TICKS = 12;
+const DESCENT_TICKS = 16;
+const CLIMB_TICKS = 36;
 const SHOWING_TICKS = 8;
 /** So many bosses keep their detail in any crowd. */
 const BOSSES_IN_FULL = 4;
@@ -102,15 +104,20 @@ export class EnemyMeshes {
       animation.fromX = animation.x;
       animation.fromZ = animation.z;
       animation.fromHeading = animation.heading;
+      if (ticksSinceThrown(enemy, state.tick) === 0 && animation.seenTick !== state.tick) {
+        animation.offX = animation.x - x;
+        animation.offZ = animation.z - z;
+      }
       animation.x = x + (animation.offX *= GLIDE);
       animation.z = z + (animation.offZ *= GLIDE);
       animation.heading = swing(animation.heading, ahead, 0.2);
       animation.fromLift = animation.lift;
       const descentTicks = isBoss(enemy.kind) ? BOSS_DESCENT_TICKS : DESCENT_TICKS;
-      animation.lift = stepTowards(animation.lift, enemy.flies, descentTicks);
+      animation.lift = stepTowards(animation.lift, enemy.flies, enemy.flies ? CLIMB_TICKS : descentTicks);
       animation.shown = stepTowards(animation.shown, !isHidden(state, enemy), SHOWING_TICKS);
       // Under a crowd the prints would only blacken the road.
-      if (animation.lift === 0 && state.enemies.length <= MOST_LEAVING_TRACKS) this.leaveTracks(enemy, animation);
+      if (animation.lift === 0 && state.enemies.length <= MOST_LEAVING_TRACKS)
+        this.leaveTracks(enemy, animation);
       // A scratch barely shows, or a tank under rapid fire would be white all the time.
       animation.flash = Math.min(
         0.7,
@@ -259,6 +266,7 @@ export class EnemyMeshes {
     placement.scale *= Math.sqrt(animation.shown);
     placement.flash = Math.max(animation.flash, 1 - animation.shown);
     placement.tintAmount = enemy.slowPercent > 0 ? FROST.amount : 0;
+    poseStruck(placement, enemy, time);
     return placement;
   }
 }

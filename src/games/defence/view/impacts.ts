@@ -4,11 +4,12 @@ import { rgb } from "../../../engine/render/colour.ts";
 import { type Burst, type Effects, FLAME, WHITE_HOT } from "../../../engine/render/effects.ts";
 import { showWreck, type Wreckage, wreckageOf } from "../../../engine/render/effects/wreck.ts";
 import type { DefenceEvent } from "../sim/events.ts";
+import type { DefenceMap } from "../sim/map.ts";
 import type { DefenceModels } from "./defence-models.ts";
 import { type EnemyMeshes, ICE } from "./enemy-meshes.ts";
 import type { Billboards } from "./billboards.ts";
 import { SCALE } from "./scale.ts";
-import { hitHeight, MUZZLES } from "./shots.ts";
+import { hitHeight, MUZZLES, muzzleToward } from "./shots.ts";
 
 const GOLD = rgb("#ffd84a");
 const ALARM = rgb("#ff4a38");
@@ -41,14 +42,15 @@ export class Impacts {
   }
 
   /** An event that is `thinned` out of a crowd shows only what the player must not miss. */
-  show(event: DefenceEvent, thinned: boolean): void {
+  show(event: DefenceEvent, thinned: boolean, map: DefenceMap): void {
     if (!("x" in event)) return;
     const { effects } = this;
     const x = event.x / SCALE;
     const z = event.y / SCALE;
     switch (event.type) {
       case "landed":
-        if (event.kind === "rail") this.showBeam(event);
+        if (event.specialist) break;
+        if (event.kind === "rail") this.showBeam(map, event);
         if (!thinned) this.showLanding(event, x, z);
         break;
       case "killed":
@@ -115,11 +117,10 @@ export class Impacts {
   }
 
   /** The rail's shot is too quick to see, so it leaves its path glowing. */
-  private showBeam({ from, x, y }: Landing): void {
-    const { reach, height, colour } = MUZZLES.rail;
+  private showBeam(map: DefenceMap, { from, x, y }: Landing): void {
+    const { colour } = MUZZLES.rail;
     const end = new Vector3(x / SCALE, hitHeight(false), y / SCALE);
-    const start = new Vector3(from.x / SCALE, height, from.y / SCALE);
-    start.lerp(end, Math.min(1, reach / start.distanceTo(end)));
+    const start = muzzleToward(map, { kind: "rail" }, from, end);
     this.effects.during(0.3, (age) => {
       this.billboards.paint(colour, 1 - age).line(start, end, 0.2 * (1 - 0.6 * age));
       if (age < 0.4) this.billboards.paint(WHITE_HOT).line(start, end, 0.08);

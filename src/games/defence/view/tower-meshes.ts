@@ -6,11 +6,16 @@ import { placementAt } from "../../../engine/render/models.ts";
 import { Shape } from "../../../engine/render/effects/sprites.ts";
 import type { CloseUp } from "../../../engine/render/view.ts";
 import type { DefenceEvent } from "../sim/events.ts";
-import { type DefenceState, enemyById, type Tower } from "../sim/state.ts";
+import type { Spot } from "../sim/spot.ts";
+import { type DefenceState, enemyById, isJammed, type Tower } from "../sim/state.ts";
 import { DetailBudget, thinningOf } from "./crowding.ts";
 import type { DefenceModels } from "./defence-models.ts";
+import { towerHeight } from "./land/height.ts";
 import { SIM_SCALE, PAD } from "./scale.ts";
-import { MUZZLES } from "./shots.ts";
+import { muzzleOf } from "./shots.ts";
+import { FORK_TICKS, poseFork, showFork } from "./specialists/forking.ts";
+import { SWEEP_SPEED } from "./specialists/helping.ts";
+import { JAMMED } from "./specialists/jamming.ts";
 
 const DUST: Burst = {
   kind: "smoke",
@@ -25,6 +30,8 @@ const DUST: Burst = {
 
 /** After this long an idle turret turns north. A seek replays the last 8 s, so it must have arrived by then. */
 const IDLE_TICKS = 240;
+/** The radians that a rotor turns for each unit of a placement's travel. */
+const ROTOR_TURN = 9;
 
 interface Turret {
   tower: Tower;
@@ -35,6 +42,8 @@ interface Turret {
   recoil: number;
   /** From 1 when it has just been built or upgraded, to 0. */
   fresh: number;
+  /** Since it became a specialist. */
+  forkTicks: number;
 }
 
 /** The towers. Building is seen in the state, not in events, since it can happen between ticks. */
@@ -43,7 +52,7 @@ export class TowerMeshes {
   private readonly effects: Effects;
   private readonly detail: DetailBudget;
   private readonly turrets = new Map<number, Turret>();
-  private readonly placement = { ...placementAt(), y: PAD.height };
+  private readonly placement = { ...placementAt(), tint: JAMMED.colour };
 
   constructor(models: DefenceModels, effects: Effects, detail = new DetailBudget()) {
     this.detail = detail;
@@ -68,8 +77,9 @@ export class TowerMeshes {
       turret.fromHeading = turret.heading;
       turret.recoil *= 0.8;
       turret.fresh *= 0.86;
-      if (turret.level !== tower.level) this.showUpgrade(turret);
-      const target = tower.target === 0 ? undefined : enemyById(state, tower.target);
+      turret.forkTicks++;
+      if (turret.level !== tower.level) this.showUpgrade(state, turret);
+      const target = targetOf(state, tower);
       turret.idleTicks = target ? 0 : turret.idleTicks + 1;
       if (target)
         turret.heading = swing(turret.heading, headingAlong(target.x - tower.x, target.y - tower.y), 0.4);
@@ -91,19 +101,29 @@ export class TowerMeshes {
     }
   }
 
-  draw({ towers }: DefenceState, blend: number, time: number, closeUp?: CloseUp): void {
+  draw(state: DefenceState, blend: number, time: number, closeUp?: CloseUp): void {
+    const { towers, setup } = state;
     const { placement } = this;
     this.detail.beginFrame(towers.length, closeUp);
     for (const tower of towers) {
       const turret = this.turrets.get(tower.slot);
       placement.x = tower.x / SIM_SCALE;
+      placement.y = PAD.height + towerHeight(setup.map, tower.x, tower.y);
       placement.z = tower.y / SIM_SCALE;
       placement.level = tower.level;
       placement.heading = turret ? MathUtils.lerp(turret.fromHeading, turret.heading, blend) : 0;
       placement.recoil = turret?.recoil ?? 0;
       placement.flash = 0.7 * (turret?.fresh ?? 0);
       placement.scale = 1 + 0.25 * (turret?.fresh ?? 0);
-      placement.travel = time * 0.3;
+      const jammed = isJammed(state, tower);
+      placement.tintAmount = jammed ? JAMMED.amount : 0;
+      // A specialist's rotor keeps its pace however the turret turns.
+      placement.travel = tower.specialist
+        ? (SWEEP_SPEED * time - placement.heading) / ROTOR_TURN
+        : time * 0.3;
+      if (jammed && tower.specialist !== "spotter") placement.travel = 0;
+      if (turret && turret.forkTicks < FORK_TICKS)
+        poseFork(placement, (turret.forkTicks + blend) / FORK_TICKS);
       const model = this.models[tower.specialist ?? tower.kind];
       if (!this.detail.spendOn(placement)) {
         model.drawPlain(placement);
@@ -117,18 +137,24 @@ export class TowerMeshes {
     }
   }
 
-  private showUpgrade(turret: Turret): void {
+  private showUpgrade({ setup }: DefenceState, turret: Turret): void {
     const { tower } = turret;
+    const [x, y, z] = [tower.x / SIM_SCALE, towerHeight(setup.map, tower.x, tower.y), tower.y / SIM_SCALE];
     turret.level = tower.level;
-    turret.fresh = 1;
-    this.effects.burst(DUST, tower.x / SIM_SCALE, 0.2, tower.y / SIM_SCALE);
-    this.effects.ripple(tower.x / SIM_SCALE, tower.y / SIM_SCALE, 2.2, WHITE_HOT, 0.4);
+    this.effects.burst(DUST, x, y + 0.2, z);
+    if (tower.specialist) {
+      turret.forkTicks = 0;
+      showFork(this.effects, x, y, z, muzzleOf(tower).colour);
+    } else {
+      turret.fresh = 1;
+      this.effects.ripple(x, z, 2.2, WHITE_HOT, 0.4);
+    }
   }
 
   private fire(state: DefenceState, turret: Turret): void {
     const { tower } = turret;
-    const { reach, height, colour } = MUZZLES[tower.kind];
-    const target = enemyById(state, tower.target);
+    const { reach, height, colour } = muzzleOf(tower);
+    const target = targetOf(state, tower);
     // The last of the swing is made at once, so that no shot leaves sideways.
     if (target)
       turret.heading = swing(turret.heading, headingAlong(target.x - tower.x, target.y - tower.y), 0.8);
@@ -136,11 +162,21 @@ export class TowerMeshes {
     if ((state.tick + tower.slot) % thinningOf(state) !== 0) return;
     const x = tower.x / SIM_SCALE + reach * Math.sin(turret.heading);
     const z = tower.y / SIM_SCALE - reach * Math.cos(turret.heading);
-    this.effects.flash(x, height, z, 0.9, colour, 0.1);
-    this.effects.twinkle(x, height, z, tower.kind === "rattler" ? 0.35 : 0.6, 0.08);
+    const y = height + towerHeight(state.setup.map, tower.x, tower.y);
+    this.effects.flash(x, y, z, 0.9, colour, 0.1);
+    this.effects.twinkle(x, y, z, tower.kind === "rattler" ? 0.35 : 0.6, 0.08);
   }
 }
 
+/** An enemy, or the place to which a Miner is throwing a mine. */
+function targetOf(state: DefenceState, tower: Tower): Spot | undefined {
+  if (tower.target !== 0) return enemyById(state, tower.target);
+  if (tower.specialist !== "miner") return undefined;
+  return state.shots.find(
+    ({ target, fromX, fromY }) => target === 0 && fromX === tower.x && fromY === tower.y,
+  );
+}
+
 function turretOf(tower: Tower, level: number): Turret {
-  return { tower, level, fromHeading: 0, heading: 0, idleTicks: 0, recoil: 0, fresh: 0 };
+  return { tower, level, fromHeading: 0, heading: 0, idleTicks: 0, recoil: 0, fresh: 0, forkTicks: Infinity };
 }
