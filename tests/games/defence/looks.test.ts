@@ -6,6 +6,7 @@ import { FACES } from "../../../src/engine/render/mesh/quads.ts";
 import { Models, placementAt } from "../../../src/engine/render/models.ts";
 import { MAPS } from "../../../src/games/defence/maps/campaign.ts";
 import { ENEMY_KINDS, RULES, TOWER_KINDS } from "../../../src/games/defence/sim/rules.ts";
+import { SPECIALIST_NAMES } from "../../../src/games/defence/sim/specialists/table.ts";
 import { DetailBudget } from "../../../src/games/defence/view/crowding.ts";
 import { loadDefenceModels } from "../../../src/games/defence/view/defence-models.ts";
 import { layOutMap } from "../../../src/games/defence/view/land/map-layout.ts";
@@ -31,7 +32,7 @@ function lightnessOf(kind) {
 }
 const lightestEnemy = Math.max(...ENEMY_KINDS.map(lightnessOf));
 
-test.each(TOWER_KINDS)("in grey, the %s is far lighter than any enemy", (kind) => {
+test.each([...TOWER_KINDS, ...SPECIALIST_NAMES])("in grey, the %s is far lighter than any enemy", (kind) => {
   expect(lightnessOf(kind)).toBeGreaterThan(2.5 * lightestEnemy);
 });
 
