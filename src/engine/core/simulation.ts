@@ -34,13 +34,15 @@ export interface Simulation<T extends GameTypes = GameTypes> {
   copy?(state: T["state"]): T["state"];
   /** Whether the match is decided, though it plays on for a moment. A room never shows that on a guess. */
   isEnding?(state: T["state"]): boolean;
+  /** An event that is often guessed wrongly, and cannot be taken back. A room shows it only once it is confirmed. */
+  mustBeConfirmed?(event: T["event"]): boolean;
   /** What a far seat will most likely do next, from its last few inputs. Without this, it holds the last. */
   guessInput?(recent: readonly T["input"][]): T["input"];
   /** Carries out an order between two ticks. */
   obey?(state: T["state"], order: T["order"]): T["event"][];
   /**
    * What makes two events the same one, though a rollback has moved it a little in time or place.
-   * Without this, they must match in all but their tick.
+   * Without this, they must match in all but their tick. `state` is the one that the event has left.
    */
-  causeOf?(event: T["event"]): string;
+  causeOf?(event: T["event"], state: T["state"]): string;
 }

@@ -159,6 +159,7 @@ export class Display {
     this.orderEvents = [];
     this.view = match && this.canvas.viewOf(match.presentation);
     this.view?.reset(match?.runner.state);
+    if (match?.runner.isGuessing) this.view?.correct?.(match.runner.state, match.runner.state);
     void this.view?.prepare?.(match?.runner.state).then(() => this.redraw());
     this.redraw();
   }

@@ -35,6 +35,8 @@ const ORDER_WAIT_TICKS = 240;
 export class PredictedMatch<T extends GameTypes = GameTypes> {
   /** Whether `correct` has anything to do. */
   isWrong = false;
+  /** The events that had to be confirmed, and now are. Whoever shows them takes them out. */
+  readonly released: T["event"][] = [];
   private readonly simulation: RecordableSimulation<T>;
   private readonly confirmed: SteppedMatch<T>;
   private readonly shown: ShownEvents<T>;
@@ -84,7 +86,7 @@ export class PredictedMatch<T extends GameTypes = GameTypes> {
   guessOrder(meant: MeantOrder<T>): T["event"][] {
     this.ownOrders.push({ ...meant, afterTick: this.tick });
     const events = this.obey(this.ahead, meant);
-    this.shown.keepNew(this.tick + 1, events);
+    this.keepNew(this.tick + 1, events);
     return events;
   }
 
@@ -96,6 +98,7 @@ export class PredictedMatch<T extends GameTypes = GameTypes> {
     if (this.recentCodes.push(code) > RECENT_TICKS) this.recentCodes.shift();
     this.expected = undefined;
     const events = this.confirmed.step(this.simulation.inputs.decode(code), NO_ORDERS);
+    this.released.push(...events.filter((event) => this.simulation.mustBeConfirmed?.(event)));
     if (this.isWrong) this.noteMissed(tick + 1, events);
     this.shown.confirm(tick + 1);
     if (this.confirmed.state.outcome === "playing") return;
@@ -117,7 +120,7 @@ export class PredictedMatch<T extends GameTypes = GameTypes> {
     this.missed = [];
     this.isWrong = this.awaitsVerdict = false;
     this.ahead = this.fork();
-    events.push(...this.shown.keepNew(this.confirmed.state.tick + 1, this.obeyOwnOrders(-1)));
+    events.push(...this.keepNew(this.confirmed.state.tick + 1, this.obeyOwnOrders(-1)));
     for (const index of this.guesses.keys()) events.push(...this.play(index));
     return events;
   }
@@ -129,7 +132,13 @@ export class PredictedMatch<T extends GameTypes = GameTypes> {
 
   private noteMissed(tick: number, events: readonly T["event"][]): void {
     this.missed = this.missed.filter((each) => each.tick + FRESH_TICKS > tick);
-    for (const event of this.shown.keepNew(tick, events)) this.missed.push({ tick, event });
+    for (const event of this.shown.keepNew(tick, events, this.confirmed.state))
+      this.missed.push({ tick, event });
+  }
+
+  /** Of the events that a guess has just brought. */
+  private keepNew(tick: number, events: readonly T["event"][]): T["event"][] {
+    return this.shown.keepNew(tick, events, this.state);
   }
 
   private play(index: number): T["event"][] {
@@ -137,10 +146,7 @@ export class PredictedMatch<T extends GameTypes = GameTypes> {
     const tick = this.confirmed.state.tick + index + 1;
     const events = this.stepAhead(index);
     if (this.isDecided(this.confirmed.state) || !this.isDecided(this.ahead.state))
-      return [
-        ...this.shown.keepNew(tick, events),
-        ...this.shown.keepNew(tick + 1, this.obeyOwnOrders(index)),
-      ];
+      return [...this.keepNew(tick, events), ...this.keepNew(tick + 1, this.obeyOwnOrders(index))];
 
     this.awaitsVerdict = true;
     this.ahead = this.fork();

@@ -25,6 +25,7 @@ const MOST_SKIPPED_TICKS = 60;
 
 /** Plays one match of a room, just far enough ahead of the server that its inputs arrive in time. */
 export class RoomRunner<T extends GameTypes = GameTypes> extends Runner<T> {
+  override readonly isGuessing = true;
   readonly predicted: PredictedMatch<T>;
   private readonly line: RoomLine<T>;
   /** Found by a correction, and shown with the next tick. */
@@ -56,7 +57,7 @@ export class RoomRunner<T extends GameTypes = GameTypes> extends Runner<T> {
   override step(): readonly T["event"][] {
     const { predicted, line } = this;
     const played = this.isMatchOver ? [] : predicted.guess(line.readInputs(this.state, predicted.tick + 1));
-    const events = [...this.lateEvents.splice(0), ...played];
+    const events = [...this.takeLateEvents(), ...played];
     for (const listener of this.listeners) listener.onTick?.(this.state, events);
     return events;
   }
@@ -80,10 +81,15 @@ export class RoomRunner<T extends GameTypes = GameTypes> extends Runner<T> {
     const before = this.state;
     this.lateEvents.push(...this.predicted.correct());
     const isLeap = this.state.tick - before.tick > MOST_SKIPPED_TICKS;
+    if (isLeap) this.predicted.released.length = 0;
     for (const listener of this.listeners) {
       if (isLeap) listener.onBegin?.(this.state);
       else listener.onCorrect?.(before, this.state);
     }
+  }
+
+  private takeLateEvents(): T["event"][] {
+    return [...this.lateEvents.splice(0), ...this.predicted.released.splice(0)];
   }
 
   private runTowards(wanted: number, seconds: number, { speed }: MatchClock): void {
@@ -98,7 +104,7 @@ export class RoomRunner<T extends GameTypes = GameTypes> extends Runner<T> {
 
   /** Others can give orders in a pause. */
   private standStill(): void {
-    const events = this.lateEvents.splice(0);
+    const events = this.takeLateEvents();
     if (events.length > 0) for (const listener of this.listeners) listener.onOrder?.(this.state, events);
   }
 }

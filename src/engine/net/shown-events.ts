@@ -18,10 +18,11 @@ export class ShownEvents<T extends GameTypes> {
     this.simulation = simulation;
   }
 
-  /** Those of a tick's events that are new. */
-  keepNew(tick: number, events: readonly T["event"][]): T["event"][] {
+  /** Those of a tick's events that are new, and need not be confirmed first. `state` is the one that they have left. */
+  keepNew(tick: number, events: readonly T["event"][], state: T["state"]): T["event"][] {
     return events.filter((event) => {
-      const cause = this.simulation.causeOf?.(event) ?? withoutTick(event);
+      if (this.simulation.mustBeConfirmed?.(event)) return false;
+      const cause = this.simulation.causeOf?.(event, state) ?? withoutTick(event);
       const earlier = this.shown.find((each) => each.undone && each.cause === cause);
       if (earlier) Object.assign(earlier, { tick, undone: false });
       else this.shown.push({ cause, tick, undone: false });

@@ -58,7 +58,10 @@ export interface View<State = unknown, Event = unknown> {
   prepare?(state: State): Promise<void>;
   /** Takes in one tick. */
   observe(state: State, events: readonly Event[]): void;
-  /** A wrong guess has been put right. What has moved between the two states should glide there. */
+  /**
+   * A wrong guess has been put right. What has moved between the two states should glide there. In a match that rests
+   * on guesses, each `reset` is followed by a correction that changes nothing.
+   */
   correct?(before: State, after: State): void;
   /** `blend` runs from 0, the tick before the last one observed, to 1, the last. */
   draw(state: State, blend: number, framing: Framing): void;

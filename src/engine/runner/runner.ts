@@ -42,6 +42,8 @@ const LONGEST_FRAME_MS = 60;
 export class Runner<T extends GameTypes = GameTypes> {
   /** How far time has come from the tick before the last to the last. */
   blend = 1;
+  /** Whether `state` may be put right later, as in a room. */
+  readonly isGuessing: boolean = false;
   protected listeners: readonly RunnerListener<T>[] = [];
   protected confirmed: SteppedMatch<T>;
   private readonly simulation: Simulation<T>;

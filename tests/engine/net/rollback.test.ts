@@ -13,20 +13,27 @@ import { TOWER_KINDS } from "../../../src/games/defence/sim/rules.ts";
 import { tankPresentation } from "../../../src/games/tanks/presentation.ts";
 import { tankRecording } from "../../../src/games/tanks/recording.ts";
 import { tankSetup } from "../../../src/games/tanks/setup.ts";
+import { fire } from "../../../src/games/tanks/sim/combat/firing.ts";
+import { CELL, GRID } from "../../../src/games/tanks/sim/field.ts";
+import { tankOf } from "../../../src/games/tanks/sim/state.ts";
 
 const TICKS = 420;
 
 /** A page whose first seat does what `inputAt` says. Each `frame` plays one tick. */
-function pageOf(rules, setup, inputAt = () => ({})) {
+function pageOf(rules, setup, inputAt = () => ({}), prepare = () => {}) {
   const log = new MatchLog(rules, setup);
-  const page = { log, events: [], rollbacks: 0, ms: 0 };
+  prepare(log.state);
+  const page = { log, events: [], causes: [], rollbacks: 0, ms: 0 };
   page.runner = new RoomRunner(log, {
     clock: () => ({ tick: 0, atMs: 0, speed: 1 }),
     arrivalMs: () => page.ms,
     readInputs: (_, tick) => new Map([[0, inputAt(tick)]]),
     sendOrder: vi.fn(),
   });
-  const see = (_, events) => page.events.push(...events);
+  const see = (state, events) => {
+    page.events.push(...events);
+    page.causes.push(...causesOf(rules, state, events));
+  };
   page.runner.listen({ onTick: see, onOrder: see, onCorrect: () => page.rollbacks++ });
   page.frames = (count) => {
     for (let frame = 0; frame < count; frame++) {
@@ -38,10 +45,9 @@ function pageOf(rules, setup, inputAt = () => ({})) {
   return page;
 }
 
-const countsOf = (rules, events) =>
-  events
-    .map(rules.causeOf)
-    .reduce((counts, cause) => counts.set(cause, (counts.get(cause) ?? 0) + 1), new Map());
+const causesOf = (rules, state, events) => events.map((event) => rules.causeOf(event, state));
+const countsOf = (causes) =>
+  causes.reduce((counts, cause) => counts.set(cause, (counts.get(cause) ?? 0) + 1), new Map());
 
 /** `script` has each tick's `inputs` and `orders`. They reach the page up to `most` ticks late. */
 async function expectSameAsOnTime(rules, setup, script, most, inputAt) {
@@ -53,10 +59,9 @@ async function expectSameAsOnTime(rules, setup, script, most, inputAt) {
     meant[at].push({ order, premise });
     return rules.orderChecks.refusalOf(log.state, order, premise) ? [] : onTime.obey(order);
   };
-  const events = script.flatMap(({ inputs, orders }, at) => [
-    ...onTime.step(inputs, []),
-    ...orders.flatMap((order) => obey(order, at)),
-  ]);
+  const causes = script.flatMap(({ inputs, orders }, at) =>
+    causesOf(rules, log.state, [...onTime.step(inputs, []), ...orders.flatMap((order) => obey(order, at))]),
+  );
 
   const page = pageOf(rules, setup, inputAt);
   const random = createRandom(most);
@@ -78,8 +83,8 @@ async function expectSameAsOnTime(rules, setup, script, most, inputAt) {
   expect(hashOf((await checkReplay(rules, page.log.replay())).end)).toBe(hashOf(log.state));
   if (page.runner.isMatchOver) expect(hashOf(page.runner.state)).toBe(hashOf(log.state));
   // A wrong guess may show more than happened, but all that happened is shown.
-  const shown = countsOf(rules, page.events);
-  expect([...countsOf(rules, events)].filter(([cause, count]) => !(shown.get(cause) >= count))).toEqual([]);
+  const shown = countsOf(page.causes);
+  expect([...countsOf(causes)].filter(([cause, count]) => !(shown.get(cause) >= count))).toEqual([]);
   return page;
 }
 
@@ -122,8 +127,8 @@ describe("ticks that come late end in the same hash and replay as ticks on time"
         );
         // These happen once to a tank or a base, however often their tick is played.
         const once = page.events.filter(({ type }) => ["tankArriving", "baseRuined"].includes(type));
-        const byTank = { causeOf: ({ type, tank }) => `${type} ${tank}` };
-        expect([...countsOf(byTank, once)].filter(([, count]) => count > 1)).toEqual([]);
+        const byTank = once.map(({ type, tank }) => `${type} ${tank}`);
+        expect([...countsOf(byTank)].filter(([, count]) => count > 1)).toEqual([]);
         // Nor does a tank arrive again under another id.
         expect(once.filter(({ side }) => side === "enemy")).toHaveLength(
           tankRecording.create(setup).enemiesToCome - page.runner.state.enemiesToCome,
@@ -156,6 +161,69 @@ describe("ticks that come late end in the same hash and replay as ticks on time"
   });
 });
 
+describe("a player's tank", () => {
+  const countOf = ({ events }, wanted) =>
+    events.filter(({ type, side }) => type === wanted && side === "player").length;
+
+  /** The first seat's tank is gone, and comes back in the sixth tick. */
+  function returning(inputAt) {
+    return pageOf(tankRecording, tankSetup({ stage: 1, seed: 1, players: 2 }), inputAt, (state) => {
+      state.tanks = state.tanks.filter(({ id }) => id !== state.players[0].tankId);
+      state.players[0].returnTicks = 5;
+    });
+  }
+
+  test("that has just come back is not heard to fire again when a rollback changes its id", () => {
+    const page = returning((tick) => ({ fire: tick === 8 }));
+    page.frames(10);
+    const guessedId = page.runner.state.players[0].tankId;
+    expect(countOf(page, "fired")).toBe(1);
+    // The other's shot takes an id.
+    for (let tick = 1; tick <= 10; tick++) page.confirm({ fire: tick === 8 }, { fire: tick === 2 });
+    page.frames(1);
+    expect(page.runner.state.players[0].tankId).not.toBe(guessedId);
+    expect(countOf(page, "fired")).toBe(2);
+  });
+
+  /** An enemy's bullet is about to graze the second seat's tank, unless that drives off to the right. */
+  function underFire() {
+    const page = pageOf(tankRecording, tankSetup({ stage: 1, seed: 1, players: 2 }), undefined, (state) => {
+      state.cells.fill(0, 0, 23 * GRID);
+      const tank = tankOf(state, state.players[1]);
+      tank.shieldTicks = 0;
+      const enemy = { ...tank, id: 99, side: "enemy", kind: "light", dir: "down" };
+      fire(state, { ...enemy, x: tank.x - CELL + 60, y: tank.y - 5 * CELL }, []);
+    });
+    page.frames(24);
+    expect(tankOf(page.runner.state, page.runner.state.players[1])).toBeUndefined();
+    return page;
+  }
+
+  test.for([
+    ["never, if it has dodged", { move: "right" }, 0],
+    ["once, if it has not", {}, 1],
+  ])("that is lost on a guess explodes %s", ([, input, explosions]) => {
+    const page = underFire();
+    expect(countOf(page, "tankDestroyed")).toBe(0);
+    for (let tick = 1; tick <= 30; tick++) {
+      page.confirm({}, input);
+      page.frames(1);
+    }
+    expect([countOf(page, "tankDestroyed"), page.rollbacks > 0]).toEqual([explosions, explosions === 0]);
+  });
+
+  test("that was lost during a stall still explodes, but not one that was lost while the page was hidden", () => {
+    const explosionsAfter = (ticks) => {
+      const page = underFire();
+      for (let tick = 1; tick <= ticks; tick++) page.confirm({}, {});
+      page.ms = (ticks * 1000) / 60;
+      page.frames(1);
+      return countOf(page, "tankDestroyed");
+    };
+    expect([70, 200].map(explosionsAfter)).toEqual([1, 0]);
+  });
+});
+
 describe("a rollback on the display", () => {
   function setUp() {
     for (const name of ["innerWidth", "innerHeight", "devicePixelRatio"]) vi.stubGlobal(name, 1);
@@ -178,6 +246,8 @@ describe("a rollback on the display", () => {
     expect([shots(), log.position]).toEqual([1, 0]);
 
     const guessed = runner.state;
+    // So the view knows from the start that this match rests on guesses.
+    expect(view.correct.mock.calls.splice(0)).toEqual([[guessed, guessed]]);
     for (let tick = 1; tick <= 6; tick++) confirm({ fire: tick === 1 }, { move: "right", fire: tick === 3 });
     frames(1);
     expect(runner.state).not.toBe(guessed);

@@ -8,6 +8,7 @@ import { createAnimation, type TankAnimation } from "../view/tank-animation.ts";
 import type { TankModels } from "../view/tank-models.ts";
 import { bulletCounterparts, tankCounterparts } from "./counterparts.ts";
 import { Glides } from "./glides.ts";
+import { UnconfirmedLosses } from "./unconfirmed-losses.ts";
 
 /** Anything further would be seen to fly, and so leaps. */
 const LONGEST_GLIDE = 4 * CELL;
@@ -19,6 +20,7 @@ export class CorrectionEasing {
   private readonly models: TankModels;
   private readonly animations: Map<number, TankAnimation>;
   private readonly glides = new Glides();
+  private readonly losses = new UnconfirmedLosses();
   /** The tanks whose wrecks were taken back, as they were last seen. */
   private readonly spared = new Map<number, Tank>();
   private lastTick = -1;
@@ -33,7 +35,8 @@ export class CorrectionEasing {
 
   correct(before: TankState, after: TankState): void {
     this.glides.beginCorrection();
-    this.correctTanks(before, after);
+    this.correctTanks(this.losses.standingIn(before), this.losses.standingIn(after));
+    this.losses.observe(after, []);
     if (before.boss && after.boss) this.glides.move(before.boss, after.boss, LONGEST_GLIDE);
     const bullets = bulletCounterparts(before, after);
     for (const bullet of after.bullets) {
@@ -49,11 +52,13 @@ export class CorrectionEasing {
     this.standsStill = state.tick === this.lastTick;
     this.lastTick = state.tick;
     this.glides.tick();
+    this.losses.observe(state, events);
     for (const tank of this.spared.values()) this.followSpared(tank, state, events);
     return this.shown(state, 1);
   }
 
-  shown(state: TankState, blend: number): TankState {
+  shown(played: TankState, blend: number): TankState {
+    const state = this.losses.standingIn(played);
     const { glides, standsStill } = this;
     if (glides.isEmpty && !standsStill) return state;
     return {

@@ -134,6 +134,40 @@ test("bullets do not tremble while the picture waits for the match's end to be c
   expect(picture.shown(0.5).bullets[0].speed).toBeGreaterThan(0);
 });
 
+/** The player's tank is destroyed on a guess, which has no event. */
+function afterGuessedLoss() {
+  const picture = pictureOf(field());
+  picture.play(1, undefined, RIGHT);
+  const tank = picture.state.tanks.shift();
+  picture.state.players[0].returnTicks = 30;
+  picture.play(5);
+  picture.correct(() => {});
+  const standing = () => picture.shown().tanks.filter(({ side }) => side === "player");
+  expect(standing()).toEqual([{ ...tank, moving: false }]);
+  return { picture, tank, standing };
+}
+
+test("a player's tank that is lost on a guess stands until its explosion comes", () => {
+  const { picture, tank, standing } = afterGuessedLoss();
+  picture.observe([{ type: "tankDestroyed", points: 0, ...aboutTank(2, tank) }]);
+  expect(standing()).toEqual([]);
+});
+
+test("a player's tank that has dodged after all glides on from where it stood", () => {
+  const { picture, tank, standing } = afterGuessedLoss();
+  picture.correct(({ tanks }) => tanks.unshift({ ...tank, y: tank.y + CELL }));
+  expect(standing().map(({ y }) => y)).toEqual([tank.y]);
+  picture.play(9);
+  expect(standing().map(({ y }) => y)).toEqual([tank.y + CELL]);
+});
+
+test("a player's tank that had only come back on a guess does not stand", () => {
+  const picture = pictureOf(field());
+  picture.play(1);
+  picture.correct(({ tanks, players }) => (tanks.shift(), (players[0].tankId = 77)));
+  expect(picture.shown()).toBe(picture.state);
+});
+
 /** The enemy is destroyed on a guess. */
 function afterWrongKill() {
   const picture = pictureOf(field());
