@@ -23,6 +23,8 @@ export const JOIN_REQUEST = v.object({
   token: v.optional(text),
   /** The secrets that this browser's other tabs have had. They take a place only if nobody is in it. */
   earlierTokens: v.optional(v.pipe(v.array(text), v.maxLength(8))),
+  /** A secret of this page's own, and how often it has tried to connect. A try that was given up may still arrive. */
+  attempt: v.optional(v.object({ page: text, number: count })),
 });
 export type JoinRequest = v.InferOutput<typeof JOIN_REQUEST>;
 

@@ -28,6 +28,8 @@ export class LastingConnection {
   readonly ending = signal<Ending | undefined>(undefined);
   code: string | undefined;
   private readonly needs: Needs;
+  private readonly page = crypto.getRandomValues(new Uint32Array(4)).join();
+  private attempts = 0;
   private token: string | undefined;
   /** The present try. Whatever an earlier one brings is ignored. */
   private attempt: { connection?: Connection; unsent: ClientMessage[] } | undefined;
@@ -79,7 +81,11 @@ export class LastingConnection {
   private tryToConnect(): void {
     this.abandonTry();
     const attempt: LastingConnection["attempt"] = (this.attempt = { unsent: [] });
-    const request = { ...this.needs.request(), ...(this.token && { token: this.token }) };
+    const request = {
+      ...this.needs.request(),
+      ...(this.token && { token: this.token }),
+      attempt: { page: this.page, number: ++this.attempts },
+    };
     const listener = {
       onMessage: (message: ServerMessage) => this.attempt === attempt && this.receive(message),
       onClose: () => this.attempt === attempt && this.lose(),

@@ -1,4 +1,5 @@
 // What a room allows. The page and the server both go by these.
+import type { Rate } from "./allowance.ts";
 
 export const MOST_SEATS = 4;
 /** Two people can share a machine. */
@@ -7,6 +8,9 @@ export const MOST_SEATS_EACH = 2;
 export const MOST_MEMBERS = 20;
 /** In code points. */
 export const LONGEST_PLAYER_NAME = 16;
+
+/** A page holds its player's calls to this, which bothers neither the others nor the server. */
+export const CALL_RATE: Rate = { burst: 4, perSecond: 1 / 1.2 };
 
 /** After this, the bot drives. */
 export const SILENCE_MS = 3000;

@@ -9,6 +9,7 @@ export const ENDINGS = [
   "removed",
   "openElsewhere",
   "tooFast",
+  "tooSlow",
   "tooLarge",
   "badMessage",
   "tooManyTries",

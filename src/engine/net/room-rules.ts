@@ -36,6 +36,8 @@ export interface RoomRules<T extends GameTypes = GameTypes, Settings = unknown> 
   /** Throws unless `data` is safe for a server to play. What it returns is plain data, and is sent to every page. */
   readSettings(data: unknown): Settings;
   seatingOf(settings: Settings): Seating;
+  /** In a game with teams. Most calls reach only the caller's own. */
+  teamOf?(settings: Settings, seat: number): number | undefined;
   firstSetup(request: MatchRequest<Settings>): T["setup"];
   /** The next stage or round, or else a retry or a rematch, which starts a new run. */
   setupAfter(

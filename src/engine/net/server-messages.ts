@@ -86,6 +86,7 @@ export interface ServerPayloads {
   order: readonly [number, number, number];
   /** That of the state after the last closed tick. */
   hash: string;
+  /** `seat` is one that the member has, and none for someone who watches. */
   call: ClientPayloads["call"] & { readonly member: number };
   /** A member's id, and what they point at. */
   cursor: readonly [number, number | null];

@@ -1,7 +1,7 @@
 import { type IncomingMessage, STATUS_CODES } from "node:http";
 import type { Duplex } from "node:stream";
 import { WebSocketTransport } from "@colyseus/ws-transport";
-import { Allowance } from "../rooms/allowance.ts";
+import { Allowance } from "../../engine/net/allowance.ts";
 import type { LiveRooms } from "./live-rooms.ts";
 import { MOST_CHOICE_BYTES, MOST_MISSED_PINGS, PING_MS, SOCKET_BYTES } from "./server-limits.ts";
 import { type PlayerSocket, SocketPeer } from "./socket-peer.ts";

@@ -1,5 +1,5 @@
 // What a server allows those who reach it. docs/limits.md gives the reasons.
-import type { Rate } from "../rooms/allowance.ts";
+import type { Rate } from "../../engine/net/allowance.ts";
 
 /** The limits that the operator can set. Each holds for one process. */
 export interface Capacity {

@@ -30,17 +30,17 @@ export class SocketPeer implements Peer {
 
   send(message: ServerMessage): void {
     if (!this.isOpen) return;
-    // It would not read a reason either. A page connects again, and is sent the present state.
-    if (this.socket.bufferedAmount > MOST_UNSENT_BYTES) this.socket.terminate();
-    else this.socket.send(frameOf(message));
+    if (this.socket.bufferedAmount <= MOST_UNSENT_BYTES) this.socket.send(frameOf(message));
+    else this.dismiss("tooSlow");
   }
 
+  /** ws cuts a socket off if this is not answered within 30 s. */
   close(): void {
     this.socket.close(Protocol.WS_CLOSE_NORMAL);
   }
 
   dismiss(ending: Ending): void {
-    this.send(["ended", ending]);
+    if (this.isOpen) this.socket.send(frameOf(["ended", ending]));
     this.close();
   }
 }

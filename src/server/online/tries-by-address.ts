@@ -1,4 +1,4 @@
-import { Allowance, type Rate } from "../rooms/allowance.ts";
+import { Allowance, type Rate } from "../../engine/net/allowance.ts";
 import { MOST_COUNTED_ADDRESSES } from "./server-limits.ts";
 
 /** One allowance of tries for each address. When there are too many, the half that has rested longest is forgotten. */

@@ -37,7 +37,7 @@ export class HostedMatch {
   readonly id: number;
   readonly log: MatchLog;
   clock: MatchClock;
-  /** How many its log holds. */
+  /** How many it was given, which is no fewer than its log holds. */
   orderCount = 0;
   private readonly needs: HostedMatchNeeds;
   private readonly match: SteppedMatch;

@@ -1,4 +1,5 @@
 import { TICKS_PER_SECOND } from "../../engine/core/simulation.ts";
+import { VOTE_MS } from "../../engine/net/limits.ts";
 import { tickAt } from "../../engine/net/match-clock.ts";
 import type { Denial } from "../../engine/net/refusal.ts";
 import type { MatchRequest, RoomRules } from "../../engine/net/room-rules.ts";
@@ -97,7 +98,9 @@ export class HostedRun {
 
   voteNext(member: number, choice: string | undefined, nowMs: number): void {
     const { rules, settings } = this.needs;
-    this.votes.voteNext(member, choice, nowMs, rules.voteMs?.(settings, this.match.log.state));
+    this.votes.voteNext(member, choice);
+    // Only for the first vote, since a game may read its whole pack to answer.
+    this.votes.nextAtMs ??= nowMs + (rules.voteMs?.(settings, this.match.log.state) ?? VOTE_MS);
   }
 
   /** Goes on from a result. Returns the message that tells the pages. */

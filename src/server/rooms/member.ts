@@ -1,4 +1,4 @@
-import { Attention } from "../../engine/net/client-messages.ts";
+import { Attention, type JoinRequest } from "../../engine/net/client-messages.ts";
 import { SILENCE_MS } from "../../engine/net/limits.ts";
 import { cleanPlayerName } from "../../engine/net/player-name.ts";
 import type { MemberView, ServerMessage } from "../../engine/net/server-messages.ts";
@@ -24,6 +24,8 @@ export class Member {
   /** What it points at, for those who come later. */
   cursor: number | null = null;
   peer: Peer | undefined;
+  /** The one that made its latest connection. */
+  attempt: JoinRequest["attempt"];
   heardMs: number;
   /** When it last had the game in view. */
   lookedMs: number;

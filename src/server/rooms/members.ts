@@ -32,8 +32,14 @@ export class Members {
   }
 
   /** The member who is coming back, or a new one. Throws a `Refusal`. */
-  admit({ token, earlierTokens = [] }: JoinRequest, nowMs: number, hasSeat: (id: number) => boolean): Member {
+  admit(request: JoinRequest, nowMs: number, hasSeat: (id: number) => boolean): Member {
+    const { token, earlierTokens = [], attempt } = request;
+    const samePage = attempt && this.all.find((member) => member.attempt?.page === attempt.page);
+    // A try that a stall has held up must not push out the one that followed it.
+    if (samePage?.attempt && attempt && attempt.number < samePage.attempt.number)
+      throw new Refusal("openElsewhere");
     const known =
+      samePage ??
       this.all.find((member) => member.token === token) ??
       this.all.find((member) => !member.peer && earlierTokens.includes(member.token));
     if (known) return known;

@@ -42,6 +42,15 @@ export class RoomGame {
     return { game: this.rules.simulation.name, settings: this.settings };
   }
 
+  seatsOf(member: number): number[] {
+    return this.seats.flatMap((holder, seat) => (holder === member ? seat : []));
+  }
+
+  /** None where all play together. */
+  teamOf(seat: number): number | undefined {
+    return this.rules.teamOf?.(this.settings, seat);
+  }
+
   choose(choice: ShortChoice): Denial | undefined {
     if (this.run) return undefined;
     const before = this.choice;
@@ -117,6 +126,7 @@ export class RoomGame {
       this.arrangeLobby(nowMs);
       return;
     }
+    run.votes.keepThoseOf(this.members.all.map(({ id }) => id));
     const voters = this.votersAt(nowMs);
     if (!run.match.isOver && run.votes.isPauseCarried(voters, run.isPaused)) run.togglePause(nowMs);
     if (!run.votes.isNextCarried(voters, nowMs)) return;

@@ -1,14 +1,11 @@
-import {
-  Attention,
-  type ClientMessage,
-  type JoinRequest,
-  readClientMessage,
-} from "../../engine/net/client-messages.ts";
+import { type JoinRequest, readClientMessage } from "../../engine/net/client-messages.ts";
 import { IDLE_MS } from "../../engine/net/limits.ts";
-import { type Denial, type Ending, Refusal } from "../../engine/net/refusal.ts";
+import { type Ending, Refusal } from "../../engine/net/refusal.ts";
 import type { RoomView } from "../../engine/net/server-messages.ts";
+import { takeLobbyMessage } from "./lobby-messages.ts";
 import type { Member, Peer } from "./member.ts";
 import { Members } from "./members.ts";
+import { takePlayMessage } from "./play-messages.ts";
 import { RoomGame, type RoomGameNeeds } from "./room-game.ts";
 
 export interface RoomNeeds extends RoomGameNeeds {
@@ -58,14 +55,18 @@ export class Room {
     const nowMs = needs.now();
     if (this.hasEnded) throw new Refusal("ended");
     if (request.version !== needs.version) throw new Refusal("otherVersion");
+    const earlier = this.members.all;
     const member = this.members.admit(request, nowMs, (id) => game.seats.includes(id));
+    // A tab that was left open connects again by itself, which is no sign of life.
+    if (!earlier.includes(member)) this.activeMs = nowMs;
     if (!member.budget.spend("resync", nowMs)) throw new Refusal("tooFast");
     this.disconnect(member, "openElsewhere");
     const match = game.run?.wholeMatch();
     member.peer = peer;
+    member.attempt = request.attempt;
     member.rename(request.name);
     member.heardMs = member.lookedMs = nowMs;
-    game.seats.forEach((holder, seat) => holder === member.id && game.run?.match.forgetInput(seat));
+    for (const seat of game.seatsOf(member.id)) game.run?.match.forgetInput(seat);
     peer.send(["welcome", { code: needs.code, member: member.id, token: member.token, serverMs: nowMs }]);
     peer.send(["choice", game.choice]);
     // A page reads a match by the seats, so it must have those first.
@@ -86,8 +87,12 @@ export class Room {
     }
     member.heardMs = nowMs;
     if (message[0] !== "ping") this.activeMs = nowMs;
-    if (this.takeInPlay(member, message, nowMs)) return;
-    const denial = this.takeFromMember(member, message, nowMs);
+    const { game, members } = this;
+    if (takePlayMessage({ game, members, member, nowMs }, message)) return;
+    const denial = takeLobbyMessage(
+      { game, members, member, nowMs, forget: this.forget.bind(this) },
+      message,
+    );
     if (denial) peer.send(["denied", denial]);
     this.settle(nowMs);
   }
@@ -127,108 +132,6 @@ export class Room {
     this.game.run?.match.flush();
     for (const member of this.members.all) this.disconnect(member, ending);
     this.needs.onEnded();
-  }
-
-  /** The frequent messages, which change nothing in the room's view. False for any other. */
-  private takeInPlay(member: Member, [type, payload]: ClientMessage, nowMs: number): boolean {
-    const { seats, run } = this.game;
-    switch (type) {
-      case "ping":
-        member.noteAttention(payload[1], nowMs);
-        member.pingMs = payload[2];
-        member.peer?.send(["pong", [payload[0], Math.round(nowMs)]]);
-        return true;
-      case "input": {
-        const [match, tick, seat, code] = payload;
-        if (run?.match.id !== match || seats[seat] !== member.id) return true;
-        run.match.receiveInput(tick, seat, code);
-        if (code !== 0) member.noteAttention(Attention.driving, nowMs);
-        return true;
-      }
-      case "order": {
-        const [match, afterTick, code, premise] = payload;
-        if (run?.match.id === match && seats.includes(member.id))
-          run.match.receiveOrder({ afterTick, code, premise, member: member.id });
-        return true;
-      }
-      case "call":
-        this.members.broadcast(["call", { ...payload, member: member.id }]);
-        return true;
-      case "cursor":
-        member.cursor = payload;
-        if (seats.includes(member.id)) this.members.broadcast(["cursor", [member.id, payload]]);
-        return true;
-      case "resync":
-        if (run) member.peer?.send(run.wholeMatch());
-        return true;
-      default:
-        return false;
-    }
-  }
-
-  private takeFromMember(member: Member, message: ClientMessage, nowMs: number): Denial | undefined {
-    const [type, payload] = message;
-    const { run } = this.game;
-    member.noteAttention(Attention.looking, nowMs);
-    const mayVote = this.game.votersAt(nowMs).includes(member.id);
-    switch (type) {
-      case "name":
-        member.rename(payload);
-        break;
-      case "wantSeats":
-        member.wantsSeats = payload;
-        break;
-      case "votePause":
-        if (mayVote) run?.votes.votePause(member.id, payload);
-        break;
-      case "voteNext":
-        if (mayVote && run?.match.id === payload.match && run.match.isOver)
-          run.voteNext(member.id, payload.choice, nowMs);
-        break;
-      case "speed":
-        if (mayVote) run?.setSpeed(payload, nowMs);
-        break;
-      case "leave":
-        this.forget(member, "ended");
-        break;
-      default:
-        return member.id === this.members.host ? this.takeFromHost(message, nowMs) : "notHost";
-    }
-    return undefined;
-  }
-
-  private takeFromHost([type, payload]: ClientMessage, nowMs: number): Denial | undefined {
-    const { game, members } = this;
-    switch (type) {
-      case "choose":
-        return game.choose(payload);
-      case "addBot":
-        return game.addBot();
-      case "removeBot":
-        game.removeBot(payload);
-        break;
-      case "swapSeats":
-        game.swapSeats(...payload);
-        break;
-      case "remove": {
-        const member = members.find(payload);
-        if (!member || member.id === members.host) break;
-        members.keepOut(member);
-        this.forget(member, "removed");
-        break;
-      }
-      case "lock":
-        members.isLocked = payload;
-        break;
-      case "start":
-        game.start(nowMs);
-        break;
-      case "toLobby":
-        game.toLobby();
-        break;
-      default:
-    }
-    return undefined;
   }
 
   private settle(nowMs: number): void {

@@ -1,4 +1,3 @@
-import { VOTE_MS } from "../../engine/net/limits.ts";
 import type { RoomView } from "../../engine/net/server-messages.ts";
 import { votesToTogglePause } from "../../engine/net/voting.ts";
 
@@ -19,9 +18,15 @@ export class Votes {
     return inFavour >= votesToTogglePause(voters.length, isPaused);
   }
 
-  voteNext(member: number, choice: string | undefined, nowMs: number, waitMs = VOTE_MS): void {
+  voteNext(member: number, choice: string | undefined): void {
     this.next = [...this.next.filter((vote) => vote.member !== member), { member, choice }];
-    this.nextAtMs ??= nowMs + waitMs;
+  }
+
+  /** Whoever has left the room, or was sent away, has no say. */
+  keepThoseOf(members: readonly number[]): void {
+    this.pause = this.pause.filter((member) => members.includes(member));
+    this.next = this.next.filter(({ member }) => members.includes(member));
+    if (this.next.length === 0) this.nextAtMs = undefined;
   }
 
   isNextCarried(voters: readonly number[], nowMs: number): boolean {

@@ -3,11 +3,32 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
+import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { GAME_VERSION } from "../../../src/engine/net/game-version.ts";
 import { until } from "../../support/real-room.ts";
 import { CLI, inPackage } from "../command.ts";
 import { from, rawClientOf } from "./raw-client.ts";
+
+const FIRST_IMPORT = /^(?:import|export) (?:[^;"]*from )?"([^"]+)";$/gm;
+const EVERY_IMPORT = new RegExp(`${FIRST_IMPORT.source}|\\bimport\\("([^"]+)"\\)`, "gm");
+
+/** What a built file and its own chunks import from elsewhere. */
+function importsOf(entry, pattern = FIRST_IMPORT) {
+  const files = new Set([inPackage(entry)]);
+  const others = [];
+  for (const file of files) {
+    for (const [, first, later] of readFileSync(file, "utf8").matchAll(pattern)) {
+      const path = first ?? later;
+      if (path.startsWith(".")) files.add(join(file, "..", path));
+      else others.push(path);
+    }
+  }
+  expect(files.size).toBeGreaterThan(1);
+  return others;
+}
+
+const packagesOf = (...what) => importsOf(...what).filter((name) => !isBuiltin(name));
 
 test.each(["SIGTERM", "SIGINT"])(
   "%s tells the players, and nothing but the address is printed",
@@ -39,15 +60,18 @@ test.each(["SIGTERM", "SIGINT"])(
 );
 
 test("the command loads no installed package until it serves", () => {
-  const files = new Set([new URL("../../../lib/cli.js", import.meta.url).href]);
-  const packages = [];
-  for (const file of files) {
-    for (const [, path] of readFileSync(new URL(file), "utf8").matchAll(/^import [^;]*?"([^"]+)";$/gm)) {
-      if (path.startsWith(".")) files.add(new URL(path, file).href);
-      else if (!isBuiltin(path)) packages.push(path);
-    }
-  }
-  expect([files.size > 1, packages]).toEqual([true, []]);
+  expect(packagesOf("lib/cli.js")).toEqual([]);
+});
+
+test("the headless entry imports no package, nor anything of Node's", () => {
+  expect(importsOf("lib/sim.js", EVERY_IMPORT)).toEqual([]);
+});
+
+test("all that the command can load is installed with it", () => {
+  const { dependencies } = JSON.parse(readFileSync(inPackage("package.json"), "utf8"));
+  const packages = packagesOf("lib/cli.js", EVERY_IMPORT);
+  expect(packages).toContain("@colyseus/redis-driver");
+  expect(packages.filter((name) => !(name in dependencies))).toEqual([]);
 });
 
 test("the site has the server's version, and its client neither uses eval nor goes uncredited", () => {

@@ -12,6 +12,12 @@ export const JOIN = { version: GAME_VERSION, name: "" };
 export const from = (address) => ({ headers: { "X-Forwarded-For": address } });
 export const frameOf = (json) => Buffer.concat([Buffer.from(MESSAGE_PREFIX), Buffer.from(json)]);
 
+/** The type and the payload in a frame of the server's. */
+export function messageIn(frame) {
+  const end = 2 + (frame[1] & 31);
+  return [frame.subarray(2, end).toString(), unpack(frame.subarray(end))];
+}
+
 export async function testServer({ capacity, ...options } = {}) {
   const clock = { ms: 0 };
   const { url, stop } = await startRealServer({
@@ -63,9 +69,7 @@ class RawPlayer {
     this.socket = socket;
     this.code = code;
     socket.on("message", (frame) => {
-      if (frame[0] !== 13) return;
-      const end = 2 + (frame[1] & 31);
-      this.messages.push([frame.subarray(2, end).toString(), unpack(frame.subarray(end))]);
+      if (frame[0] === 13) this.messages.push(messageIn(frame));
     });
     this.closed = new Promise((resolve) => socket.once("close", resolve));
   }

@@ -7,7 +7,7 @@ import { SocketPeer } from "../../../src/server/online/socket-peer.ts";
 import { Turns } from "../../../src/server/online/turns.ts";
 import { until } from "../../support/real-room.ts";
 import { packChoice } from "./large-choices.ts";
-import { frameOf, testServer } from "./raw-client.ts";
+import { frameOf, messageIn, testServer } from "./raw-client.ts";
 
 const deep = (depth) => "[".repeat(depth) + "]".repeat(depth);
 
@@ -91,19 +91,19 @@ test("too many messages, and too many bytes that never make a message, are too f
   expect(await host.isAnswered()).toBe(true);
 });
 
-test("a socket that does not read is cut off before more piles up", () => {
+test("a socket that does not read is told so and closed, before more piles up", () => {
   const socket = {
-    readyState: 1,
-    OPEN: 1,
-    bufferedAmount: limits.MOST_UNSENT_BYTES,
-    send: vi.fn(),
-    terminate: vi.fn(),
+    ...{ readyState: 1, OPEN: 1, bufferedAmount: limits.MOST_UNSENT_BYTES },
+    send: vi.fn(() => socket.bufferedAmount++),
+    close: () => (socket.readyState = 2),
   };
   const peer = new SocketPeer(socket);
-  peer.send(["lobby", null]);
-  socket.bufferedAmount++;
-  peer.send(["lobby", null]);
-  expect([socket.send.mock.calls.length, socket.terminate.mock.calls.length]).toEqual([1, 1]);
+  for (let count = 0; count < 3; count++) peer.send(["lobby", null]);
+  expect(socket.send.mock.calls.map(([frame]) => messageIn(frame))).toEqual([
+    ["lobby", null],
+    ["ended", "tooSlow"],
+  ]);
+  expect(peer.isOpen).toBe(false);
 });
 
 test("a page that only its browser answers for stays, and a dead connection goes", async () => {

@@ -1,5 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
 import { IDLE_MS, MOST_MEMBERS, RETURN_MS, VOTE_MS } from "../../../src/engine/net/limits.ts";
+import { ROOM_GAMES } from "../../../src/games/room-rules.ts";
 import { Line, SimulatedServer } from "../../support/simulated-room.ts";
 import { packChoice } from "../online/large-choices.ts";
 
@@ -8,8 +9,8 @@ const tanks = (settings) => ({
   settings: { mode: "campaign", rules: "standard", difficulty: "normal", ...settings },
 });
 
-async function inLobby(count) {
-  const server = new SimulatedServer();
+async function inLobby(count, games) {
+  const server = new SimulatedServer({ games });
   const players = await server.gather(count);
   const [host] = players;
   const { code } = host.client.connection;
@@ -33,8 +34,8 @@ async function inLobby(count) {
   return { server, players, host, say, join, skip };
 }
 
-async function inPlay(count, choice) {
-  const room = await inLobby(count);
+async function inPlay(count, choice, games) {
+  const room = await inLobby(count, games);
   await room.server.start(room.players, choice);
   /** From the second seat's entry, this shoots through the wall into the base. */
   const lose = async () => {
@@ -175,6 +176,56 @@ describe("entering", () => {
   });
 });
 
+describe("a try to connect that was held up, and arrives after the next", () => {
+  /** Holds the next try of the next player, until the function that it returns is called. */
+  function holdingLine(server) {
+    const connect = server.connectBy();
+    const line = { isHolding: false, release: undefined };
+    vi.spyOn(server, "connectBy").mockReturnValueOnce(async (...what) => {
+      if (line.isHolding)
+        await new Promise((resolve) => Object.assign(line, { isHolding: false, release: resolve }));
+      return connect(...what);
+    });
+    return line;
+  }
+
+  test.for(["the first", "a later one"])("takes no place, if it was %s", async (which) => {
+    const { server, host, join } = await inLobby(1);
+    const line = holdingLine(server);
+    line.isHolding = which === "the first";
+    const guest = await join();
+    if (which !== "the first") {
+      line.isHolding = true;
+      guest.client.connection.reconnect();
+    }
+    await server.until(() => guest.client.connection.status.value === "connected");
+    line.release();
+    await server.run(150);
+    expect([guest.ending, host.view.seats, host.room.peopleCount]).toEqual([undefined, [1, 2], 2]);
+  });
+});
+
+describe("a call", () => {
+  const heardBy = ({ calls }) => calls.map(({ call, seat }) => `${call} ${seat}`);
+
+  test("in versus is not sent to a rival, unless it is thanks or sorry", async () => {
+    const { players, host, say } = await inPlay(5, tanks({ mode: "versus" }));
+    for (const call of ["attack", "thanks"]) await say(host, "call", { call });
+    const [all, polite] = [["attack 0", "thanks 0"], ["thanks 0"]];
+    expect(players.map(heardBy)).toEqual([all, polite, all, polite, all]);
+  });
+
+  test("comes from the caller's own seat, and marks nothing if they have none", async () => {
+    const { players, host, say, join } = await inPlay(2);
+    const at = { x: 1, y: 2 };
+    for (const player of [players[1], await join()]) await say(player, "call", { call: "here", seat: 0, at });
+    expect(host.calls).toEqual([
+      { call: "here", member: 2, seat: 1, at },
+      { call: "here", member: 3 },
+    ]);
+  });
+});
+
 describe("in a match", () => {
   test("a machine moves only its own seats", async () => {
     const { server, players, host, join } = await inPlay(2);
@@ -197,6 +248,33 @@ describe("in a match", () => {
     host.send("order", [host.match.id, 0, 2]);
     await server.run(500);
     expect(host.match.log.state.towers).toHaveLength(1);
+  });
+
+  test("a spectator's cursor is shown to nobody, not even to those who come later", async () => {
+    const { host, say, join } = await inPlay(1);
+    await say(host, "cursor", 3);
+    await say(await join(), "cursor", 4);
+    for (const { client } of [host, await join()]) expect([...client.cursors.value]).toEqual([[1, 3]]);
+  });
+
+  test("the votes of someone who is removed go with them", async () => {
+    const { server, players, host, say, lose } = await inPlay(3);
+    await say(players[2], "votePause", true);
+    await lose();
+    await say(players[2], "voteNext", { match: 1 });
+    expect(host.view).toMatchObject({ pauseVotes: [3], nextVotes: [{ member: 3 }] });
+    await say(host, "remove", 3);
+    expect(host.view).toMatchObject({ pauseVotes: [], nextVotes: [] });
+    await server.run(VOTE_MS);
+    expect(host.match.id).toBe(1);
+  });
+
+  test("a vote that is sent again and again does not make the game read its pack each time", async () => {
+    const voteMs = vi.fn(ROOM_GAMES[0].voteMs);
+    const { host, say, lose } = await inPlay(2, undefined, [{ ...ROOM_GAMES[0], voteMs }]);
+    await lose();
+    for (const choice of "abc") await say(host, "voteNext", { match: 1, choice });
+    expect([voteMs.mock.calls.length, host.view.nextVotes]).toEqual([1, [{ member: 1, choice: "c" }]]);
   });
 
   test("someone who comes late watches, and plays in the next", async () => {
@@ -296,9 +374,12 @@ describe("limits", () => {
     expect(server.rooms.size).toBe(0);
   });
 
-  test("a room in which nobody does anything ends", async () => {
-    const { host, skip } = await inLobby(1);
+  test("a room in which nobody does anything ends, counted from its last newcomer", async () => {
+    const { host, skip, join } = await inLobby(1);
+    await skip(IDLE_MS * 0.2);
+    await join();
     await skip(IDLE_MS * 0.9);
+    host.client.connection.reconnect();
     expect(host.ending).toBeUndefined();
     await skip(IDLE_MS * 0.1);
     expect(host.ending).toBe("idle");

@@ -21,6 +21,7 @@ import { bossKindOf } from "../sim/bosses/arrival.ts";
 import { isBot } from "../sim/seats.ts";
 import type { TankTypes } from "../sim/simulation.ts";
 import type { TankSetup, TankState } from "../sim/state.ts";
+import { teamOf } from "../sim/versus/teams.ts";
 import { createBotAt } from "../versus/bot/strengths.ts";
 import { inTurns, nextRoundSetup, rematchSetup, withSeats } from "../versus/match.ts";
 import { readRoomSettings, type RoomSettings, seatingOf, stagesOf } from "./settings.ts";
@@ -40,6 +41,7 @@ export const tankRoomRules: RoomRules<TankTypes, RoomSettings> = {
   defaultSettings: { mode: "campaign", rules: "standard", difficulty: "normal" },
   readSettings: readRoomSettings,
   seatingOf,
+  teamOf: ({ mode }, seat) => (mode === "versus" ? teamOf(seat) : undefined),
   firstSetup: (request) => seated(chosenSetup(request), request.seats),
   setupAfter(request, finished) {
     const { setup, isNewRun } = following(request, finished);

@@ -19,6 +19,7 @@ const WAYS: Readonly<Record<Ending, readonly Way[]>> = {
   removed: ["newRoom"],
   openElsewhere: ["playHere", "secondPlayer"],
   tooFast: ["tryAgain"],
+  tooSlow: ["tryAgain"],
   tooLarge: ["tryAgain"],
   badMessage: ["reload"],
   tooManyTries: ["tryAgain"],

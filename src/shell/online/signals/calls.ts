@@ -2,18 +2,15 @@ import { signal } from "@preact/signals";
 import type { Speaker } from "../../../engine/audio/speaker.ts";
 import type { OnlineRun, Point } from "../../../engine/game/online-game.ts";
 import type { Controller } from "../../../engine/input/controllers.ts";
+import { Allowance } from "../../../engine/net/allowance.ts";
 import type { Call } from "../../../engine/net/client-messages.ts";
+import { CALL_RATE } from "../../../engine/net/limits.ts";
 import type { ServerPayloads } from "../../../engine/net/server-messages.ts";
 import type { RoomVisit } from "../room-visit.ts";
-import { CallAllowance } from "./call-allowance.ts";
 import { cueOf } from "./call-sounds.ts";
-import { isolated, lookOf, nameOfSeat } from "./players.ts";
-import { seatsOf } from "./presence.ts";
+import { isolated, nameOfSeat } from "./players.ts";
 import { SHOWN_MS, type Signs } from "./signs.ts";
 import { words } from "./words/index.ts";
-
-/** All other calls would give a team's plan away. */
-const FOR_RIVALS_TOO: readonly Call[] = ["thanks", "sorry"];
 
 /** It outlasts a match and a room. */
 export const areCallsMuted = signal(false);
@@ -28,7 +25,7 @@ interface Needs {
 /** Makes this machine's calls during one match, and shows everyone's. */
 export class Calls {
   private readonly needs: Needs;
-  private readonly allowance = new CallAllowance();
+  private readonly allowance = new Allowance(CALL_RATE, performance.now());
 
   constructor(needs: Needs) {
     this.needs = needs;
@@ -49,7 +46,7 @@ export class Calls {
     const { client } = visit;
     const member = client.welcome.peek()?.member;
     if (member === undefined) return;
-    if (!this.allowance.spend(performance.now())) {
+    if (!this.allowance.spend(1, performance.now())) {
       signs.lines.add(`call ${member}`, { text: words.calls.tooFast }, SHOWN_MS.call);
       return;
     }
@@ -77,13 +74,8 @@ export class Calls {
     if (place && visit.client.ownSeats.peek().length > 0) this.make("here", 0, place);
   }
 
-  private show({ call, member, seat: claimed, at }: ServerPayloads["call"]): void {
+  private show({ call, member, seat, at }: ServerPayloads["call"]): void {
     const { visit, signs, speaker } = this.needs;
-    const view = visit.client.view.peek();
-    const seats = view ? seatsOf(view, member) : [];
-    const seat = seats.find((each) => each === claimed) ?? seats[0];
-    if (seat !== undefined && this.isRival(seat) && !FOR_RIVALS_TOO.includes(call)) return;
-
     const isOwn = member === visit.client.welcome.peek()?.member;
     const name =
       seat === undefined
@@ -96,13 +88,6 @@ export class Calls {
     speaker.play(cueOf(call));
     if (call === "here" && at && this.isOnField(at)) signs.markers.add(seat, { seat, at }, SHOWN_MS.marker);
     else signs.labels.add(seat, { seat, call }, SHOWN_MS.call);
-  }
-
-  /** Someone who watches has no rivals. */
-  private isRival(seat: number): boolean {
-    const { visit } = this.needs;
-    const teams = visit.client.ownSeats.peek().map((own) => lookOf(visit, own).team);
-    return teams.length > 0 && !teams.includes(lookOf(visit, seat).team);
   }
 
   private isOnField(point: Point): boolean {

@@ -28,6 +28,10 @@ const endings: Record<Ending, readonly [title: string, text: string]> = {
     "Disconnected",
     "This page sent more messages than the server allows. Wait a moment, and try again.",
   ],
+  tooSlow: [
+    "Disconnected",
+    "Your connection could not keep up with the room. Stop any large downloads, and try again.",
+  ],
   tooLarge: [
     "Disconnected",
     "This page sent more than the server takes at once. Try again, and choose a smaller stage or pack.",

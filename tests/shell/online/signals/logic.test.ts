@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { Allowance } from "../../../../src/engine/net/allowance.ts";
+import { CALL_RATE } from "../../../../src/engine/net/limits.ts";
 import { MessageBudget } from "../../../../src/server/rooms/message-budget.ts";
 import { seatsForNextMatch } from "../../../../src/server/rooms/seats.ts";
-import { CallAllowance } from "../../../../src/shell/online/signals/call-allowance.ts";
 import { placeLabel } from "../../../../src/shell/online/signals/place-label.ts";
 import { prospectOf } from "../../../../src/shell/online/signals/presence.ts";
 import { RoomNews } from "../../../../src/shell/online/signals/room-news.ts";
@@ -23,12 +24,12 @@ const viewOf = (changes) => ({
 });
 
 test("a minute of mashing makes 53 calls, which the server allows beside two players' inputs", () => {
-  const allowance = new CallAllowance();
+  const allowance = new Allowance(CALL_RATE, 0);
   const budget = new MessageBudget(0);
   let calls = 0;
   for (let ms = 0; ms < 60_000; ms += 16) {
     expect(budget.spend("input", ms) && budget.spend("input", ms)).toBe(true);
-    if (!allowance.spend(ms)) continue;
+    if (!allowance.spend(1, ms)) continue;
     calls++;
     expect(budget.spend("call", ms)).toBe(true);
   }
