@@ -22,7 +22,9 @@ const TOUGH = Object.fromEntries(["truck", "tank", "chopper"].map((kind) => [kin
 
 /** One specialist against one enemy that outlasts it. */
 function duel(name, kind = name === "harpoon" ? "chopper" : "truck") {
-  const game = scenario({ waves: [[{ kind }]] }, TOUGH).specialist(name).until("entered");
+  const game = scenario({ waves: [[{ kind }]] }, TOUGH)
+    .specialist(name)
+    .until("entered");
   game.state.enemies[0].hp = 100_000;
   return game;
 }
@@ -44,8 +46,10 @@ test("no two specialists have one outline, from above or from the side", () => {
       return new Set(turret.map((voxel) => `${voxel[axis]} ${voxel.z}`));
     });
     for (const [index, one] of outlines.entries())
-      for (const other of outlines.slice(index + 1))
-        expect(one.intersection(other).size / one.union(other).size).toBeLessThan(0.8);
+      for (const other of outlines.slice(index + 1)) {
+        const either = new Set([...one, ...other]).size;
+        expect((one.size + other.size - either) / either).toBeLessThan(0.8);
+      }
   }
 });
 
@@ -94,7 +98,9 @@ test.each([
 });
 
 test("a jam shows for just as long as it lasts", () => {
-  const game = scenario({ waves: [[{ kind: "jammer" }]] }).build("flak").until("jammed");
+  const game = scenario({ waves: [[{ kind: "jammer" }]] })
+    .build("flak")
+    .until("jammed");
   const { state } = game.play(game.state.towers[0].jammedUntil - game.state.tick - 1);
   expect(drawnFor(state)).toBeGreaterThan(0);
   expect(drawnFor(game.play(1).state)).toBe(0);
