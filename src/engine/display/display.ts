@@ -45,6 +45,7 @@ export class Display {
   private orderEvents: readonly unknown[] = [];
   private options: DisplayOptions | undefined;
   private area: Rect = { x: 0, y: 0, width: innerWidth, height: innerHeight };
+  private barsHeight = 0;
   private framing: Framing | undefined;
   private density = 0;
   private resolution = 1;
@@ -101,9 +102,10 @@ export class Display {
     return () => this.frameListeners.delete(listener);
   }
 
-  /** Keeps the field to this part of the window, in CSS pixels. */
-  fitInto(area: Rect): void {
+  /** Keeps the field to this part of the window, in CSS pixels. Passing bars have taken `barsHeight` from it. */
+  fitInto(area: Rect, barsHeight = 0): void {
     this.area = area;
+    this.barsHeight = barsHeight;
     this.redraw();
   }
 
@@ -190,6 +192,7 @@ export class Display {
     return {
       ...this.canvas.resize(density),
       area,
+      barsHeight: this.barsHeight * density,
       tilt: tiltAt(this.glided),
       hud,
       shake,

@@ -16,6 +16,8 @@ export interface Framing {
   readonly height: number;
   /** The part of the picture that the field and HUD keep to. The backdrop fills the rest. */
   readonly area: Rect;
+  /** How much higher the area would be without the bars and notices that come and go. */
+  readonly barsHeight?: number;
   /** From 0, the classic camera, to 1, the tilted one. */
   readonly tilt: number;
   readonly hud: boolean;

@@ -4,6 +4,7 @@ import { TICKS_PER_SECOND } from "../../engine/core/simulation.ts";
 import type { DefenceEvent } from "./sim/events.ts";
 import { FIELD, type ThemeName } from "./sim/map.ts";
 import type { DefenceState } from "./sim/state.ts";
+import { bridgeLoops, openingCues } from "./view/land/sounds.ts";
 import { specialistSoundOf } from "./view/specialists/sounds.ts";
 
 /** Sound packs from when this was the only tune replace it, and are heard on every map. */
@@ -38,13 +39,18 @@ const PLAIN_SOUNDS: Partial<Record<DefenceEvent["type"], string>> = {
 };
 
 export const defenceSoundtrack: Soundtrack<DefenceState, DefenceEvent> = {
-  cues: (_state, events) =>
-    cuesOf(withFallPlaced(events), (event) => specialistSoundOf(event) ?? soundOf(event), FIELD.width),
+  cues: (state, events) => [
+    ...cuesOf(withFallPlaced(events), (event) => specialistSoundOf(event) ?? soundOf(event), FIELD.width),
+    ...openingCues(state, events),
+  ],
 
   loops(state) {
     if (state.outcome !== "playing") return [];
     const seconds = state.tick / TICKS_PER_SECOND;
-    return [{ tune: TUNES[state.setup.map.theme], standIn: MARCH, seconds, danger: dangerOf(state) }];
+    return [
+      { tune: TUNES[state.setup.map.theme], standIn: MARCH, seconds, danger: dangerOf(state) },
+      ...bridgeLoops(state),
+    ];
   },
 
   prepare: ({ setup }) => prepareTune(TUNES[setup.map.theme]),

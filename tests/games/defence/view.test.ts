@@ -44,7 +44,7 @@ test("every sound that the game asks for exists", () => {
     ...ENEMY_KINDS.map((kind) => ({ type: "killed", kind })),
   ];
   const names = [
-    ...defenceSoundtrack.cues({}, events).map(({ name }) => name),
+    ...defenceSoundtrack.cues(scenario().state, events).map(({ name }) => name),
     ...defenceSoundtrack.loops(scenario().state).map(({ tune }) => tune),
   ];
   // The eight plain events, a shot for each tower, the mortar's shell, three kinds of kill and the march.

@@ -8,7 +8,7 @@ import { fragmentShader, Shape, vertexShader } from "./sprite-shader.ts";
 export { Shape };
 
 /** Each is 3 x 5 pixels: an octal digit for a row, from the top. */
-const GLYPHS: Readonly<Record<string, number>> = {
+export const GLYPHS: Readonly<Record<string, number>> = {
   "0": 0o75557, "1": 0o26227, "2": 0o71747, "3": 0o71317, "4": 0o55711,
   "5": 0o74717, "6": 0o74757, "7": 0o71122, "8": 0o75757, "9": 0o75717,
   "+": 0o02720, "-": 0o00700, "!": 0o22202, U: 0o55557, P: 0o75744, "♥": 0o57720,

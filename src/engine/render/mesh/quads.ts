@@ -44,7 +44,7 @@ export class Quads {
       this.normals.push(...face.normal);
       this.paints.push(...shade(colour, light[corner] ?? 1), tag);
     });
-    (face === FACES.top ? this.tops : this.sides).push(
+    (face.normal[1] === 1 ? this.tops : this.sides).push(
       first,
       first + 1,
       first + 2,

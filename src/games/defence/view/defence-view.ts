@@ -14,11 +14,12 @@ import { fieldOf, Hud } from "./hud.ts";
 import { DetailBudget, thinningOf } from "./crowding.ts";
 import { HealthBars } from "./health-bars.ts";
 import { Impacts } from "./impacts.ts";
-import { LandmarkLife } from "./land/landmark-life.ts";
+import { LandLife } from "./land/land-life.ts";
 import { Billboards } from "./billboards.ts";
 import { Land } from "./land/land.ts";
 import { GatesAndBases } from "./gates-and-bases.ts";
 import { DEPTH, SCALE, WIDTH } from "./scale.ts";
+import { isSideways } from "./sideways.ts";
 import { drawShots } from "./shots.ts";
 import { SpecialistEffects } from "./specialists/specialist-effects.ts";
 import { layOutMap } from "./land/map-layout.ts";
@@ -41,7 +42,7 @@ export class DefenceView implements View<DefenceState, DefenceEvent> {
   private readonly impacts: Impacts;
   private readonly specialists: SpecialistEffects;
   private readonly plainModels = new PlainModels();
-  private readonly life = new LandmarkLife();
+  private readonly life: LandLife;
   private readonly billboards = new Billboards();
   private readonly healthBars = new HealthBars(this.billboards);
   private readonly hud = new Hud();
@@ -56,7 +57,9 @@ export class DefenceView implements View<DefenceState, DefenceEvent> {
     this.defenceModels = loadDefenceModels(models, this.plainModels, () => this.scene.takeInModels());
     const inFull = renderer.preset === "low" ? IN_FULL_ON_LOW : undefined;
     this.land = new Land(uniforms.time);
+    this.life = new LandLife(effects, this.billboards, this.land.night);
     this.enemies = new EnemyMeshes(this.defenceModels, effects, new DetailBudget(inFull?.enemies));
+    this.enemies.onLand = this.life.enemies;
     this.towers = new TowerMeshes(this.defenceModels, effects, new DetailBudget(inFull?.towers));
     this.gatesAndBases = new GatesAndBases(this.defenceModels, effects);
     this.impacts = new Impacts(effects, this.billboards, this.defenceModels, this.enemies);
@@ -64,7 +67,7 @@ export class DefenceView implements View<DefenceState, DefenceEvent> {
     const [props, ...floors] = this.land.meshes;
     this.scene.build({
       standing: [props],
-      floors: [this.life.mesh, ...floors],
+      floors: [...this.life.meshes, ...floors],
       crowds: [this.plainModels.mesh],
       hud: [this.billboards.mesh, ...this.hud.meshes],
     });
@@ -80,8 +83,12 @@ export class DefenceView implements View<DefenceState, DefenceEvent> {
     this.scene.effects.reset();
     this.enemies.reset(state);
     this.towers.reset(state);
+    this.buildLand(state);
+    this.life.reset(state);
+  }
+
+  private buildLand({ setup: { map, rules } }: DefenceState): void {
     // A seek brings a copy of the same map, which need not be built again.
-    const { map, rules } = state.setup;
     const text = JSON.stringify(map);
     if (text === this.builtMapJson) return;
     this.builtMapJson = text;
@@ -105,7 +112,7 @@ export class DefenceView implements View<DefenceState, DefenceEvent> {
     this.enemies.observe(state);
     this.towers.observe(state, events);
     this.gatesAndBases.observe(state, events, this.tick);
-    this.life.observe(effects, this.tick);
+    this.life.observe(state, events, this.tick);
   }
 
   correct(_before: DefenceState, after: DefenceState): void {
@@ -117,13 +124,13 @@ export class DefenceView implements View<DefenceState, DefenceEvent> {
     const { scene, enemies, billboards, plainModels } = this;
     const time = (this.tick - 1 + blend) / TICKS_PER_SECOND;
     const field = fieldOf(framing);
-    // By the window and not by the field's area, or a pause bar or a notice would turn the map.
-    scene.beginFrame(time, framing, field, framing.height > 1.3 * framing.width);
+    scene.beginFrame(time, framing, field, isSideways(framing, field));
     scene.camera.updateMatrixWorld();
     plainModels.beginFrame(scene.camera, scene.effects.calm);
     billboards.beginFrame(scene.camera);
 
-    this.life.draw(time);
+    this.land.draw(state);
+    this.life.draw(state, blend, time);
     this.gatesAndBases.draw(state, time);
     this.towers.draw(state, blend, time, framing.closeUp);
     enemies.draw(state, blend, time, framing.closeUp);
@@ -133,6 +140,7 @@ export class DefenceView implements View<DefenceState, DefenceEvent> {
     scene.effects.draw(time);
     enemies.drawHealth(this.healthBars, state, blend, time, framing.tilt);
     drawShots(scene.effects, billboards, state, blend, this.specialists.drawShot);
+    this.life.flush();
     plainModels.flush();
     billboards.flush();
     this.hud.draw(state, this.tick - this.waveTick, framing);

@@ -11,6 +11,7 @@ import type { DefenceState, Enemy } from "../sim/state.ts";
 import { DetailBudget, thinningOf } from "./crowding.ts";
 import type { Bar, HealthBars } from "./health-bars.ts";
 import { type DefenceModels, enemyModelOf, type SizedModel } from "./defence-models.ts";
+import type { EnemiesOnLand } from "./land/enemies-on-land.ts";
 import { SIM_SCALE, FLIGHT_HEIGHT } from "./scale.ts";
 import { isHidden } from "./special-enemies/hiding.ts";
 import { poseStruck, ticksSinceThrown } from "./specialists/struck-pose.ts";
@@ -63,6 +64,8 @@ const SCRATCHED = 0.98;
 
 /** The enemies on the field, with their shadows and health bars. */
 export class EnemyMeshes {
+  /** Set by a view that has land. */
+  onLand: EnemiesOnLand | undefined;
   private readonly models: DefenceModels;
   private readonly effects: Effects;
   private readonly animations = new Map<number, EnemyAnimation>();
@@ -197,6 +200,7 @@ export class EnemyMeshes {
       const placement = this.placementOf(enemy, blend, time);
       if (placement.scale === 0) continue;
       const model = this.modelOf(enemy);
+      if (this.onLand?.place(enemy, placement, model) === false) continue;
       if (!(isBoss(enemy.kind) && bosses++ < BOSSES_IN_FULL) && !this.detail.spendOn(placement)) {
         model.drawPlain(placement);
         continue;

@@ -1,16 +1,18 @@
 import { rgb } from "../../../engine/render/colour.ts";
 import { type Burst, type Effects, WHITE_HOT } from "../../../engine/render/effects.ts";
-import { headingAlong } from "../../../engine/render/heading.ts";
 import { placementAt, type Placement } from "../../../engine/render/models.ts";
 import { Shape } from "../../../engine/render/effects/sprites.ts";
 import type { DefenceEvent } from "../sim/events.ts";
 import type { DefenceState } from "../sim/state.ts";
 import { waveOf } from "../sim/waves.ts";
 import type { DefenceModels } from "./defence-models.ts";
-import type { Spot } from "./land/beside.ts";
+import { distanceToAny } from "./land/beside.ts";
+import type { Entrance } from "./land/entrances.ts";
 import { spotOf, type MapLayout } from "./land/map-layout.ts";
+import { TUNNEL_REACH } from "./land/road-works.ts";
 
 const ALARM = rgb("#e0261c");
+const DUSK = rgb("#10142c");
 const SMOKE: Burst = {
   kind: "smoke",
   count: 1,
@@ -28,22 +30,20 @@ export class GatesAndBases {
   private readonly effects: Effects;
   private gates: Placement[] = [];
   private bases: Placement[] = [];
+  private entrances: readonly Entrance[] = [];
 
   constructor(models: DefenceModels, effects: Effects) {
     this.models = models;
     this.effects = effects;
   }
 
-  build({ roads, airways }: MapLayout): void {
-    const once = (placements: Placement[]): Placement[] => [
-      ...new Map(placements.map((each) => [`${each.x} ${each.z}`, each])).values(),
-    ];
-    const at = ({ x, z }: Spot, toward: Spot = { x, z: z - 1 }): Placement => ({
-      ...placementAt(x, z),
-      heading: headingAlong(toward.x - x, toward.z - z),
-    });
-    this.gates = once(roads.flatMap(([first, second]) => (first ? at(first, second) : [])));
-    this.bases = once([...roads, ...airways].flatMap((route) => route.slice(-1).map((last) => at(last))));
+  build({ entrances, bases, tunnels, night }: MapLayout): void {
+    const tint = night ? { tint: DUSK, tintAmount: 0.35 } : {};
+    this.gates = entrances
+      .filter(({ x, z, isMouth }) => !isMouth && distanceToAny(tunnels, x, z) > TUNNEL_REACH)
+      .map(({ x, z, heading }) => ({ ...placementAt(x, z), heading, ...tint }));
+    this.bases = bases.map(({ x, z }) => placementAt(x, z));
+    this.entrances = entrances;
   }
 
   observe({ lives, setup }: DefenceState, events: readonly DefenceEvent[], tick: number): void {
@@ -77,6 +77,9 @@ export class GatesAndBases {
     setup.map.routes.forEach(([start], index) => {
       if (!start || !groups.some(({ route }) => route === index + 1)) return;
       const { x, z } = spotOf(start);
+      // A road that is still shut has a warning of its own.
+      if (this.entrances.some((each) => each.x === x && each.z === z && each.opensAt > Math.max(1, wave)))
+        return;
       air
         .at(Shape.ring, x, 1.6, z)
         .size(0.6 + pulse, undefined, 0.3)

@@ -40,7 +40,7 @@ export function look(state: DefenceState, enemy: Enemy, lookouts: readonly Looko
   if (status.revealedUntil <= state.tick) status.sight = hides ? 0 : NIGHT_SIGHT * UNIT;
 }
 
-function lookoutsOf({ towers, powers, setup, tick }: DefenceState): Lookout[] {
+export function lookoutsOf({ towers, powers, setup, tick }: DefenceState): Lookout[] {
   const lookouts: Lookout[] = [];
   for (const tower of towers) {
     if (tower.kind !== "legend") continue;

@@ -1,6 +1,8 @@
 import { MathUtils } from "three";
-import { type Rgb, rgb, shade } from "../../../../engine/render/colour.ts";
+import { rgb, shade } from "../../../../engine/render/colour.ts";
 import { besideRoutes } from "./beside.ts";
+import { withFeatures } from "./feature-colours.ts";
+import { eastOf, mix, NOISES, type Painter, PIXELS, pixelAt, southOf } from "./pixels.ts";
 import type { MapLayout } from "./map-layout.ts";
 import { ROAD_HALF_WIDTH } from "../scale.ts";
 import { patches } from "./terrain-noise.ts";
@@ -11,9 +13,6 @@ const AIRWAY_COLOUR = rgb("#ffe9a8");
 /** Between the arrows on a road, and on an airway. */
 const ARROW_GAP = 4;
 const DASH_GAP = 1;
-
-/** `noise` runs from 0 to 1, and differs for each pixel. */
-type Painter<Value = Rgb> = (x: number, z: number, noise: number) => Value;
 
 /** How much of the theme's specks each kind of mark shows at a place. */
 const MARKS: Record<Theme["marks"], Painter<number>> = {
@@ -38,13 +37,13 @@ const PAVINGS: Record<Theme["paving"], (x: number, z: number, along: number, off
 
 /** Returns a function that gives the colour of a place on the ground, before any shadow. */
 export function groundPainter(layout: MapLayout): Painter {
-  const { theme } = layout;
+  const { theme, besideRoad } = layout;
   const [road, shore] = [rgb(theme.road), rgb(theme.shore)];
   const [deep, shallow, foam] = [rgb(theme.water[0]), rgb(theme.water[1]), rgb(theme.water[2])];
-  const [besideRoad, besideAirway] = [besideRoutes(layout.roads), besideRoutes(layout.airways)];
+  const besideAirway = besideRoutes(layout.airways);
   const landAt = landPainter(theme);
 
-  const withoutAirways: Painter = (x, z, noise) => {
+  const level: Painter = (x, z, noise) => {
     const grain = 0.985 + 0.03 * noise;
     const lake = layout.lakeDistance(x, z);
     if (layout.isWater(x, z)) {
@@ -63,6 +62,8 @@ export function groundPainter(layout: MapLayout): Painter {
     if (lake < 0.45 + 0.25 * noise) return shade(shore, grain * verge * (lake < 0.18 ? 0.9 : 1));
     return shade(landAt(x, z, noise), grain * verge);
   };
+  const withoutAirways = withFeatures(layout, level, landAt);
+  if (layout.airways.length === 0) return withoutAirways;
   return (x, z, noise) => {
     const colour = withoutAirways(x, z, noise);
     const { off, along } = besideAirway(x, z);
@@ -71,15 +72,26 @@ export function groundPainter(layout: MapLayout): Painter {
   };
 }
 
-function landPainter({ land, marks, specks }: Theme): Painter {
-  const [shades, speck] = [land.map(rgb), rgb(specks)];
-  return (x, z, noise) => {
-    const height = 1.9 + 1.5 * patches(x, z, 6, 1) + 0.6 * patches(x, z, 1.7, 2) + 0.4 * (noise - 0.5);
-    return mix(shades[MathUtils.clamp(Math.round(height), 1, 3)] ?? speck, speck, MARKS[marks](x, z, noise));
+/** Open land is the slowest to paint, and is the same on every map of a theme. */
+const openLands = new Map<Theme, Float32Array>();
+
+function landPainter(theme: Theme): Painter {
+  const land = openLands.get(theme) ?? paintOpenLand(theme);
+  openLands.set(theme, land);
+  return (x, z) => {
+    const at = 3 * pixelAt(x, z);
+    return [land[at] ?? 0, land[at + 1] ?? 0, land[at + 2] ?? 0];
   };
 }
 
-export function mix(from: Rgb, to: Rgb, share: number): Rgb {
-  const { lerp } = MathUtils;
-  return [lerp(from[0], to[0], share), lerp(from[1], to[1], share), lerp(from[2], to[2], share)];
+function paintOpenLand({ land, marks, specks }: Theme): Float32Array {
+  const [shades, speck] = [land.map(rgb), rgb(specks)];
+  const colours = new Float32Array(3 * PIXELS);
+  NOISES.forEach((noise, pixel) => {
+    const [x, z] = [eastOf(pixel), southOf(pixel)];
+    const height = 1.9 + 1.5 * patches(x, z, 6, 1) + 0.6 * patches(x, z, 1.7, 2) + 0.4 * (noise - 0.5);
+    const plain = shades[MathUtils.clamp(Math.round(height), 1, 3)] ?? speck;
+    colours.set(mix(plain, speck, MARKS[marks](x, z, noise)), 3 * pixel);
+  });
+  return colours;
 }

@@ -3,43 +3,58 @@ import { rgb } from "../../../../engine/render/colour.ts";
 import { GLINT, NOISE, PROJECT, SUNLIGHT } from "../../../../engine/render/mesh/glsl.ts";
 import { createMesh, type ShaderMesh, replaceGeometry } from "../../../../engine/render/mesh/shader-mesh.ts";
 import { PASS_TO_LIGHTING, LIT } from "../../../../engine/render/scene/lighting.ts";
-import { FACES, OUTER_FACES, Quads } from "../../../../engine/render/mesh/quads.ts";
 import { VOXELS } from "../../../../engine/render/voxels.ts";
+import { lookoutsOf } from "../../sim/features/sight.ts";
+import type { DefenceState } from "../../sim/state.ts";
 import { paintGround } from "./ground.ts";
+import { addSides, propQuads, surfaceQuads } from "./land-quads.ts";
+import { AT_NIGHT, Night } from "./night.ts";
 import { padBoxes } from "./pads.ts";
-import { type SceneryBox, sceneryBoxes } from "./scenery.ts";
-import { DEPTH, WIDTH } from "../scale.ts";
-import { type MapLayout, TILE } from "./map-layout.ts";
+import { COLUMNS, PIXELS, ROWS } from "./pixels.ts";
+import { sceneryBoxes } from "./scenery.ts";
+import { DEPTH, SIM_SCALE, WIDTH } from "../scale.ts";
+import type { MapLayout } from "./map-layout.ts";
 
-const WATER_DEPTH = 0.25;
-const SEAM = 0.01;
+/** The ground's fourth channel is its light at night, since without a GPU a second texture would slow every pixel. */
+const GROUND = /* glsl */ `
+  uniform sampler2D ground;
+  uniform float night;
+  ${AT_NIGHT}
+  vec4 groundAt(vec3 world) { return texture2D(ground, world.xz / vec2(${WIDTH}.0, ${DEPTH}.0)); }
+  vec3 inLight(vec3 colour, float light) { return mix(colour, atNight(colour, light), night); }
+`;
 
 const vertexShader = /* glsl */ `
   attribute vec4 paint;
   varying vec3 vWorld;
-  flat varying vec3 vColour;
-  ${PROJECT} ${SUNLIGHT} ${PASS_TO_LIGHTING}
+  varying vec3 vColour;
+  ${PROJECT} ${SUNLIGHT} ${PASS_TO_LIGHTING} ${GROUND}
   void main() {
     vWorld = position - 0.01 * normal;
     vColour = paint.rgb * sunlight(normal);
+    #ifdef PROPS
+      vec3 glowing = paint.a < 1.0 ? vColour : 1.15 * paint.rgb;
+      vColour = mix(inLight(vColour, groundAt(vWorld).a), glowing, night * paint.a);
+    #endif
     passToLighting(position, normal);
     gl_Position = project(position);
   }
 `;
 
 const SURFACE = /* glsl */ `
-  uniform sampler2D ground;
   uniform float time;
   uniform vec3 crest;
   varying vec3 vWorld;
-  flat varying vec3 vColour;
-  ${NOISE} ${LIT}
-  vec3 painted() { return texture2D(ground, vWorld.xz / vec2(${WIDTH}.0, ${DEPTH}.0)).rgb; }
+  varying vec3 vColour;
+  ${NOISE} ${LIT} ${GROUND}
 `;
 
 const SOIL = /* glsl */ `
   ${SURFACE}
-  void main() { gl_FragColor = vec4(lit(painted() * vColour), 1.0); }
+  void main() {
+    vec4 painted = groundAt(vWorld);
+    gl_FragColor = vec4(lit(inLight(painted.rgb, painted.a) * vColour), 1.0);
+  }
 `;
 
 const WATER = /* glsl */ `
@@ -47,7 +62,8 @@ const WATER = /* glsl */ `
   void main() {
     vec2 at = floor(vWorld.xz * ${VOXELS}.0) / ${VOXELS}.0;
     float wave = sin(at.y * 5.0 + 1.6 * sin(at.x * 1.7 + time) - time * 1.5) + 0.6 * sin(at.x * 2.9 + at.y - time);
-    vec3 colour = mix(painted() * (1.0 + 0.04 * wave), crest, 0.4 * step(1.45, wave));
+    vec4 painted = groundAt(vWorld);
+    vec3 colour = inLight(mix(painted.rgb * (1.0 + 0.04 * wave), crest, 0.4 * step(1.45, wave)), painted.a);
     #ifdef DETAILS
       colour += glint(vWorld.xz, time);
     #endif
@@ -67,64 +83,53 @@ const PROPS = /* glsl */ `
   }
 `;
 
-/** All of a map that stays still: ground, water, slots and scenery. */
+/** All of a map that stays still: ground, water, slots and scenery, and the light on them at night. */
 export class Land {
   readonly meshes: readonly [props: ShaderMesh, soil: ShaderMesh, water: ShaderMesh];
-  private readonly ground = new DataTexture(null, WIDTH * VOXELS, DEPTH * VOXELS);
+  readonly night = new Night();
+  private readonly pixels = new Uint8Array(4 * PIXELS);
+  private readonly ground = new DataTexture(this.pixels, COLUMNS, ROWS);
   private readonly crest = new Vector3();
+  private readonly darkness = { value: 0 };
+  private shownPools: string | undefined;
 
   constructor(time: IUniform) {
-    const uniforms = { time, ground: { value: this.ground }, crest: { value: this.crest } };
-    const mesh = (fragmentShader: string): ShaderMesh =>
-      createMesh(new ShaderMaterial({ uniforms, vertexShader, fragmentShader }));
-    this.meshes = [mesh(PROPS), mesh(SOIL), mesh(WATER)];
+    const uniforms = {
+      time,
+      night: this.darkness,
+      ground: { value: this.ground },
+      crest: { value: this.crest },
+    };
+    const mesh = (fragmentShader: string, defines = {}): ShaderMesh =>
+      createMesh(new ShaderMaterial({ uniforms, vertexShader, fragmentShader, defines }));
+    this.meshes = [mesh(PROPS, { PROPS: true }), mesh(SOIL), mesh(WATER)];
   }
 
   build(layout: MapLayout): void {
     const boxes = [...sceneryBoxes(layout), ...padBoxes(layout)];
-    this.ground.image.data = new Uint8Array(paintGround(layout, boxes).data.buffer);
+    this.pixels.set(paintGround(layout, boxes));
     this.ground.needsUpdate = true;
     this.crest.set(...rgb(layout.theme.water[2]));
+    this.night.build(layout);
+    this.darkness.value = Number(layout.night);
+    this.shownPools = undefined;
     replaceGeometry(this.meshes[0], propQuads(boxes).build());
-    replaceGeometry(this.meshes[1], addBanks(surfaceQuads(layout, false), layout).build());
+    replaceGeometry(this.meshes[1], addSides(surfaceQuads(layout, false), layout).build());
     replaceGeometry(this.meshes[2], surfaceQuads(layout, true).build());
   }
-}
 
-/** The highest come first, so that the depth test saves the pixels under them. */
-function propQuads(boxes: readonly SceneryBox[]): Quads {
-  const quads = new Quads();
-  const highestFirst = [...boxes].sort(
-    (one, other) => other.from[1] + other.size[1] - one.from[1] - one.size[1],
-  );
-  for (const { faces, from, size, colour } of highestFirst) quads.addBox(faces, from, size, colour);
-  return quads;
-}
-
-/** The top of the water or of the soil, with a quad for each run of tiles in a row. */
-function surfaceQuads(layout: MapLayout, ofWater: boolean): Quads {
-  const quads = new Quads();
-  for (let z = 0; z < DEPTH; z += TILE) {
-    for (let x = 0, start = 0; x <= WIDTH; x += TILE) {
-      if (x < WIDTH && layout.isWater(x, z) === ofWater) continue;
-      // Rows overlap a little, since their corners do not meet and rounding would leave pinholes.
-      if (x > start)
-        quads.add(FACES.top, [start, ofWater ? -WATER_DEPTH : 0, z], [x - start, 0, TILE + SEAM]);
-      start = x + TILE;
-    }
+  /** Lights the ground round each Spotter, and round the player's tank. */
+  draw(state: DefenceState): void {
+    const { night, pixels } = this;
+    if (!night.isOn) return;
+    const pools = lookoutsOf(state)
+      .filter(({ seesInDark }) => seesInDark)
+      .map(({ x, y, reach }) => ({ x: x / SIM_SCALE, z: y / SIM_SCALE, reach: reach / SIM_SCALE }));
+    const text = JSON.stringify(pools);
+    if (text === this.shownPools) return;
+    this.shownPools = text;
+    night.setPools(pools);
+    night.light.forEach((light, pixel) => (pixels[4 * pixel + 3] = 255 * light));
+    this.ground.needsUpdate = true;
   }
-  return quads;
-}
-
-function addBanks(quads: Quads, layout: MapLayout): Quads {
-  for (let z = 0; z < DEPTH; z += TILE) {
-    for (let x = 0; x < WIDTH; x += TILE) {
-      if (layout.isWater(x, z)) continue;
-      const banks = OUTER_FACES.filter(({ normal }) =>
-        layout.isWater(x + normal[0] * TILE, z + normal[2] * TILE),
-      );
-      quads.addBox(banks, [x, -WATER_DEPTH, z], [TILE, WATER_DEPTH, TILE]);
-    }
-  }
-  return quads;
 }

@@ -5,6 +5,8 @@ import { PAD } from "../scale.ts";
 import type { SceneryBox } from "./scenery.ts";
 
 export const PAD_COLOUR = rgb("#7885a6");
+/** A slot can be found in the dark. */
+const NIGHT_GLOW = 0.55;
 
 /** From the bottom up. A tower's white plinth covers all but the dark edge, which outlines it on any land. */
 const LAYERS = [
@@ -16,12 +18,14 @@ const LAYERS = [
 
 /** The slots that towers are built on. */
 export function padBoxes({ slots }: MapLayout): SceneryBox[] {
-  return slots.flatMap(({ x, z }) =>
+  return slots.flatMap(({ x, y, z }) =>
     LAYERS.map(({ halfWidth, halfDepth, colour }, layer): SceneryBox => ({
-      from: [x - halfWidth, 0, z - halfDepth],
+      from: [x - halfWidth, y, z - halfDepth],
       size: [2 * halfWidth, PAD.height + 0.008 * layer, 2 * halfDepth],
       faces: layer === 0 ? OUTER_FACES : [FACES.top],
       colour,
+      floor: y,
+      glow: NIGHT_GLOW,
     })),
   );
 }

@@ -1,0 +1,78 @@
+// Where the roads meet drawbridges and tunnels.
+import { headingAlong } from "../../../../engine/render/heading.ts";
+import { stopsBefore } from "../../sim/features/stops.ts";
+import { FEATURE_RULES } from "../../sim/features/table.ts";
+import { type Route, travel } from "../../sim/route.ts";
+import { SCALE, SIM_SCALE } from "../scale.ts";
+import { distanceToAny, type Pose, type Spot } from "./beside.ts";
+
+export const TUNNEL_REACH = FEATURE_RULES.tunnel.reach / SCALE;
+/** Each leaf of a drawbridge, in world units. */
+export const LEAF = { length: 1.125, halfWidth: 0.95 };
+/** How finely a road is searched for the ends of tunnels. */
+const STEP = 0.08;
+
+/** The two leaves that carry a road over a drawbridge. */
+export interface Deck extends Pose {
+  /** Which of the map's drawbridges it is part of. */
+  readonly bridge: number;
+}
+
+/** One for each way in which roads cross a bridge. A bridge that no road crosses lies from west to east. */
+export function decksOf(bridges: readonly Spot[], roads: readonly Route[]): Deck[] {
+  return bridges.flatMap(({ x, z }, bridge) => {
+    const poses = stopsBefore(roads, { x: x * SIM_SCALE, y: z * SIM_SCALE }, 0).flatMap(
+      ({ route, distance }) => {
+        const road = roads[route];
+        if (!road) return [];
+        const from = spotOn(road, distance / SIM_SCALE - LEAF.length);
+        const to = spotOn(road, distance / SIM_SCALE + LEAF.length);
+        const heading = headingAlong(to.x - from.x, to.z - from.z);
+        return { x: (from.x + to.x) / 2, z: (from.z + to.z) / 2, heading };
+      },
+    );
+    return distinct(poses.length > 0 ? poses : [{ x, z, heading: Math.PI / 2 }]).map((pose) => ({
+      ...pose,
+      bridge,
+    }));
+  });
+}
+
+/** Where a road goes into a tunnel or comes out. Each faces the open road. */
+export function portalsOf(tunnels: readonly Spot[], roads: readonly Route[]): Pose[] {
+  if (tunnels.length === 0) return [];
+  const isInside = ({ x, z }: Spot): boolean => distanceToAny(tunnels, x, z) <= TUNNEL_REACH;
+  const portals: Pose[] = [];
+  for (const road of roads) {
+    let last = spotOn(road, 0);
+    for (let along = STEP; along < road.length / SIM_SCALE; along += STEP) {
+      const spot = spotOn(road, along);
+      if (isInside(spot) !== isInside(last)) {
+        const [inner, outer] = isInside(spot) ? [spot, last] : [last, spot];
+        portals.push({ ...outer, heading: headingAlong(outer.x - inner.x, outer.z - inner.z) });
+      }
+      last = spot;
+    }
+  }
+  return distinct(portals);
+}
+
+/** The spot so far ahead of a pose, and so far to its right. */
+export function spotFrom({ x, z, heading }: Pose, ahead: number, right = 0): Spot {
+  const [sine, cosine] = [Math.sin(heading), Math.cos(heading)];
+  return { x: x + sine * ahead + cosine * right, z: z - cosine * ahead + sine * right };
+}
+
+function spotOn(road: Route, along: number): Spot {
+  const position = { distance: 0, leg: 0, x: 0, y: 0 };
+  travel(position, road, Math.max(0, along * SIM_SCALE));
+  return { x: position.x / SIM_SCALE, z: position.y / SIM_SCALE };
+}
+
+/** Routes share stretches of road. */
+function distinct(poses: readonly Pose[]): Pose[] {
+  const isSame = (one: Pose, other: Pose): boolean =>
+    Math.hypot(one.x - other.x, one.z - other.z) < 0.3 &&
+    Math.abs(Math.sin(one.heading - other.heading)) < 0.3;
+  return poses.filter((pose, index) => poses.findIndex((other) => isSame(pose, other)) === index);
+}
