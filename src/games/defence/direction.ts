@@ -2,6 +2,7 @@ import { MathUtils } from "three";
 import { type Direction, type FieldSquare, nearestTo } from "../../engine/display/direction.ts";
 import { momentsOf, spotOf } from "./moments.ts";
 import type { DefenceTypes } from "./recording.ts";
+import { isBoss, isBossOrColossus } from "./sim/special-enemies/bosses.ts";
 import type { Enemy } from "./sim/state.ts";
 import { DEPTH, SIM_SCALE, WIDTH } from "./view/scale.ts";
 
@@ -13,9 +14,9 @@ export const defenceDirection: Direction<DefenceTypes> = {
   field: { width: WIDTH, depth: DEPTH },
   closeSpan: 10,
   momentsOf,
-  /** A Colossus, or else the enemy that is nearest the base, or else the way in. */
+  /** A boss or a Colossus, or else the enemy that is nearest the base, or else the way in. */
   subjectOf({ enemies, routes, towers, outcome }) {
-    const enemy = leaderOf(enemies.filter(({ kind }) => kind === "colossus")) ?? leaderOf(enemies);
+    const enemy = leaderOf(enemies.filter(({ kind }) => isBossOrColossus(kind))) ?? leaderOf(enemies);
     const leg = routes[enemy?.route ?? 0]?.legs[enemy?.leg ?? 0];
     if (!leg || outcome !== "playing") return undefined;
     const at = spotOf(enemy ?? leg);
@@ -23,7 +24,13 @@ export const defenceDirection: Direction<DefenceTypes> = {
     const facing = { x: leg.east / length, z: leg.south / length };
     return { ...at, facing, rival: nearestTo(at, towers.map(spotOf)) };
   },
-  followTarget: ({ enemies }) => around(leaderOf(enemies)),
+  /** Where bombs are about to fall, or else a boss, or else the enemy that is nearest the base. */
+  followTarget: ({ enemies, powers }) =>
+    around(
+      powers?.active.find(({ name }) => name === "airstrike") ??
+        leaderOf(enemies.filter(({ kind }) => isBoss(kind))) ??
+        leaderOf(enemies),
+    ),
   /** Where the enemies come in. */
   followHome: ({ routes }) => around(routes[0]?.legs[0]),
 };

@@ -3,8 +3,11 @@ import { prepareTune } from "../../engine/audio/tunes/prepare.ts";
 import { TICKS_PER_SECOND } from "../../engine/core/simulation.ts";
 import type { DefenceEvent } from "./sim/events.ts";
 import { FIELD, type ThemeName } from "./sim/map.ts";
+import { isBoss } from "./sim/special-enemies/bosses.ts";
 import type { DefenceState } from "./sim/state.ts";
 import { bridgeLoops, openingCues } from "./view/land/sounds.ts";
+import { powerSoundOf } from "./view/powers/sounds.ts";
+import { enemySoundOf } from "./view/special-enemies/sounds.ts";
 import { specialistSoundOf } from "./view/specialists/sounds.ts";
 
 /** Sound packs from when this was the only tune replace it, and are heard on every map. */
@@ -40,7 +43,15 @@ const PLAIN_SOUNDS: Partial<Record<DefenceEvent["type"], string>> = {
 
 export const defenceSoundtrack: Soundtrack<DefenceState, DefenceEvent> = {
   cues: (state, events) => [
-    ...cuesOf(withFallPlaced(events), (event) => specialistSoundOf(event) ?? soundOf(event), FIELD.width),
+    ...cuesOf(
+      withFallPlaced(events),
+      (event) =>
+        specialistSoundOf(event) ??
+        enemySoundOf(state, event) ??
+        powerSoundOf(state, event) ??
+        soundOf(event),
+      FIELD.width,
+    ),
     ...openingCues(state, events),
   ],
 
@@ -56,17 +67,19 @@ export const defenceSoundtrack: Soundtrack<DefenceState, DefenceEvent> = {
   prepare: ({ setup }) => prepareTune(TUNES[setup.map.theme]),
 };
 
-/** With an empty field there is none. */
+/** With an empty field there is none. A boss brings one layer, and its second phase the other. */
 function dangerOf({ enemies, routes, lives, wave, setup: { map, endless } }: DefenceState): Danger {
   if (enemies.length === 0) return 0;
   let least = 1;
-  for (const { kind, left, route } of enemies) {
-    if (kind === "colossus") return 2;
+  let hasBoss = false;
+  for (const { kind, left, route, status } of enemies) {
+    if (kind === "colossus" || status?.phase) return 2;
+    hasBoss ||= isBoss(kind);
     least = Math.min(least, left / (routes[route]?.length ?? left));
   }
   const desperate = lives <= Math.max(1, map.lives * FEW_LIVES) || (!endless && wave === map.waves.length);
   if (least < (desperate ? ADVANCED : NEARLY_THROUGH)) return 2;
-  return desperate || least < ADVANCED ? 1 : 0;
+  return desperate || hasBoss || least < ADVANCED ? 1 : 0;
 }
 
 /** The end has no place of its own, so it is heard where the last enemy got through. */

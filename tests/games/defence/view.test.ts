@@ -47,7 +47,7 @@ test("every sound that the game asks for exists", () => {
     ...defenceSoundtrack.cues(scenario().state, events).map(({ name }) => name),
     ...defenceSoundtrack.loops(scenario().state).map(({ tune }) => tune),
   ];
-  // The eight plain events, a shot for each tower, the mortar's shell, three kinds of kill and the march.
-  expect(names).toHaveLength(8 + TOWER_KINDS.length + 1 + 3 + 1);
+  // The eight plain events, a shot for each tower, the mortar's shell, four kinds of kill and the march.
+  expect(names).toHaveLength(8 + TOWER_KINDS.length + 1 + 4 + 1);
   expect(PACK_NAMES).toEqual(expect.arrayContaining(names));
 });

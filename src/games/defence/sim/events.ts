@@ -53,7 +53,7 @@ export type DefenceEvent = { readonly tick: number } & (
     } & Located)
   | ({ readonly type: "entered" | "leaked" | "mending" } & AboutEnemy)
   | ({ readonly type: "frozen" | "shattered" | "thrown" | "grounded" | "finished" } & AboutEnemy)
-  | ({ readonly type: "split" | "launched" } & AboutEnemy)
+  | ({ readonly type: "split" | "launched" | "revealed" } & AboutEnemy)
   | ({ readonly type: "adapted"; readonly to: DamageKind } & AboutEnemy)
   | ({ readonly type: "phaseBegan"; readonly phase: number } & AboutEnemy)
   | ({ readonly type: "arced"; readonly from: Located } & AboutEnemy)
@@ -66,6 +66,8 @@ export type DefenceEvent = { readonly tick: number } & (
   | { readonly type: "refused"; readonly reason: Refusal | LostRace }
   | { readonly type: "ended"; readonly outcome: "won" | "lost" }
 );
+
+export type EnemyEvent = Extract<DefenceEvent, AboutEnemy>;
 
 /** Two events of one cause are the same one, though a rollback has moved it a little. */
 export function causeOf(event: DefenceEvent): string {

@@ -51,7 +51,7 @@ export function step(state: DefenceState, commands: readonly Command[]): Defence
   useAbilities(state, events);
   runBreak(state, events);
   spawnEnemies(state, events);
-  updateSight(state);
+  updateSight(state, events);
   runTowers(state, events);
   return events;
 }

@@ -20,6 +20,8 @@ import { Land } from "./land/land.ts";
 import { GatesAndBases } from "./gates-and-bases.ts";
 import { DEPTH, SCALE, WIDTH } from "./scale.ts";
 import { isSideways } from "./sideways.ts";
+import { PowersView } from "./powers/powers-view.ts";
+import { SpecialEnemiesView } from "./special-enemies/special-enemies-view.ts";
 import { drawShots } from "./shots.ts";
 import { SpecialistEffects } from "./specialists/specialist-effects.ts";
 import { layOutMap } from "./land/map-layout.ts";
@@ -41,6 +43,8 @@ export class DefenceView implements View<DefenceState, DefenceEvent> {
   private readonly gatesAndBases: GatesAndBases;
   private readonly impacts: Impacts;
   private readonly specialists: SpecialistEffects;
+  private readonly specialEnemies: SpecialEnemiesView;
+  private readonly powers: PowersView;
   private readonly plainModels = new PlainModels();
   private readonly life: LandLife;
   private readonly billboards = new Billboards();
@@ -64,6 +68,9 @@ export class DefenceView implements View<DefenceState, DefenceEvent> {
     this.gatesAndBases = new GatesAndBases(this.defenceModels, effects);
     this.impacts = new Impacts(effects, this.billboards, this.defenceModels, this.enemies);
     this.specialists = new SpecialistEffects(effects, this.billboards, this.plainModels, this.enemies);
+    const parts = { effects, billboards: this.billboards, models: this.defenceModels, enemies: this.enemies };
+    this.specialEnemies = new SpecialEnemiesView(parts);
+    this.powers = new PowersView(parts);
     const [props, ...floors] = this.land.meshes;
     this.scene.build({
       standing: [props],
@@ -82,6 +89,9 @@ export class DefenceView implements View<DefenceState, DefenceEvent> {
     this.waveTick = -Infinity;
     this.scene.effects.reset();
     this.enemies.reset(state);
+    this.specialEnemies.reset(state);
+    this.powers.reset();
+    this.hud.reset();
     this.towers.reset(state);
     this.buildLand(state);
     this.life.reset(state);
@@ -109,6 +119,9 @@ export class DefenceView implements View<DefenceState, DefenceEvent> {
       if (event.type === "waveBegan" || event.type === "ended") this.waveTick = this.tick;
     }
     this.specialists.observe(state, events, thinning);
+    this.specialEnemies.observe(state, events);
+    this.powers.observe(state, events);
+    this.hud.observe(events);
     this.enemies.observe(state);
     this.towers.observe(state, events);
     this.gatesAndBases.observe(state, events, this.tick);
@@ -117,6 +130,7 @@ export class DefenceView implements View<DefenceState, DefenceEvent> {
 
   correct(_before: DefenceState, after: DefenceState): void {
     this.enemies.correct(after);
+    this.specialEnemies.correct(after);
     this.towers.correct(after);
   }
 
@@ -135,6 +149,8 @@ export class DefenceView implements View<DefenceState, DefenceEvent> {
     this.towers.draw(state, blend, time, framing.closeUp);
     enemies.draw(state, blend, time, framing.closeUp);
     this.specialists.draw(state, blend, time);
+    this.specialEnemies.draw(state, blend, time, framing.tilt);
+    this.powers.draw(state, blend, time);
     if (this.cursor) drawCursor(scene.effects, this.defenceModels, state, this.cursor);
     drawMarkers(scene.effects, state, this.markers);
     scene.effects.draw(time);

@@ -3,8 +3,10 @@ import { paintIcon, paintOutlined, paintText } from "../../../engine/render/lett
 import { type Context2D, HudCanvas } from "../../../engine/render/hud-canvas.ts";
 import type { Rect } from "../../../engine/render/rect.ts";
 import type { Framing } from "../../../engine/render/view.ts";
+import type { DefenceEvent } from "../sim/events.ts";
 import type { DefenceState } from "../sim/state.ts";
 import { t } from "../words/index.ts";
+import { BossHud } from "./special-enemies/boss-hud.ts";
 
 /** In letters. */
 const STRIP = { width: 24, height: 2.2, margin: 0.4 };
@@ -29,16 +31,26 @@ export function fieldOf(framing: Framing): Rect {
   };
 }
 
-/** Lives, money and wave, and a banner as each wave begins. */
+/** Lives, money and wave, the bosses, and a banner as each wave begins. */
 export class Hud {
   private readonly strip = new HudCanvas();
   private readonly banner = new HudCanvas();
-  readonly meshes: readonly Object3D[] = [this.strip.mesh, this.banner.mesh];
+  private readonly bosses = new BossHud();
+  readonly meshes: readonly Object3D[] = [this.strip.mesh, this.banner.mesh, ...this.bosses.meshes];
+
+  reset(): void {
+    this.bosses.reset();
+  }
+
+  observe(events: readonly DefenceEvent[]): void {
+    this.bosses.observe(events);
+  }
 
   /** `waveAge` is the ticks since the latest wave began, or since the outcome. */
   draw(state: DefenceState, waveAge: number, framing: Framing): void {
     this.strip.hide();
     this.banner.hide();
+    this.bosses.hide();
     if (!framing.hud) return;
     const { area } = framing;
     const letter = letterOf(framing);
@@ -52,12 +64,22 @@ export class Hud {
     );
     this.strip.show(middle, area.y + (STRIP.margin + STRIP.height / 2) * letter, framing);
 
+    const underStrip = area.y + (STRIP.margin + STRIP.height + 0.15) * letter;
+    const underBars = underStrip + this.bosses.drawBars(state, underStrip, letter, framing);
+    const opacity = MathUtils.clamp(Math.min(waveAge / 8, (BANNER_TICKS - waveAge) / 20), 0, 1);
+    // It makes way for the banner.
+    this.bosses.drawNotice(
+      state,
+      MathUtils.lerp(underBars + letter / 2, area.y + 7.6 * letter, opacity),
+      letter,
+      framing,
+    );
+
     if (waveAge >= BANNER_TICKS) return;
     const words = bannerOf(state);
     this.banner.update(20 * letter, 3 * letter, words, (context) =>
       paintOutlined(context, words, 10 * letter, 1.5 * letter, 2 * letter, "#ffffff"),
     );
-    const opacity = MathUtils.clamp(Math.min(waveAge / 8, (BANNER_TICKS - waveAge) / 20), 0, 1);
     this.banner.show(middle, area.y + 6 * letter, framing, opacity);
   }
 }

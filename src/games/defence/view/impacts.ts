@@ -5,13 +5,14 @@ import { type Burst, type Effects, FLAME, WHITE_HOT } from "../../../engine/rend
 import { showWreck, type Wreckage, wreckageOf } from "../../../engine/render/effects/wreck.ts";
 import type { DefenceEvent } from "../sim/events.ts";
 import type { DefenceMap } from "../sim/map.ts";
+import { isBoss } from "../sim/special-enemies/bosses.ts";
 import type { DefenceModels } from "./defence-models.ts";
 import { type EnemyMeshes, ICE } from "./enemy-meshes.ts";
 import type { Billboards } from "./billboards.ts";
 import { SCALE } from "./scale.ts";
 import { hitHeight, MUZZLES, muzzleToward } from "./shots.ts";
 
-const GOLD = rgb("#ffd84a");
+export const GOLD = rgb("#ffd84a");
 const ALARM = rgb("#ff4a38");
 const MEND = rgb("#3dff8a");
 const CHIPS: Burst = { ...SPARKS, count: 2 };
@@ -54,7 +55,8 @@ export class Impacts {
         if (!thinned) this.showLanding(event, x, z);
         break;
       case "killed":
-        this.showKill(event, x, z, thinned);
+        // `BossEffects` gives a boss a longer end.
+        if (!isBoss(event.kind)) this.showKill(event, x, z, thinned);
         break;
       case "leaked":
         effects.burst(BLAST, x, 1, z);

@@ -1,4 +1,3 @@
-import { MathUtils } from "three";
 import { TICKS_PER_SECOND } from "../../../engine/core/simulation.ts";
 import { type Rgb, rgb } from "../../../engine/render/colour.ts";
 import type { Effects } from "../../../engine/render/effects.ts";
@@ -24,27 +23,6 @@ export function tintOf(tank: Tank, frozen: boolean, lit: number): [Rgb, number] 
   if (tank.flashing) return [CARRIER_RED, 0.1 + 0.5 * lit];
   if (tank.stunTicks > 0) return [DAZE, 0.5 * lit];
   return [SHIELD_BLUE, frozen ? 0.4 : 0];
-}
-
-/** A twinkling star, from which the tank grows at the end. It sets the placement's scale and flash. */
-export function drawArrival({ air, ground, calm }: Effects, placement: Placement, share: number): void {
-  const twinkle = calm ? 1 : 1.05 + 0.4 * Math.sin(share * 16);
-  placement.scale = MathUtils.smoothstep(share, 0.6, 1);
-  placement.flash = 1 - placement.scale * placement.scale;
-  const strength = placement.flash * (calm ? Math.min(0.9, share * 2.5) : 1);
-  ground
-    .at(Shape.ring, placement.x, 0.03, placement.z)
-    .size(1.9 - share, undefined, 0.25)
-    .light(SHIELD_BLUE, share);
-  if (!calm)
-    air
-      .at(Shape.glow, placement.x, 0.6, placement.z)
-      .size(1.9)
-      .light(SHIELD_BLUE, 0.8 * strength);
-  air
-    .at(Shape.star, placement.x, 0.6, placement.z)
-    .size(1.3 * twinkle)
-    .paint(WHITE, strength);
 }
 
 /** A bubble with sparks that circle it. It flickers before it goes, or fades in a calm picture. */

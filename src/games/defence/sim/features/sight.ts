@@ -1,4 +1,5 @@
 // From how far each enemy can be aimed at: hiding, night and tunnels.
+import { aboutEnemy, type DefenceEvent } from "../events.ts";
 import { UNIT } from "../map.ts";
 import { POWERS } from "../powers/table.ts";
 import { isWithin, type Spot } from "../spot.ts";
@@ -19,10 +20,17 @@ export function reveal({ tick }: DefenceState, status: Status): void {
   status.revealedUntil = tick + ABILITIES.hiding.revealedTicks;
 }
 
-export function updateSight(state: DefenceState): void {
+export function updateSight(state: DefenceState, events: DefenceEvent[]): void {
   if (state.tick % EVERY_TICKS !== 0) return;
   let lookouts: Lookout[] | undefined;
-  for (const enemy of state.enemies) if (enemy.status) look(state, enemy, (lookouts ??= lookoutsOf(state)));
+  for (const enemy of state.enemies) {
+    const { status } = enemy;
+    if (!status) continue;
+    const before = status.sight;
+    look(state, enemy, (lookouts ??= lookoutsOf(state)));
+    if (before === 0 && status.sight > 0 && traitsNow(state, enemy).hides)
+      events.push({ type: "revealed", ...aboutEnemy(state.tick, enemy) });
+  }
 }
 
 export function look(state: DefenceState, enemy: Enemy, lookouts: readonly Lookout[] = []): void {

@@ -10,7 +10,7 @@ import { drawLightning } from "./lightning.ts";
 import { type Painters, spokes } from "./strokes.ts";
 
 export const JAMMED = { colour: rgb("#4a4458"), amount: 0.6 };
-const STATIC = rgb("#ff4fd8");
+export const STATIC = rgb("#ff4fd8");
 const HALF = 0.42;
 const [sign, from, to] = [new Vector3(), new Vector3(), new Vector3()];
 

@@ -1,4 +1,5 @@
 export * from "../../../../engine/words/en/index.ts";
+export * from "./boss-news.ts";
 export * from "./listing.ts";
 export * from "./play.ts";
 export * from "./arsenal.ts";

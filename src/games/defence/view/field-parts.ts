@@ -1,0 +1,12 @@
+import type { Effects } from "../../../engine/render/effects.ts";
+import type { Billboards } from "./billboards.ts";
+import type { DefenceModels } from "./defence-models.ts";
+import type { EnemyMeshes } from "./enemy-meshes.ts";
+
+/** The parts of the view that a feature draws with. */
+export interface FieldParts {
+  readonly effects: Effects;
+  readonly billboards: Billboards;
+  readonly models: DefenceModels;
+  readonly enemies: EnemyMeshes;
+}

@@ -1,0 +1,136 @@
+import { MathUtils, type Object3D } from "three";
+import { type Context2D, HudCanvas } from "../../../../engine/render/hud-canvas.ts";
+import { paintOutlined, paintText } from "../../../../engine/render/lettering.ts";
+import type { Framing } from "../../../../engine/render/view.ts";
+import type { DefenceEvent, EnemyEvent } from "../../sim/events.ts";
+import { isBoss, laterPhasesOf } from "../../sim/special-enemies/bosses.ts";
+import { traitsOf } from "../../sim/special-enemies/table.ts";
+import type { DefenceState, Enemy } from "../../sim/state.ts";
+import { t } from "../../words/index.ts";
+
+/** In letters. */
+const BAR = { width: 24, height: 1.3, name: 8.6 };
+const NOTICE = { width: 24, height: 3.4 };
+/** The bosses nearest to the base get them. The others have their own small bars. */
+const MOST_BARS = 2;
+const NOTICE_TICKS = 130;
+const [RED, YELLOW, WHITE, BACK] = ["#ff4a38", "#ffd23d", "#ffffff", "#141926"];
+
+/** The bosses' names and health, and a notice as one arrives or changes. */
+export class BossHud {
+  private readonly bars = new HudCanvas();
+  private readonly notice = new HudCanvas();
+  readonly meshes: readonly Object3D[] = [this.bars.mesh, this.notice.mesh];
+  private news: EnemyEvent | undefined;
+
+  reset(): void {
+    this.news = undefined;
+  }
+
+  observe(events: readonly DefenceEvent[]): void {
+    for (const event of events)
+      if ((event.type === "entered" || event.type === "phaseBegan") && isBoss(event.kind)) this.news = event;
+  }
+
+  hide(): void {
+    this.bars.hide();
+    this.notice.hide();
+  }
+
+  /** They hang from `top`, in pixels. Returns their height. */
+  drawBars(state: DefenceState, top: number, letter: number, framing: Framing): number {
+    const bosses = barredBossesOf(state);
+    if (bosses.length === 0) return 0;
+    const row = Math.round(BAR.height * letter);
+    const content = bosses.map(({ kind, hp, fullHp }) => `${nameOf(kind)} ${Math.ceil((400 * hp) / fullHp)}`);
+    this.bars.update(BAR.width * letter, row * bosses.length, content.join(), (context) =>
+      bosses.forEach((boss, index) => paintBar(context, boss, index * row, row, letter)),
+    );
+    this.bars.show(framing.area.x + framing.area.width / 2, top + (row * bosses.length) / 2, framing);
+    return row * bosses.length;
+  }
+
+  drawNotice(state: DefenceState, top: number, letter: number, framing: Framing): void {
+    const { news } = this;
+    // The director's shot is of the boss itself, which these words would cover.
+    if (!news || state.outcome !== "playing" || framing.closeUp?.eye) return;
+    const age = state.tick - news.tick;
+    const opacity = MathUtils.clamp(Math.min((age + 1) / 8, (NOTICE_TICKS - age) / 20), 0, 1);
+    if (opacity === 0) return;
+    const lines = linesOf(state, news);
+    this.notice.update(NOTICE.width * letter, NOTICE.height * letter, lines.join(), (context) =>
+      paintNotice(context, lines, letter, news.type === "entered"),
+    );
+    const middle = framing.area.x + framing.area.width / 2;
+    this.notice.show(middle, top + (NOTICE.height * letter) / 2, framing, opacity);
+  }
+}
+
+/** In order of arrival, so that two bars do not change places. */
+export function barredBossesOf({ enemies, outcome }: DefenceState): Enemy[] {
+  if (outcome !== "playing") return [];
+  return enemies
+    .filter(({ kind }) => isBoss(kind))
+    .sort((one, other) => one.left - other.left)
+    .slice(0, MOST_BARS)
+    .sort((one, other) => one.id - other.id);
+}
+
+/** A notice's heading, and the line under it. A phase is named for what it brings. */
+export function linesOf({ setup: { rules } }: DefenceState, news: EnemyEvent): readonly [string, string] {
+  const words = t.bossNews;
+  if (news.type !== "phaseBegan") return [words.warning, nameOf(news.kind)];
+  const [before, now] = [traitsOf(rules, news.kind, news.phase - 1), traitsOf(rules, news.kind, news.phase)];
+  const changes = [
+    before.flies && !now.flies && words.lands,
+    now.shields && words.shields,
+    now.launches && words.launches,
+    now.speed > 1.5 * before.speed && words.charges,
+    now.jams && words.jams,
+    now.adapts && words.adapts,
+  ];
+  return [words.phase(news.phase + 1), changes.filter(Boolean).slice(0, 2).join(" + ")];
+}
+
+function nameOf(kind: Enemy["kind"]): string {
+  return t.defence.enemies[kind][0].toUpperCase();
+}
+
+function paintBar(context: Context2D, boss: Enemy, top: number, height: number, letter: number): void {
+  const unit = Math.max(1, Math.round(letter / 8));
+  const left = Math.round(BAR.name * letter);
+  const length = context.canvas.width - left - 3 * unit;
+  const block = (colour: string, from: number, across: number, inset: number): void => {
+    context.fillStyle = colour;
+    context.fillRect(Math.round(from), top + inset, Math.round(across), height - 2 * inset);
+  };
+  block(BACK, 0, context.canvas.width, 0);
+  paintText(context, nameOf(boss.kind), left / 2, top + 0.54 * height, 0.75 * letter, WHITE);
+  block("#3a1414", left, length, 2 * unit);
+  block(RED, left, Math.max(1, (length * boss.hp) / boss.fullHp), 2 * unit);
+  for (const { atPercent } of laterPhasesOf(boss.kind)) {
+    const at = left + (length * atPercent) / 100;
+    block(BACK, at - 2 * unit, 4 * unit, 0);
+    block(100 * boss.hp > boss.fullHp * atPercent ? WHITE : "#6b7080", at - unit, 2 * unit, unit);
+  }
+}
+
+/** A warning lies between two bands of hazard stripes. */
+function paintNotice(
+  context: Context2D,
+  [heading, detail]: readonly [string, string],
+  letter: number,
+  isWarning: boolean,
+): void {
+  const { width, height } = context.canvas;
+  const band = Math.round(letter / 4);
+  if (isWarning) {
+    context.fillStyle = "#1a0505b8";
+    context.fillRect(0, 0, width, height);
+    context.fillStyle = RED;
+    for (let x = 0; x < width; x += letter)
+      for (const y of [0, height - band]) context.fillRect(x, y, letter / 2, band);
+  }
+  paintOutlined(context, heading, width / 2, 0.34 * height, letter, YELLOW);
+  paintOutlined(context, detail, width / 2, 0.7 * height, letter, WHITE);
+}
