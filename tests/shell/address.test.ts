@@ -28,10 +28,10 @@ describe("the address that the page opens on", () => {
   });
 
   test("means a map by its stage, in the tower defence", async () => {
-    const tab = await openTab("game=defence&stage=8");
-    expect([tab.match().stage, tab.role("alert").element().textContent]).toEqual([8, ""]);
-    await tab.open("game=defence&stage=9");
-    expect(tab.role("alert")).toContainText("1 to 8");
+    const tab = await openTab("game=defence&stage=16");
+    expect([tab.match().stage, tab.role("alert").element().textContent]).toEqual([16, ""]);
+    await tab.open("game=defence&stage=17");
+    expect(tab.role("alert")).toContainText("1 to 16");
   });
 
   test.each([

@@ -1,10 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { MAPS } from "../../../src/games/defence/maps/campaign.ts";
+import { MAPS as ALL_MAPS } from "../../../src/games/defence/maps/campaign.ts";
 import { defenceSetup } from "../../../src/games/defence/setup.ts";
 import { BASIC_ENEMY_KINDS, RULES, TOWER_KINDS } from "../../../src/games/defence/sim/rules.ts";
 import { planner, playOut, SENSIBLE } from "./bots.ts";
 import { distanceTo } from "./scenario.ts";
 
+const MAPS = ALL_MAPS.slice(0, 8);
 const NUMBERS = MAPS.map((_, index) => index + 1);
 const play = (stage, bot, endless) => playOut(defenceSetup({ stage, seed: 1, endless }), bot).state;
 

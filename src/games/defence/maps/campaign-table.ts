@@ -20,4 +20,12 @@ export const CAMPAIGN_TABLE: readonly CampaignRow[] = [
   { challenge: "oneLife" },
   { challenge: ["rattler", "mortar"] },
   { challenge: "oneLife" },
+  { challenge: ["legend", "mortar"] },
+  { challenge: ["rattler", "rail"] },
+  { challenge: "oneLife" },
+  { challenge: ["mortar", "flak"] },
+  { challenge: ["legend", "rattler"] },
+  { challenge: "oneLife" },
+  { challenge: ["rattler", "flak"] },
+  { challenge: "oneLife" },
 ];

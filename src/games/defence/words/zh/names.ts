@@ -7,5 +7,13 @@ export const names = new Map([
   ["Gull Harbour", "海鸥港"],
   ["Fen Cross", "沼泽路口"],
   ["Caldera", "火山口"],
+  ["Crossways", "交错路"],
+  ["High Ground", "制高点"],
+  ["Sinkhole", "天坑"],
+  ["Toll Bridges", "吊桥关"],
+  ["Lamplight", "灯火夜"],
+  ["Three Tunnels", "三隧道"],
+  ["Two Harbours", "双子港"],
+  ["The Citadel", "最后的要塞"],
   ["Own map", "自制地图"],
 ]);
