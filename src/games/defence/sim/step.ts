@@ -40,7 +40,8 @@ export function create(setup: DefenceSetup): DefenceState {
 /** The commands are applied first, just as if they had been given in a pause before this tick. */
 export function step(state: DefenceState, commands: readonly Command[]): DefenceEvent[] {
   if (state.outcome !== "playing") return [];
-  const events = commands.flatMap((command) => applyCommand(state, command));
+  const events: DefenceEvent[] = [];
+  for (const command of commands) events.push(...applyCommand(state, command));
 
   state.tick++;
   moveEnemies(state, events);

@@ -11,19 +11,28 @@ import { type Spot, squaredDistance } from "./spot.ts";
 import { gunOf, rangeOf, reloadOf, weaponOf } from "./guns.ts";
 import { type DefenceState, type Enemy, enemyById, isJammed, type Shot, type Tower } from "./state.ts";
 
+/** To look at this many enemies is quicker than to sort them into the grid. */
+const FEW_ENEMIES = 48;
+
 export function runTowers(state: DefenceState, events: DefenceEvent[]): void {
   if (state.towers.length === 0) return;
   const { rules } = state.setup;
-  fillEnemyGrid(state.enemies);
+  const { enemies } = state;
+  const areFew = enemies.length <= FEW_ENEMIES;
+  if (!areFew) fillEnemyGrid(enemies);
   for (const tower of state.towers) {
     if (isJammed(state, tower)) {
       tower.target = 0;
       continue;
     }
-    const { hits } = weaponOf(rules, tower);
-    const range = rangeOf(rules, tower) * UNIT;
     const kept = tower.target === 0 ? undefined : enemyById(state, tower.target);
-    const target = kept && canAimAt(hits, tower, range, kept) ? kept : chooseTarget(tower, hits, range);
+    let target: Enemy | undefined;
+    if (enemies.length > 0) {
+      const { hits } = weaponOf(rules, tower);
+      const range = rangeOf(rules, tower) * UNIT;
+      if (kept && canAimAt(hits, tower, range, kept)) target = kept;
+      else target = areFew ? chooseAmong(enemies, tower, hits, range) : chooseInGrid(tower, hits, range);
+    }
     if (tower.streak && target !== kept) tower.streak = 0;
     tower.target = target?.id ?? 0;
     if (tower.reloadTicks > 0) tower.reloadTicks--;
@@ -33,7 +42,25 @@ export function runTowers(state: DefenceState, events: DefenceEvent[]): void {
   }
 }
 
-function chooseTarget(tower: Tower, hits: Weapon["hits"], range: number): Enemy | undefined {
+/** They are in order of id, so the lowest wins a tie. */
+function chooseAmong(
+  enemies: readonly Enemy[],
+  tower: Tower,
+  hits: Weapon["hits"],
+  range: number,
+): Enemy | undefined {
+  const { x, y } = tower;
+  let best: Enemy | undefined;
+  for (const enemy of enemies) {
+    const east = enemy.x - x;
+    const south = enemy.y - y;
+    if (east * east + south * south > range * range || !canAimAt(hits, tower, range, enemy)) continue;
+    if (!best || rankOf(tower, enemy) < rankOf(tower, best)) best = enemy;
+  }
+  return best;
+}
+
+function chooseInGrid(tower: Tower, hits: Weapon["hits"], range: number): Enemy | undefined {
   const rank = (enemy: Enemy): number =>
     canAimAt(hits, tower, range, enemy) ? rankOf(tower, enemy) : Infinity;
   return bestEnemyNear(tower, range, rank, tower.aim === "first");
