@@ -28,6 +28,8 @@ export const GROUP_SCOPES = ["always", "game", "editor", "viewer"] as const;
 export interface ControlGroup {
   readonly scope: (typeof GROUP_SCOPES)[number];
   readonly bindings: Readonly<Record<Action, Binding>>;
+  /** Actions that a later release added. Their usual codes give way to those that the player has bound. */
+  readonly later?: readonly Action[];
   /** For a player's steering and fire. All pads are laid out alike, so only seat 0 binds their buttons. */
   readonly seat?: number;
   title(): string;

@@ -24,11 +24,16 @@ export class Bindings {
   /** `rebound` gives the actions that the player has changed. */
   constructor(rebound: () => Readonly<Record<Action, Binding>>) {
     this.table = computed(() => {
-      const rows = this.groups.flatMap((group) =>
-        Object.entries(group.bindings).map(
-          ([action, usual]) => [action, { group, binding: rebound()[action] ?? usual }] as const,
-        ),
-      );
+      const rows = this.groups.flatMap((group) => {
+        const taken = this.groups
+          .filter((other) => meet(group, other))
+          .flatMap(({ bindings }) => Object.keys(bindings).flatMap((action) => rebound()[action] ?? []));
+        return Object.entries(group.bindings).map(([action, usual]) => {
+          const free = (code: string): string => (group.later?.includes(action) && taken.includes(code) ? "" : code);
+          const binding = rebound()[action] ?? [free(usual[0]), free(usual[1]), free(usual[2])];
+          return [action, { group, binding }] as const;
+        });
+      });
       return new Map(rows);
     });
   }
@@ -77,9 +82,7 @@ export class Bindings {
   /** The other actions that a code would set off at the same time. */
   clashesOf(action: Action, code: string): Action[] {
     const own = this.groupOf(action);
-    const meets = (group: ControlGroup): boolean =>
-      group === own || group.scope === "always" || own.scope === "always";
-    return this.boundTo(code).filter((other) => other !== action && meets(this.groupOf(other)));
+    return this.boundTo(code).filter((other) => other !== action && meet(own, this.groupOf(other)));
   }
 
   /** The actions that the player can rebind, and that have this code. */
@@ -94,4 +97,9 @@ export class Bindings {
     if (!row) throw new RangeError(`No control group has an action named "${action}".`);
     return row;
   }
+}
+
+/** Whether two groups are ever in use together. */
+function meet(one: ControlGroup, other: ControlGroup): boolean {
+  return one === other || one.scope === "always" || other.scope === "always";
 }

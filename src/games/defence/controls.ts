@@ -7,11 +7,14 @@ const BINDINGS = {
   tower4: ["Digit4", "Numpad4", ""], tower5: ["Digit5", "Numpad5", ""], tower6: ["Digit6", "Numpad6", ""],
   previousTower: ["", "", "Pad4"], nextTower: ["", "", "Pad5"], previousSlot: ["KeyQ", "", ""], nextSlot: ["KeyE", "", ""],
   aim: ["KeyT", "", "Pad2"], sell: ["KeyX", "", "Pad1"], call: ["KeyN", "", "Pad7"], speed: ["KeyF", "", "Pad6"],
+  airstrike: ["Digit7", "Numpad7", ""], barricade: ["Digit8", "Numpad8", ""], ownTank: ["Digit9", "Numpad9", ""],
+  preview: ["KeyG", "", ""],
 } as const;
 
 export const DEFENCE_CONTROLS: ControlGroup = {
   scope: "game",
   bindings: BINDINGS,
+  later: ["airstrike", "barricade", "ownTank", "preview"],
   title: () => words.listing.title,
   labelOf(action) {
     const { towers, actions } = words.listing;

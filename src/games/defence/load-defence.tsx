@@ -37,7 +37,7 @@ export function loadDefence(host: GameHost): LoadedDefence {
   const newRun = (stage: number | DefenceMap, endless = false): Run =>
     new DefenceRun(needs, new MatchLog(defenceRecording, defenceSetup({ stage, endless, seed: newSeed() })));
 
-  const helpPage: Page = { name: "defenceHelp", render: () => <HelpPage /> };
+  const helpPage: Page = { name: "defenceHelp", render: () => <HelpPage records={records} /> };
   const mapsPage: Page = {
     name: "maps",
     render: () => (

@@ -1,6 +1,8 @@
-// Which slot each of a room's players points at.
+// Which slot each of a room's players points at, or where they aim a power.
 import { effect } from "@preact/signals";
 import type { RoomPlace } from "../../../engine/game/online-game.ts";
+import { orderCodes } from "../order-codes.ts";
+import type { PowerCommand } from "../sim/state.ts";
 
 type Client = RoomPlace["client"];
 
@@ -8,6 +10,21 @@ type Client = RoomPlace["client"];
 const SEAT_COLOURS = ["#ffc733", "#1fb4ff", "#22ff99", "#8a30ff"] as const;
 /** A mouse that sweeps the field passes many slots. */
 const SEND_GAP_MS = 100;
+/** A lower number is a slot. From here on, it is this plus the code of a power's command. */
+const FIRST_AIM = 1000;
+
+export type Pointed = { readonly slot: number } | PowerCommand;
+
+export function codeOf(pointed: Pointed | undefined): number | undefined {
+  return pointed && ("slot" in pointed ? pointed.slot : FIRST_AIM + orderCodes.encode(pointed));
+}
+
+export function pointedBy(code: number | undefined): Pointed | undefined {
+  if (code === undefined) return undefined;
+  if (code < FIRST_AIM) return { slot: code };
+  const command = orderCodes.decode(code - FIRST_AIM);
+  return command?.type === "power" ? command : undefined;
+}
 
 export function colourOf(seat: number): string {
   return SEAT_COLOURS[seat] ?? SEAT_COLOURS[0];

@@ -10,7 +10,7 @@ import { raceFor } from "../sim/races.ts";
 import type { Command } from "../sim/state.ts";
 import type { DefenceView } from "../view/defence-view.ts";
 import { t } from "../words/index.ts";
-import { colourOf, cursorOf } from "./markers.ts";
+import { colourOf, cursorOf, type Pointed, pointedBy } from "./markers.ts";
 import { RecentChanges } from "./recent-changes.ts";
 import { defenceRoomRules } from "./room-rules.ts";
 import type { RoomSettings } from "./settings.ts";
@@ -55,6 +55,12 @@ export class RoomRun extends DefenceRun implements OnlineRun {
     return this.askedSpeed.value ?? this.place.client.view.value?.speed ?? 1;
   }
 
+  /** What the others are told that this player points at. */
+  get pointed(): Pointed | undefined {
+    const { cursor } = this.controls;
+    return cursor && "slot" in cursor ? { slot: cursor.slot } : cursor;
+  }
+
   override order(command: Command): void {
     if (!this.mayOrder) this.refuse(words.watching);
     else if (this.changes.touch(command, performance.now()))
@@ -84,8 +90,10 @@ export class RoomRun extends DefenceRun implements OnlineRun {
     this.view.markers = seats
       .sort((one, other) => Number(other === this.seat) - Number(one === this.seat))
       .flatMap((seat) => {
-        const slot = this.slotOf(seat);
-        return slot === undefined ? [] : { slot, colour: rgb(colourOf(seat)) };
+        const pointed = this.pointedBy(seat);
+        // The player's own aim is the cursor already.
+        const isShown = pointed && (seat !== this.seat || "slot" in pointed);
+        return isShown ? { ...pointed, colour: rgb(colourOf(seat)) } : [];
       });
   }
 
@@ -102,7 +110,9 @@ export class RoomRun extends DefenceRun implements OnlineRun {
   }
 
   placeOf(seat: number): Point | undefined {
-    const place = this.log.setup.map.slots[this.slotOf(seat) ?? -1];
+    const pointed = this.pointedBy(seat);
+    if (!pointed || "power" in pointed) return pointed && { x: pointed.x, y: pointed.y };
+    const place = this.log.setup.map.slots[pointed.slot];
     return place && { x: place[0], y: place[1] };
   }
 
@@ -111,8 +121,8 @@ export class RoomRun extends DefenceRun implements OnlineRun {
     return undefined;
   }
 
-  private slotOf(seat: number): number | undefined {
-    return seat === this.seat ? this.controls.marked : cursorOf(this.place.client, seat);
+  private pointedBy(seat: number): Pointed | undefined {
+    return seat === this.seat ? this.pointed : pointedBy(cursorOf(this.place.client, seat));
   }
 
   private refuse(message: string): void {

@@ -9,7 +9,7 @@ import { useUi } from "../../../engine/ui/context.ts";
 import { PauseBar } from "../screens/pause-bar.tsx";
 import { Result } from "../screens/results.tsx";
 import { Controls } from "../screens/run-screens.tsx";
-import { shareCursor } from "./markers.ts";
+import { codeOf, shareCursor } from "./markers.ts";
 import { RETRY } from "./room-rules.ts";
 import type { RoomRun } from "./room-run.ts";
 import "./room-screens.css";
@@ -34,7 +34,7 @@ function SharedControls({ run, phase }: { run: RoomRun; phase: Phase }): VNode {
     };
   }, [run, rebuilds]);
   useLayoutEffect(
-    () => (run.mayOrder ? shareCursor(run.place.client, () => run.controls.marked) : undefined),
+    () => (run.mayOrder ? shareCursor(run.place.client, () => codeOf(run.pointed)) : undefined),
     [run],
   );
   return <Controls run={run} phase={phase} />;

@@ -7,9 +7,12 @@ import { defencePresentation } from "../presentation.ts";
 import type { DefenceTypes } from "../recording.ts";
 import { nextMapSetup } from "../setup.ts";
 import type { DefenceEvent } from "../sim/events.ts";
-import type { Command, DefenceState } from "../sim/state.ts";
+import { POWER_NAMES } from "../sim/powers/table.ts";
+import { cooldownOf } from "../sim/powers/use-power.ts";
+import { type Command, type DefenceState, isJammed } from "../sim/state.ts";
 import { starsOf } from "../sim/step.ts";
 import { t } from "../words/index.ts";
+import { Introductions } from "./introductions.ts";
 import { type Tip, TIPS } from "./tips.ts";
 import { TowerControls } from "./tower-controls.ts";
 
@@ -18,7 +21,7 @@ export interface DefenceRunNeeds extends Pick<GameHost, "records" | "display" | 
 }
 
 const SPEEDS = [1, 2, 4, 8];
-/** The countdown to a wave is shown afresh this often. */
+/** The countdown to a wave or a power is shown afresh this often. */
 const COUNTDOWN_TICKS = 15;
 
 /** One map, from its first wave to its outcome. */
@@ -28,6 +31,7 @@ export class DefenceRun implements Run {
   readonly runner: Runner<DefenceTypes>;
   readonly screens: RunScreens;
   readonly controls: TowerControls;
+  readonly introductions: Introductions;
   readonly speed = signal(1);
   /** False for someone who watches a room. */
   readonly mayOrder: boolean = true;
@@ -50,11 +54,13 @@ export class DefenceRun implements Run {
       onTick: (_state, events) => {
         if (events.some(({ type }) => type === "leaked")) needs.gamepads.rumble(undefined, 0.7, 250);
         this.sayRefusal(events);
+        this.introductions.observe(this.state, events);
         this.revise();
       },
       onOrder: (_state, events) => {
         this.isUntouched = false;
         this.sayRefusal(events);
+        this.introductions.observe(this.state, events);
         this.reviseTowers();
       },
       onCorrect: () => this.reviseTowers(),
@@ -63,6 +69,7 @@ export class DefenceRun implements Run {
     this.controls = new TowerControls(this, needs.display);
     const teaches = log.setup.mapNumber === 1 && !log.setup.endless && log.position === 0;
     this.tipsLeft = teaches && !needs.records.best("stars", 1) ? [...TIPS] : [];
+    this.introductions = new Introductions(needs.records, this.tipsLeft.length > 0);
     this.screens = needs.screensOf(this);
   }
 
@@ -132,13 +139,18 @@ export class DefenceRun implements Run {
   }
 
   private reviseTowers(): void {
-    this.towersKey = this.state.towers.map(({ slot, kind, level, aim }) => [slot, kind, level, aim]).join();
+    this.towersKey = this.state.towers.map(({ slot, kind, level, aim, specialist }) => [slot, specialist ?? kind, level, aim]).join();
+    this.controls.closeStaleMode();
     this.revise();
   }
 
   private revise(): void {
-    const { money, wave, breakTicks } = this.state;
-    const countdown = breakTicks === null ? "" : Math.ceil(breakTicks / COUNTDOWN_TICKS);
-    this.revision.value = `${this.towersKey} ${money} ${wave} ${countdown}`;
+    const { state } = this;
+    const { money, wave, breakTicks } = state;
+    const countdowns = [breakTicks, ...POWER_NAMES.map((power) => cooldownOf(state, power))].map((ticks) =>
+      ticks === null ? "" : Math.ceil(ticks / COUNTDOWN_TICKS),
+    );
+    const jammed = state.towers.filter((tower) => isJammed(state, tower)).map(({ slot }) => slot);
+    this.revision.value = [this.towersKey, money, wave, countdowns, jammed].join(" ");
   }
 }

@@ -8,6 +8,12 @@ export interface Pixel {
 /** Where a point of the map, raised by some world units, is on screen. */
 export type Projection = (point: Point, height?: number) => Pixel;
 
+/** The way from the map to the window, and back. */
+export interface FieldPicture {
+  readonly project: Projection;
+  pointAt(pixel: Pixel): Point;
+}
+
 /** In map units: a little more than from a slot's middle to its corner. */
 const REACH = 72;
 /** About the middle of a tower, which can be picked as well as its foot. */
@@ -49,6 +55,6 @@ export function slotToward(slots: readonly Point[], project: Projection, from: n
   return best;
 }
 
-function apart(one: Pixel, other: Pixel): number {
+export function apart(one: Pixel, other: Pixel): number {
   return Math.hypot(one.x - other.x, one.y - other.y);
 }

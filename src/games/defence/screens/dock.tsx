@@ -1,23 +1,38 @@
 import type { VNode } from "preact";
 import { TICKS_PER_SECOND } from "../../../engine/core/simulation.ts";
+import { Icon } from "../../../engine/ui/icon.tsx";
 import { Hint } from "../../../engine/ui/keys.tsx";
 import { refuseFocus } from "../../../engine/ui/move-focus.ts";
 import type { DefenceRun } from "../play/defence-run.ts";
-import { type EnemyKind, TOWER_KINDS } from "../sim/rules.ts";
+import { POWER_ACTIONS } from "../play/input-context.ts";
 import { gunOf } from "../sim/guns.ts";
-import { callBonusOf, healthOf, waveOf } from "../sim/waves.ts";
+import { POWER_NAMES, POWERS } from "../sim/powers/table.ts";
+import { cooldownOf } from "../sim/powers/use-power.ts";
+import { TOWER_KINDS } from "../sim/rules.ts";
 import { t } from "../words/index.ts";
-import { Inspector } from "./inspector.tsx";
-import { Money, type PartProps, Picture } from "./parts.tsx";
+import { ForkChoice } from "./fork-choice.tsx";
+import { Inspector, PowerInspector } from "./inspector.tsx";
+import { NextWave } from "./next-wave.tsx";
+import { Money, type PartProps, PowerPicture, TowerPicture } from "./parts.tsx";
 
-/** The controls beside the field: what to build, what it does, and what is coming. */
+/** The controls beside the field: what to build, what it does, and what is coming. A fork takes the place of them all. */
 export function Dock({ run }: { run: DefenceRun }): VNode {
-  const revision = run.revision.value;
+  const parts = { run, revision: run.revision.value };
+  const { fork, aim } = run.controls;
   return (
-    <section class="dock corner-hints" aria-label={t.defence.controls} onMouseDown={refuseFocus}>
-      <Shop run={run} revision={revision} />
-      <Inspector run={run} revision={revision} />
-      <NextWave run={run} revision={revision} />
+    <section class={`dock corner-hints${fork ? " fork" : ""}`} aria-label={t.defence.controls} onMouseDown={refuseFocus}>
+      {fork ? (
+        <ForkChoice {...parts} fork={fork} />
+      ) : (
+        <>
+          <div class="arsenal">
+            <Shop {...parts} />
+            <Powers {...parts} />
+          </div>
+          {aim ? <PowerInspector {...parts} power={aim.power} /> : <Inspector {...parts} />}
+          <NextWave {...parts} />
+        </>
+      )}
     </section>
   );
 }
@@ -28,18 +43,19 @@ function Shop({ run: { controls, state } }: PartProps): VNode {
       {TOWER_KINDS.map((kind, index) => {
         const { price } = gunOf(state.setup.rules, { kind, level: 1 });
         const [name, text] = t.listing.towers[kind];
+        const isBarred = !controls.kinds.includes(kind);
         return (
           <button
             key={kind}
-            class={price > state.money ? "unaffordable" : undefined}
-            aria-label={`${name}, ${price}`}
-            aria-pressed={controls.kind.value === kind}
-            title={`${name}: ${text}`}
+            class={isBarred ? "barred" : price > state.money ? "unaffordable" : undefined}
+            aria-label={`${name}, ${isBarred ? t.arsenal.barred : price}`}
+            aria-pressed={!controls.mode.value && controls.kind.value === kind}
+            title={`${name}: ${isBarred ? t.arsenal.barred : text}`}
             onClick={() => controls.choose(kind)}
           >
-            <Picture name={`${kind} 1`} label={name} />
-            <Money amount={price} />
-            <Hint action={`tower${index + 1}`} />
+            <TowerPicture tower={{ kind, level: 1 }} />
+            {isBarred ? <Icon name="lock" /> : <Money amount={price} />}
+            {!isBarred && <Hint action={`tower${index + 1}`} />}
           </button>
         );
       })}
@@ -47,52 +63,31 @@ function Shop({ run: { controls, state } }: PartProps): VNode {
   );
 }
 
-function NextWave({ run }: PartProps): VNode {
-  const { state, controls } = run;
-  const wave = state.wave + 1;
-  const groups = waveOf(state.setup, wave);
-  const counts = new Map<EnemyKind, number>();
-  for (const { kind, count } of groups ?? []) counts.set(kind, count + (counts.get(kind) ?? 0));
-  const bonus = callBonusOf(state);
-  const title =
-    state.breakTicks === null
-      ? t.listing.wave(wave)
-      : t.defence.waveIn(wave, Math.ceil(state.breakTicks / TICKS_PER_SECOND));
-  const describe = (kind: EnemyKind): string =>
-    `${t.defence.enemies[kind].join(": ")} ${t.defence.health(healthOf(state.setup, kind, wave))}`;
+function Powers({ run: { controls, state } }: PartProps): VNode {
   return (
-    <div class="next-wave">
-      <h3>{groups ? title : t.defence.lastWave}</h3>
-      <ul aria-label={t.listing.actions.call}>
-        {[...counts].map(([kind, count]) => (
-          <li key={kind}>
-            <button title={describe(kind)} onClick={() => controls.say(describe(kind))}>
-              <Picture name={kind} label={t.defence.enemies[kind][0]} />
-              <b>{count}</b>
-            </button>
-          </li>
-        ))}
-      </ul>
-      <div class="orders">
-        <button
-          class={state.wave === 0 ? "primary" : undefined}
-          disabled={!groups || !run.mayOrder}
-          onClick={() => controls.call()}
-        >
-          {state.wave === 0 ? t.defence.startWave : t.defence.callEarly}{" "}
-          {groups && bonus > 0 && <Money amount={bonus} sign="+" />}
-          <Hint action="call" />
-        </button>
-        <button
-          class="speed"
-          data-repeats="speed"
-          disabled={!run.mayOrder}
-          aria-label={`${t.listing.actions.speed} ${run.shownSpeed}`}
-          onClick={() => run.cycleSpeed()}
-        >
-          {run.shownSpeed}×<Hint action="speed" />
-        </button>
-      </div>
+    <div class="powers" role="group" aria-label={t.arsenal.powersTitle}>
+      {POWER_NAMES.map((power) => {
+        const [name, text] = t.powers[power];
+        const ticks = cooldownOf(state, power);
+        const wait = Math.ceil(ticks / TICKS_PER_SECOND);
+        return (
+          <button
+            key={power}
+            class={ticks > 0 ? "cooling" : undefined}
+            style={{ "--left": `${ticks / POWERS[power].cooldownTicks}turn` }}
+            aria-label={`${name}, ${ticks > 0 ? t.arsenal.readyIn(wait) : t.arsenal.ready}`}
+            aria-pressed={controls.aim?.power === power}
+            title={`${name}: ${text}`}
+            onClick={() => controls.togglePower(power)}
+          >
+            <span class="cooldown">
+              <PowerPicture power={power} />
+            </span>
+            <span>{ticks > 0 ? t.arsenal.duration(wait) : <i>{name}</i>}</span>
+            <Hint action={POWER_ACTIONS[power]} />
+          </button>
+        );
+      })}
     </div>
   );
 }

@@ -9,15 +9,15 @@ export function Field({ run: { controls } }: { run: DefenceRun }): VNode {
   const finger = useRef(false);
   const rebuilds = useUi().display.canvas.rebuilds.value;
   useLayoutEffect(() => {
-    const stop = effect(() => controls.showCursor(true));
+    const stop = effect(() => controls.field.showCursor(controls.cursor));
     return () => {
       stop();
-      controls.showCursor(false);
+      controls.field.showCursor(undefined);
     };
   }, [controls, rebuilds]);
   return (
     <div
-      class={controls.hovered.value === undefined ? "field" : "field over-slot"}
+      class={`field${controls.aim ? " aiming" : controls.hovered.value === undefined ? "" : " over-slot"}`}
       onPointerDown={({ pointerType }) => (finger.current = pointerType === "touch")}
       onPointerMove={({ pointerType, x, y }) =>
         controls.hover(pointerType === "touch" ? undefined : { x, y })
@@ -27,8 +27,9 @@ export function Field({ run: { controls } }: { run: DefenceRun }): VNode {
       onContextMenu={(event) => {
         event.preventDefault();
         // In a room it would mark the place too.
-        if (controls.selected.value !== undefined) event.stopPropagation();
-        controls.select(undefined);
+        if (controls.mode.value || controls.selected.value !== undefined) event.stopPropagation();
+        if (controls.mode.value) controls.cancel();
+        else controls.select(undefined);
       }}
     >
       <p role="status">{controls.message.value && <span>{controls.message.value}</span>}</p>

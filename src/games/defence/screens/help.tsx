@@ -1,32 +1,29 @@
 import type { VNode } from "preact";
+import type { Records } from "../../../engine/saves/records.ts";
 import { useUi } from "../../../engine/ui/context.ts";
-import { Gallery, type GalleryEntry } from "../../../engine/ui/gallery.tsx";
 import { KeyList, Keys, SteeringKeys } from "../../../engine/ui/keys.tsx";
 import { PageHeader } from "../../../engine/ui/page-header.tsx";
 import { Sheet } from "../../../engine/ui/sheet.tsx";
-import { DEFENCE_CONTROLS } from "../controls.ts";
-import { ENEMY_KINDS, RULES, TOWER_KINDS } from "../sim/rules.ts";
-import { takePortraits } from "../view/portraits.ts";
+import { GuideButton } from "../guide/guide-page.tsx";
+import { POWER_ACTIONS } from "../play/input-context.ts";
+import { RULES, TOWER_KINDS } from "../sim/rules.ts";
 import { t } from "../words/index.ts";
 
-const CHOOSERS = Object.keys(DEFENCE_CONTROLS.bindings).filter((action) => /tower/i.test(action));
-
-export function HelpPage(): VNode {
+export function HelpPage({ records }: { records: Records }): VNode {
   const { device } = useUi().input;
   const words = t.defence;
-  const towers = TOWER_KINDS.map((kind): GalleryEntry => {
-    const [name, text] = t.listing.towers[kind];
-    return [`${kind} 3`, name + t.common.comma + String(RULES.towers[kind].levels[0].price), text];
-  });
+  /** A pad reaches these by going along the bar. */
+  const keysInBar = (actions: readonly string[]): VNode => (
+    <>
+      {[...actions, "previousTower", "nextTower"].map((action) => (
+        <Keys key={action} action={action} first />
+      ))}
+    </>
+  );
   const keys: [string, VNode][] = [
-    [
-      words.chooseTower,
-      <>
-        {CHOOSERS.map((action) => (
-          <Keys key={action} action={action} first />
-        ))}
-      </>,
-    ],
+    [words.chooseTower, keysInBar(TOWER_KINDS.map((_, index) => `tower${index + 1}`))],
+    [words.choosePower, keysInBar(Object.values(POWER_ACTIONS))],
+    [t.listing.actions.preview, keysInBar(["preview"])],
     [
       words.goToSlot,
       <>
@@ -41,6 +38,7 @@ export function HelpPage(): VNode {
         <Keys action="fire2" first />
       </>,
     ],
+    [t.common.cancel, <Keys action="back" />],
     ...(["aim", "sell", "call", "speed"] as const).map((action): [string, VNode] => [
       t.listing.actions[action],
       <Keys action={action} />,
@@ -49,20 +47,19 @@ export function HelpPage(): VNode {
   return (
     <Sheet label={t.common.help} class="dialog" scrolls>
       <div class="card page compact">
-        <PageHeader title={t.listing.title} />
+        <PageHeader title={t.listing.title}>
+          <GuideButton records={records} />
+        </PageHeader>
         <div class="columns">
           <div>
             <h3>{t.common.howToPlay}</h3>
             <p>{words.howTo(RULES.refundPercent)}</p>
+            <p class="aside">{words.moreInGuide}</p>
+          </div>
+          <div>
             <h3>{t.common.controls}</h3>
             {device.value === "touch" ? <p>{words.byTouch}</p> : <KeyList rows={keys} />}
           </div>
-          <Gallery title={words.towersTitle} entries={towers} take={takePortraits} />
-          <Gallery
-            title={words.enemiesTitle}
-            entries={ENEMY_KINDS.map((kind) => [kind, ...words.enemies[kind]])}
-            take={takePortraits}
-          />
         </div>
       </div>
     </Sheet>

@@ -4,6 +4,7 @@ import type { SavedRun } from "../../../engine/saves/saved-runs.ts";
 import { Icon } from "../../../engine/ui/icon.tsx";
 import { PageHeader } from "../../../engine/ui/page-header.tsx";
 import { Sheet } from "../../../engine/ui/sheet.tsx";
+import { GuideButton } from "../guide/guide-page.tsx";
 import { MAPS } from "../maps/campaign.ts";
 import { isEndless } from "../saved-run.ts";
 import { t } from "../words/index.ts";
@@ -36,6 +37,7 @@ export function MapsPage({ records, savedRuns, runs, pickFiles, startMap, openHe
       <div class="card page">
         <PageHeader title={t.listing.title} main>
           <button onClick={pickFiles}>{t.defence.openMap}</button>
+          <GuideButton records={records} />
           <button onClick={openHelp}>{t.common.help}</button>
         </PageHeader>
         <ol class="maps">

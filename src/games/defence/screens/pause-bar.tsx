@@ -5,6 +5,7 @@ import type { Way } from "../../../engine/input/actions.ts";
 import { onMenuMove, type Press } from "../../../engine/input/context.ts";
 import { useInputContext, useUi } from "../../../engine/ui/context.ts";
 import { clickByPad, leaveFloatingControls, moveFocus, refuseFocus } from "../../../engine/ui/move-focus.ts";
+import { GuideButton } from "../guide/guide-page.tsx";
 import type { DefenceRun } from "../play/defence-run.ts";
 import { TOWER_KINDS } from "../sim/rules.ts";
 import { t } from "../words/index.ts";
@@ -18,6 +19,10 @@ interface Props {
   readonly mayResume?: boolean;
 }
 
+export function dropFocus(): void {
+  (document.activeElement as HTMLElement | null)?.blur();
+}
+
 /** A pause here leaves the field free, since building goes on in it. */
 export function PauseBar({ run, actions, mayResume = true }: Props): VNode {
   const { controls, revision, tip } = run;
@@ -29,13 +34,12 @@ export function PauseBar({ run, actions, mayResume = true }: Props): VNode {
 
   // The keys are the bar's until the player turns to a slot, and then they are the field's.
   useLayoutEffect(() => {
-    main.current?.focus();
+    if (tip || !controls.mode.peek()) main.current?.focus();
     return leaveFloatingControls;
   }, [tip]);
-  const leaveBar = (): void => (document.activeElement as HTMLElement | null)?.blur();
   const first = useRef(selected);
   useLayoutEffect(() => {
-    if (selected !== first.current) leaveBar();
+    if (selected !== first.current) dropFocus();
     first.current = selected;
   }, [selected]);
   useEffect(() => {
@@ -44,8 +48,8 @@ export function PauseBar({ run, actions, mayResume = true }: Props): VNode {
 
   /** It declines the press, which then chooses its tower. */
   const turnToField = (): false => {
-    leaveBar();
-    if (controls.marked === undefined) controls.cycle(0);
+    dropFocus();
+    if (!controls.cursor && !controls.preview) controls.cycle(0);
     return false;
   };
   const move = (way: Way, { device, repeat }: Press): void => {
@@ -87,6 +91,7 @@ export function PauseBar({ run, actions, mayResume = true }: Props): VNode {
       ) : (
         <>
           {actions.retry && <button onClick={actions.retry}>{t.common.retry}</button>}
+          <GuideButton records={run.introductions.records} />
           <button onClick={actions.help}>{t.common.help}</button>
           <button onClick={actions.settings}>{t.common.settings}</button>
           <button onClick={actions.leave}>{t.common.menu}</button>

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import type { Phase, RunScreens } from "../../../engine/game/run.ts";
 import type { Records } from "../../../engine/saves/records.ts";
 import { useInputContext, useUi } from "../../../engine/ui/context.ts";
@@ -7,14 +8,25 @@ import type { DefenceRun } from "../play/defence-run.ts";
 import { t } from "../words/index.ts";
 import { Dock } from "./dock.tsx";
 import { Field } from "./field.tsx";
-import { PauseBar } from "./pause-bar.tsx";
+import { FieldNotes } from "./field-notes.tsx";
+import { dropFocus, PauseBar } from "./pause-bar.tsx";
 import { Result } from "./results.tsx";
 
 export function Controls({ run, phase }: { run: DefenceRun; phase: Phase }): VNode {
-  useInputContext(useUi().input, defenceContext(run), phase !== "ready");
+  const { input } = useUi();
+  const { controls } = run;
+  const mode = controls.mode.value;
+  useInputContext(input, defenceContext(run, input.held), phase !== "ready");
+  // It lies over Pause and Sell, which have the same key and button.
+  useInputContext(input, { layer: "game", once: { back: () => controls.cancel() } }, mode !== undefined);
+  // A button with the focus would keep Enter and the steering from the mode.
+  useLayoutEffect(() => {
+    if (mode) dropFocus();
+  }, [mode]);
   return (
     <>
       <Field run={run} />
+      <FieldNotes run={run} />
       <Dock run={run} />
     </>
   );

@@ -2,39 +2,47 @@ import { type Rgb, rgb } from "../../../engine/render/colour.ts";
 import type { Effects } from "../../../engine/render/effects.ts";
 import { placementAt } from "../../../engine/render/models.ts";
 import { Shape } from "../../../engine/render/effects/sprites.ts";
-import { TOP_LEVEL, type TowerKind } from "../sim/rules.ts";
-import { gunOf } from "../sim/guns.ts";
-import { type DefenceState, towerAt } from "../sim/state.ts";
+import { upgradeOf } from "../sim/commands.ts";
+import type { TowerKind } from "../sim/rules.ts";
+import { gunOf, rangeOf } from "../sim/guns.ts";
+import { type Branch, JOBS } from "../sim/specialists/table.ts";
+import { type DefenceState, type PowerCommand, towerAt } from "../sim/state.ts";
 import type { DefenceModels } from "./defence-models.ts";
 import { PAD_COLOUR } from "./land/pads.ts";
-import { PAD, SCALE } from "./scale.ts";
+import { placedOn } from "./placed-gun.ts";
+import { drawAim, drawReach, drawRing, REFUSED } from "./reach.ts";
+import { PAD } from "./scale.ts";
 import { spotOf } from "./land/map-layout.ts";
 
 /** The slot that the player points at, and the tower that they would build there. */
-export interface Cursor {
+interface SlotCursor {
   readonly slot: number;
   readonly kind: TowerKind;
+  /** The specialists that they are choosing among. */
+  readonly branches?: readonly Branch[];
 }
 
-/** The slot that one of a room's players points at. */
-export interface Marker {
-  readonly slot: number;
-  readonly colour: Rgb;
-}
+export type Cursor = SlotCursor | PowerCommand;
+
+/** The slot that one of a room's players points at, or the power that they aim. */
+export type Marker = ({ readonly slot: number } | PowerCommand) & { readonly colour: Rgb };
 
 /** From one frame round a slot to the next. A dark line takes the rest. */
 const FRAME = { step: 0.3, colour: 0.23 };
 const WHITE = rgb("#ffffff");
 const GOLD = rgb("#ffc733");
-const TOO_DEAR = rgb("#ff4a38");
+const COLD = rgb("#6fdcff");
 /** The tower to build is half the colour of an empty slot, so that it does not look built. */
 const unbuilt = { ...placementAt(), y: PAD.height, tint: PAD_COLOUR, tintAmount: 0.55 };
 
 /** A frame round each marked slot. Where several mark one slot, the earlier lie further in. */
-export function drawMarkers({ ground }: Effects, { setup }: DefenceState, markers: readonly Marker[]): void {
+export function drawMarkers(effects: Effects, state: DefenceState, all: readonly Marker[]): void {
+  const { ground } = effects;
+  for (const marker of all) if ("power" in marker) drawAim(effects, state, marker, marker.colour);
+  const markers = all.filter((marker) => "slot" in marker);
   // Each is a filled square, so the outer ones go first.
   for (const [index, { slot, colour }] of [...markers.entries()].reverse()) {
-    const place = setup.map.slots[slot];
+    const place = state.setup.map.slots[slot];
     if (!place) continue;
     const { x, z } = spotOf(place);
     const inner =
@@ -50,34 +58,27 @@ export function drawMarkers({ ground }: Effects, { setup }: DefenceState, marker
   }
 }
 
-/** Shows a range before it is paid for: of the tower to build, or of the next level. */
-export function drawCursor(
-  { ground }: Effects,
-  models: DefenceModels,
-  state: DefenceState,
-  cursor: Cursor,
-): void {
+/** Shows a range before it is paid for: of a power, of the tower to build, or of what a tower can become. */
+export function drawCursor(effects: Effects, models: DefenceModels, state: DefenceState, cursor: Cursor): void {
+  if ("power" in cursor) {
+    drawAim(effects, state, cursor, WHITE);
+    return;
+  }
   const { map, rules } = state.setup;
-  const place = map.slots[cursor.slot];
+  const { slot, kind, branches = [undefined] } = cursor;
+  const place = map.slots[slot];
   if (!place) return;
   const { x, z } = spotOf(place);
-  const tower = towerAt(state, cursor.slot);
-  const { kind, level } = tower ?? { kind: cursor.kind, level: 1 };
-  const { range, price } = gunOf(rules, { kind, level });
-  const colour = !tower && price > state.money ? TOO_DEAR : WHITE;
-  const ring = (radius: number): typeof ground =>
-    ground.at(Shape.ring, x, 0.05, z).size(radius, undefined, 0.16 / radius);
+  const tower = towerAt(state, slot);
+  const gun = tower ?? placedOn(state, slot, { kind, level: 1 });
+  const upgrades = tower ? branches.flatMap((branch) => upgradeOf(tower, branch) ?? []) : [];
+  const isTooDear = !tower && gunOf(rules, gun).price > state.money;
 
-  ground
-    .at(Shape.disc, x, 0.04, z)
-    .size(range / SCALE, undefined, 0.01)
-    .paint(colour, 0.16);
-  // The dark line keeps it visible on snow.
-  ring(range / SCALE + 0.08).darken(0.5);
-  ring(range / SCALE).paint(colour);
-  if (tower && level < TOP_LEVEL)
-    ring(gunOf(rules, { kind, level: level + 1 }).range / SCALE).paint(GOLD, 0.8);
-  ground
+  drawReach(effects, place, rangeOf(rules, gun), isTooDear ? REFUSED : WHITE);
+  for (const next of upgrades) drawRing(effects, place, rangeOf(rules, placedOn(state, slot, next)), GOLD);
+  if ([gun, ...upgrades].some(({ specialist }) => specialist === "cooler"))
+    drawRing(effects, place, JOBS.cooler.reach, COLD);
+  effects.ground
     .at(Shape.bar, x, 0.06, z)
     .size(PAD.halfWidth + 0.16)
     .paint(GOLD);

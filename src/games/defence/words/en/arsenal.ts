@@ -49,7 +49,6 @@ export const arsenal = {
   specialise: "Specialise",
   chooseOne: "Choose one",
   use: "Use",
-  cancel: "Cancel",
   ready: "Ready",
   readyIn: (wait: number) => `Ready in ${wait} s`,
   duration: (length: number) => `${length} s`,

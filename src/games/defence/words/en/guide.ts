@@ -36,6 +36,7 @@ export const features = {
 
 export const cards = {
   newEnemy: (name: string) => `New: ${name}`,
+  dismiss: "Dismiss",
   fork: pair(
     "Specialists",
     "A level 3 tower can become one of two specialists. Pick it, then press Specialise.",
@@ -58,7 +59,7 @@ export const guide = {
   pays: "Pays",
   unmet: "Not met yet",
   met: (count: number, all: number) => `You have met ${count} of ${all}.`,
-  phase: (percent: number) => `From ${percent}% health`,
+  phase: (percent: number, speed: number) => `From ${percent}% health, at speed ${speed}:`,
   notes: {
     towers: "At level 3, a tower can become one of its two specialists. Only selling it undoes the choice.",
     powers: "Powers cost nothing, and work in a pause too. Their damage grows with each wave.",

@@ -15,14 +15,18 @@ export const listing = {
     flak: pair("Flak", "Tears fliers apart. Air only."),
   },
   actions: {
-    previousTower: "Previous tower",
-    nextTower: "Next tower",
+    previousTower: "Previous in the bar",
+    nextTower: "Next in the bar",
     previousSlot: "Previous slot",
     nextSlot: "Next slot",
     aim: "Aim",
     sell: "Sell",
     call: "Next wave",
     speed: "Speed",
+    airstrike: "Air strike",
+    barricade: "Barricade",
+    ownTank: "Your tank",
+    preview: "Who comes next",
   },
 };
 

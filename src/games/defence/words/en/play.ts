@@ -3,7 +3,6 @@ import { pair } from "../../../../engine/words/pair.ts";
 export const defence = {
   controls: "Defence controls",
   towersTitle: "Towers",
-  enemiesTitle: "Enemies",
   tower: "Tower",
   enemies: {
     truck: pair("Truck", "The rank and file."),
@@ -56,7 +55,6 @@ export const defence = {
   },
   tip: "Tip",
   skipTips: "Skip tips",
-  damage: "Damage",
   rate: "Shots/s",
   range: "Range",
   splash: "Splash",
@@ -85,12 +83,15 @@ export const defence = {
   underWay: (wave: number) => `Continue, wave ${wave}`,
   mapsNote: "Win a map to open the next, and its own endless mode.",
   byTouch:
-    "Pick a tower. Tap a slot to see its range, and again to build. Tap a tower to upgrade, aim or sell it.",
+    "Pick a tower. Tap a slot to see its range, and again to build. Tap a tower to upgrade, aim or sell it. Pick a power, then tap a spot twice. Tap the next wave to see what its enemies do.",
   howTo: (refund: number) =>
     `Stop the waves before they reach your base. Click a slot to build the chosen tower, or tap it twice. Pick a tower to upgrade it, or to sell it for ${refund}% of its cost. You can build in a pause.`,
   chooseTower: "Choose a tower",
+  choosePower: "Choose a power",
+  moreInGuide:
+    "At level 3 a tower can become one of two specialists, and three powers help in a pinch. The Guide shows them all, and every enemy that you have met.",
   goToSlot: "Go to a slot",
-  confirm: "Build, upgrade",
+  confirm: "Build, upgrade, use",
 };
 
 export const hud = {

@@ -38,7 +38,6 @@ export const arsenal: typeof en.arsenal = {
   specialise: "专精",
   chooseOne: "二选一",
   use: "使用",
-  cancel: "取消",
   ready: "就绪",
   readyIn: (wait) => `${wait} 秒后就绪`,
   duration: (length) => `${length} 秒`,

@@ -33,6 +33,7 @@ export const features: typeof en.features = {
 
 export const cards: typeof en.cards = {
   newEnemy: (name) => `新敌人：${name}`,
+  dismiss: "知道了",
   fork: ["专精", "3 级的塔可以从两种专精里选一种。选中它，再按“专精”。"],
   powers: ["技能", "炮塔旁的三个技能不花金币，用后会恢复。选一个，再瞄准战场。"],
 };
@@ -49,7 +50,7 @@ export const guide: typeof en.guide = {
   pays: "赏金",
   unmet: "尚未遇到",
   met: (count, all) => `已遇到 ${count} 种，共 ${all} 种。`,
-  phase: (percent) => `生命值降到 ${percent}% 后`,
+  phase: (percent, speed) => `生命值降到 ${percent}% 后，速度 ${speed}：`,
   notes: {
     towers: "塔到 3 级后可以从两种专精里选一种。选定后只有出售才能重来。",
     powers: "技能不花金币，暂停时也能用。伤害随波数增长。",

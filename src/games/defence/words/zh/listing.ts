@@ -15,14 +15,18 @@ export const listing: typeof en.listing = {
     flak: ["高射炮", "专打飞行单位，只能对空。"],
   },
   actions: {
-    previousTower: "上一种塔",
-    nextTower: "下一种塔",
+    previousTower: "操作栏上一项",
+    nextTower: "操作栏下一项",
     previousSlot: "上一个塔位",
     nextSlot: "下一个塔位",
     aim: "目标",
     sell: "出售",
     call: "下一波",
     speed: "速度",
+    airstrike: "空袭",
+    barricade: "路障",
+    ownTank: "我方坦克",
+    preview: "下一波敌情",
   },
 };
 

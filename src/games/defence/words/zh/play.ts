@@ -3,7 +3,6 @@ import type * as en from "../en/play.ts";
 export const defence: typeof en.defence = {
   controls: "塔防操作",
   towersTitle: "防御塔",
-  enemiesTitle: "敌人",
   tower: "当前的塔",
   enemies: {
     truck: ["卡车", "最常见的敌人。"],
@@ -54,7 +53,6 @@ export const defence: typeof en.defence = {
   },
   tip: "提示",
   skipTips: "跳过提示",
-  damage: "伤害",
   rate: "每秒射击",
   range: "射程",
   splash: "溅射",
@@ -82,12 +80,14 @@ export const defence: typeof en.defence = {
   endlessBest: (waves) => `无尽：最佳 ${waves}`,
   underWay: (wave) => `继续第 ${wave} 波`,
   mapsNote: "赢下一张地图，即可解锁下一张和它的无尽模式。",
-  byTouch: "先选炮塔。点空位查看射程，再点一次建造。点已建的炮塔可升级、选目标或出售。",
+  byTouch: "先选炮塔。点空位查看射程，再点一次建造。点已建的炮塔可升级、选目标或出售。选好技能后，在同一位置点两次。点下一波的敌人可查看它们的本领。",
   howTo: (refund) =>
     `在敌人到达基地前消灭它们。单击塔位建造所选的塔，触屏则点两次。选中塔可以升级，或按造价的 ${refund}% 出售。暂停时也能建造。`,
   chooseTower: "选择塔",
+  choosePower: "选择技能",
+  moreInGuide: "塔到 3 级后可以从两种专精里选一种，危急时还有三个技能可用。图鉴里有它们的介绍，以及你遇到过的所有敌人。",
   goToSlot: "选择塔位",
-  confirm: "建造、升级",
+  confirm: "建造、升级、使用",
 };
 
 export const hud: typeof en.hud = {

@@ -1,0 +1,51 @@
+// Circles on the ground that show how far something reaches. Distances are in map units.
+import { type Rgb, rgb } from "../../../engine/render/colour.ts";
+import type { Effects } from "../../../engine/render/effects.ts";
+import { Shape } from "../../../engine/render/effects/sprites.ts";
+import { type Point, UNIT } from "../sim/map.ts";
+import { POWERS } from "../sim/powers/table.ts";
+import { landingOf, reasonAgainstPower } from "../sim/powers/use-power.ts";
+import type { DefenceState, PowerCommand } from "../sim/state.ts";
+import { spotOf } from "./land/map-layout.ts";
+import { ROAD_HALF_WIDTH, SCALE } from "./scale.ts";
+
+export const REFUSED = rgb("#ff4a38");
+/** In world units. */
+const CROSS = { length: 0.5, width: 0.07, edge: 0.05 };
+
+export function drawRing({ ground }: Effects, centre: Point, reach: number, colour: Rgb): void {
+  const { x, z } = spotOf(centre);
+  const ring = (radius: number): typeof ground =>
+    ground.at(Shape.ring, x, 0.05, z).size(radius, undefined, 0.16 / radius);
+  // The dark line keeps it visible on snow.
+  ring(reach / SCALE + 0.08).darken(0.5);
+  ring(reach / SCALE).paint(colour);
+}
+
+export function drawReach(effects: Effects, centre: Point, reach: number, colour: Rgb, opacity = 0.16): void {
+  const { x, z } = spotOf(centre);
+  effects.ground
+    .at(Shape.disc, x, 0.04, z)
+    .size(reach / SCALE, undefined, 0.01)
+    .paint(colour, opacity);
+  drawRing(effects, centre, reach, colour);
+}
+
+/** Where a power would come down. One that cannot be used there, or not yet, is a red ring with nothing in it. */
+export function drawAim(effects: Effects, state: DefenceState, aim: PowerCommand, colour: Rgb): void {
+  const landing = landingOf(state, aim);
+  const centre: Point = landing ? [landing.x / UNIT, landing.y / UNIT] : [aim.x, aim.y];
+  const reach = aim.power === "barricade" ? 1.3 * ROAD_HALF_WIDTH * SCALE : POWERS[aim.power].reach;
+  const isRefused = reasonAgainstPower(state, aim) !== undefined;
+  if (isRefused) drawRing(effects, centre, reach, REFUSED);
+  else drawReach(effects, centre, reach, colour, 0.28);
+
+  const { x, z } = spotOf(centre);
+  const bar = (across: number, down: number): Effects["ground"] =>
+    effects.ground.at(Shape.bar, x, 0.07, z).size(across, down);
+  const { length, width, edge } = CROSS;
+  bar(length + edge, width + edge).darken(0.8);
+  bar(width + edge, length + edge).darken(0.8);
+  bar(length, width).paint(isRefused ? REFUSED : colour);
+  bar(width, length).paint(isRefused ? REFUSED : colour);
+}
