@@ -29,7 +29,8 @@ export class Bindings {
           .filter((other) => meet(group, other))
           .flatMap(({ bindings }) => Object.keys(bindings).flatMap((action) => rebound()[action] ?? []));
         return Object.entries(group.bindings).map(([action, usual]) => {
-          const free = (code: string): string => (group.later?.includes(action) && taken.includes(code) ? "" : code);
+          const free = (code: string): string =>
+            group.later?.includes(action) && taken.includes(code) ? "" : code;
           const binding = rebound()[action] ?? [free(usual[0]), free(usual[1]), free(usual[2])];
           return [action, { group, binding }] as const;
         });

@@ -19,6 +19,20 @@ test("the default bindings have no clash", () => {
   ).toEqual([]);
 });
 
+test("a later action's usual key gives way to one that the player had bound, where the two would meet", () => {
+  const own = new Bindings(() => ({
+    camera: ["Digit7", "", ""],
+    pen: ["Digit8", "", ""],
+    mute: ["KeyT", "", ""],
+  }));
+  for (const group of [EDITOR_CONTROLS, DEFENCE_CONTROLS]) own.add(group);
+  expect(["airstrike", "barricade", "aim"].map((action) => own.of(action))).toEqual([
+    ["", "Numpad7", ""],
+    ["Digit8", "Numpad8", ""],
+    ["KeyT", "", "Pad2"],
+  ]);
+});
+
 test.each([
   ["fire2", "KeyW", ["up1"]],
   ["camera", "Pad2", ["aim", "size", "takeOver"]],

@@ -32,7 +32,7 @@ test("a map that was played with a covered slot still opens from its replay", ()
 });
 
 test("the example in the manual plays", () => {
-  const [, text] = /```json\n([^`]+)/.exec(readFileSync("docs/defence.md", "utf8"));
+  const [, text] = /```json\n([^`]+)/.exec(readFileSync("docs/map-format.md", "utf8"));
   const match = createMatch({ game: "defence", stage: parseMap(text), seed: 1 });
   match.step([{ type: "call" }]);
   expect(match.snapshot().enemies).toHaveLength(1);

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parseMap } from "../../../src/games/defence/maps/read.ts";
-import { ENEMY_KINDS, RULES, TOWER_KINDS } from "../../../src/games/defence/sim/rules.ts";
+import { RULES, TOWER_KINDS } from "../../../src/games/defence/sim/rules.ts";
 import { createMatch } from "../../../src/sim.ts";
 import { planner, playOut, SENSIBLE } from "../../games/defence/bots.ts";
 import { openTab } from "../harness/tab.ts";
@@ -145,11 +145,4 @@ test("a player's map opens by drop, its name stays text, and a faulty one is nam
   expect(tab.role("alert")).toHaveText("");
   await playOn(tab);
   expect(tab.text("<i>Moat</i> fell in wave 1 of 1.")).toHaveCount(1);
-});
-
-test("help shows every tower and enemy", async () => {
-  const tab = await openTab();
-  await tab.click("Help");
-  await tab.click("Tower defence");
-  expect(tab.role("listitem").role("img")).toHaveCount(TOWER_KINDS.length + ENEMY_KINDS.length);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { rgb } from "../../../src/engine/render/colour.ts";
 import { MAPS } from "../../../src/games/defence/maps/campaign.ts";
-import { colourOf } from "../../../src/games/defence/online/markers.ts";
+import { codeOf, colourOf, pointedBy } from "../../../src/games/defence/online/markers.ts";
 import { REACTION_MS } from "../../../src/games/defence/online/recent-changes.ts";
 import { PLAIN } from "../../games/defence/scenario.ts";
 import { hostRoom, joinRoom, play, screenOf, soundsOf } from "./visits.ts";
@@ -100,6 +100,22 @@ test("markers follow their players, outlast a new connection and a reload, and g
   other.client.leave();
   await rooms.run(250);
   expect(tab.canvas.view.markers).toEqual([]);
+});
+
+test("each sees where the other aims a power, and its cooldown is everyone's", async () => {
+  const { rooms, tab, other } = await play(joinDefence());
+  const aim = { type: "power", power: "tank", x: 300, y: 400 };
+  other.send("cursor", codeOf(aim));
+  await tab.press("Digit7");
+  await rooms.run(250);
+  expect(tab.canvas.view.markers).toEqual([{ ...aim, colour: rgb(colourOf(0)) }]);
+  const heard = other.client.cursors.value.get(other.view.seats[tab.snapshot().online.seat]);
+  expect(pointedBy(heard)).toEqual({ ...tab.canvas.view.cursor, power: "airstrike" });
+  other.match.runner.order(aim);
+  await tab.press("Enter");
+  await rooms.run(500);
+  expect(Object.keys(other.match.log.state.powers.readyAt).sort()).toEqual(["airstrike", "tank"]);
+  expect(tab.button(/Ready in/)).toHaveCount(2);
 });
 
 test("the speed is the room's, one's own menu stops nothing, and a pause for all allows building", async () => {

@@ -40,7 +40,13 @@ function EnemyEntry({ kind }: { kind: EnemyKind }): VNode {
   const { health, speed, reward, phases = [] } = traitsOf(RULES, kind);
   return (
     <Entry picture={<Picture name={kind} label={name} />} title={name} text={advice}>
-      <Figures figures={[[words.health, health], [words.speed, perSecond(speed)], [words.pays, reward]]} />
+      <Figures
+        figures={[
+          [words.health, health],
+          [words.speed, perSecond(speed)],
+          [words.pays, reward],
+        ]}
+      />
       <TraitTags traits={listTraits(RULES, kind)} />
       {phases.map((phase, index) => (
         <p key={index}>

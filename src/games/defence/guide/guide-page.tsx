@@ -15,7 +15,8 @@ type Topic = keyof typeof TOPICS;
 
 export function GuideButton({ records }: { records: Records }): VNode {
   const { pages } = useUi();
-  const open = (): void => pages.open({ name: "defenceGuide", render: () => <GuidePage records={records} /> });
+  const open = (): void =>
+    pages.open({ name: "defenceGuide", render: () => <GuidePage records={records} /> });
   return <button onClick={open}>{t.guide.title}</button>;
 }
 

@@ -68,7 +68,12 @@ export function Powers(): VNode {
   return (
     <ul class="guide-entries">
       {POWER_NAMES.map((power) => (
-        <Entry key={power} picture={<PowerPicture power={power} />} title={t.powers[power][0]} text={t.powers[power][1]}>
+        <Entry
+          key={power}
+          picture={<PowerPicture power={power} />}
+          title={t.powers[power][0]}
+          text={t.powers[power][1]}
+        >
           <Figures figures={figuresOfPower(power)} />
         </Entry>
       ))}
@@ -80,14 +85,20 @@ export function Land(): VNode {
   return (
     <ul class="guide-entries">
       {[...FEATURES, "night" as const].map((name) => (
-        <Entry key={name} picture={<SignPicture name={name} />} title={t.features[name][0]} text={t.features[name][1]} />
+        <Entry
+          key={name}
+          picture={<SignPicture name={name} />}
+          title={t.features[name][0]}
+          text={t.features[name][1]}
+        />
       ))}
     </ul>
   );
 }
 
 export function Together(): VNode {
-  const nameOf = (partner: Partner): string => (typeof partner === "string" ? t.powers[partner] : wordsOf(partner))[0];
+  const nameOf = (partner: Partner): string =>
+    (typeof partner === "string" ? t.powers[partner] : wordsOf(partner))[0];
   const pictureOf = (partner: Partner): VNode =>
     typeof partner === "string" ? <PowerPicture power={partner} /> : <TowerPicture tower={partner} />;
   return (

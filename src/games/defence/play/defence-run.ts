@@ -139,7 +139,9 @@ export class DefenceRun implements Run {
   }
 
   private reviseTowers(): void {
-    this.towersKey = this.state.towers.map(({ slot, kind, level, aim, specialist }) => [slot, specialist ?? kind, level, aim]).join();
+    this.towersKey = this.state.towers
+      .map(({ slot, kind, level, aim, specialist }) => [slot, specialist ?? kind, level, aim])
+      .join();
     this.controls.closeStaleMode();
     this.revise();
   }

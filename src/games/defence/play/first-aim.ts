@@ -15,7 +15,7 @@ const MOST_TRIED = 60;
 /** Where an aim starts: an air strike on the thickest crowd, and the others in the way of the leading enemy. */
 export function firstAim(state: DefenceState, power: PowerName): Point {
   const targets = state.enemies
-    .filter(({ flies, status }) => power === "barricade" ? !flies : !status?.inTunnel)
+    .filter(({ flies, status }) => (power === "barricade" ? !flies : !status?.inTunnel))
     .sort((one, other) => one.left - other.left);
   const whereNext = (enemy: Enemy, ahead = 0): Spot => {
     const step = stepOf(state, enemy, POWERS[power].delayTicks + REACTION_TICKS);
@@ -24,7 +24,9 @@ export function firstAim(state: DefenceState, power: PowerName): Point {
   const [leader] = targets;
   const [road = state.routes[0]] = roadsOf(state);
   let spot = road ? spotOn(road, Math.floor(road.length / 2)) : { x: 0, y: 0 };
-  if (leader) spot = power === "airstrike" ? thickestOf(targets.map((enemy) => whereNext(enemy))) : whereNext(leader, AHEAD);
+  if (leader)
+    spot =
+      power === "airstrike" ? thickestOf(targets.map((enemy) => whereNext(enemy))) : whereNext(leader, AHEAD);
   return [spot.x / UNIT, spot.y / UNIT];
 }
 

@@ -31,7 +31,9 @@ export function defenceContext(run: DefenceRun, held: HeldButtons): InputContext
       ...Object.fromEntries(
         TOWER_KINDS.map((kind, index) => [`tower${index + 1}`, pickOr(index, () => controls.choose(kind))]),
       ),
-      ...Object.fromEntries(POWER_NAMES.map((power) => [POWER_ACTIONS[power], () => controls.togglePower(power)])),
+      ...Object.fromEntries(
+        POWER_NAMES.map((power) => [POWER_ACTIONS[power], () => controls.togglePower(power)]),
+      ),
       preview: () => controls.togglePreview(),
       previousSlot: () => controls.cycle(-1),
       nextSlot: () => controls.cycle(1),

@@ -99,7 +99,10 @@ export class TowerControls {
   /** A pad has no buttons to spare, so it goes along the bar: the towers, the powers and the next wave. */
   cycleBar(step: number): void {
     const stops = [
-      ...this.kinds.map((kind) => ({ is: !this.mode.value && kind === this.kind.value, go: () => this.choose(kind) })),
+      ...this.kinds.map((kind) => ({
+        is: !this.mode.value && kind === this.kind.value,
+        go: () => this.choose(kind),
+      })),
       ...POWER_NAMES.map((power) => ({ is: this.aim?.power === power, go: () => this.togglePower(power) })),
       ...(new WavePreview(this.run).isStale ? [] : [{ is: this.preview, go: () => this.togglePreview() }]),
     ];
@@ -139,7 +142,8 @@ export class TowerControls {
     const { state, mayOrder } = this.run;
     const slot = this.slotAt(pixel, finger ? FINGER_SLACK : 0);
     const isFree = slot !== undefined && !towerAt(state, slot);
-    const isMeant = !this.mode.value && !this.hurry.follows("ordered") && (!finger || slot === this.selected.value);
+    const isMeant =
+      !this.mode.value && !this.hurry.follows("ordered") && (!finger || slot === this.selected.value);
     const builds = mayOrder && isFree && isMeant;
     this.mode.value = undefined;
     if (builds) this.build(slot);
@@ -181,7 +185,8 @@ export class TowerControls {
   }
 
   sell(): void {
-    if (this.tower && !this.hurry.follows("cancelled")) this.run.order({ type: "sell", slot: this.tower.slot });
+    if (this.tower && !this.hurry.follows("cancelled"))
+      this.run.order({ type: "sell", slot: this.tower.slot });
   }
 
   cycleAim(): void {

@@ -7,7 +7,8 @@ import type { ControlledRun, Mode, Steering } from "./mode.ts";
 /** How many of each kind the next wave has. */
 export function comingNext({ setup, wave }: DefenceState): Map<EnemyKind, number> {
   const counts = new Map<EnemyKind, number>();
-  for (const { kind, count } of waveOf(setup, wave + 1) ?? []) counts.set(kind, count + (counts.get(kind) ?? 0));
+  for (const { kind, count } of waveOf(setup, wave + 1) ?? [])
+    counts.set(kind, count + (counts.get(kind) ?? 0));
   return counts;
 }
 

@@ -20,7 +20,11 @@ export function Dock({ run }: { run: DefenceRun }): VNode {
   const parts = { run, revision: run.revision.value };
   const { fork, aim } = run.controls;
   return (
-    <section class={`dock corner-hints${fork ? " fork" : ""}`} aria-label={t.defence.controls} onMouseDown={refuseFocus}>
+    <section
+      class={`dock corner-hints${fork ? " fork" : ""}`}
+      aria-label={t.defence.controls}
+      onMouseDown={refuseFocus}
+    >
       {fork ? (
         <ForkChoice {...parts} fork={fork} />
       ) : (

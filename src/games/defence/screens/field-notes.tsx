@@ -33,7 +33,10 @@ function WaveList({ run: { state, controls }, preview }: PartProps & { preview: 
   const list = useRef<HTMLUListElement>(null);
   const current = preview.kind.value;
   const wave = state.wave + 1;
-  useLayoutEffect(() => list.current?.querySelector(".current")?.scrollIntoView({ block: "nearest" }), [current]);
+  useLayoutEffect(
+    () => list.current?.querySelector(".current")?.scrollIntoView({ block: "nearest" }),
+    [current],
+  );
   useLayoutEffect(() => controls.closeStaleMode(), [controls, wave]);
   return (
     <section class="note" aria-label={t.listing.actions.preview}>
@@ -66,7 +69,11 @@ function Introduction({ run: { introductions, state }, card }: { run: DefenceRun
     <section class="note introduction" aria-label={t.defence.tip} onClick={() => introductions.dismiss(card)}>
       <div>
         {"enemy" in card ? (
-          <EnemyNote kind={card.enemy} rules={state.setup.rules} title={t.cards.newEnemy(t.defence.enemies[card.enemy][0])} />
+          <EnemyNote
+            kind={card.enemy}
+            rules={state.setup.rules}
+            title={t.cards.newEnemy(t.defence.enemies[card.enemy][0])}
+          />
         ) : (
           <TopicNote {...card} />
         )}
@@ -78,7 +85,17 @@ function Introduction({ run: { introductions, state }, card }: { run: DefenceRun
   );
 }
 
-function EnemyNote({ kind, rules, title, more }: { kind: EnemyKind; rules: Rules; title: string; more?: string }): VNode {
+function EnemyNote({
+  kind,
+  rules,
+  title,
+  more,
+}: {
+  kind: EnemyKind;
+  rules: Rules;
+  title: string;
+  more?: string;
+}): VNode {
   const [name, advice] = t.defence.enemies[kind];
   return (
     <>

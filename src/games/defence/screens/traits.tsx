@@ -29,11 +29,14 @@ export function listTraits(rules: Rules, kind: EnemyKind, phase = 0): Trait[] {
     words[sign](t.defence.enemies[young][0], count),
   ];
   return [
-    ...(Object.keys(flags) as (keyof typeof flags)[]).filter((flag) => flags[flag]).map((flag): Trait => [flag, words[flag]]),
+    ...(Object.keys(flags) as (keyof typeof flags)[])
+      .filter((flag) => flags[flag])
+      .map((flag): Trait => [flag, words[flag]]),
     ...(armour > 0 ? [["armour", words.armour(armour)] as const] : []),
-    ...DAMAGE_KINDS.filter((damage) => resists?.[damage]).map(
-      (damage): Trait => ["resists", words.resists(t.damageKinds[damage][1], resists?.[damage] ?? 0)],
-    ),
+    ...DAMAGE_KINDS.filter((damage) => resists?.[damage]).map((damage): Trait => [
+      "resists",
+      words.resists(t.damageKinds[damage][1], resists?.[damage] ?? 0),
+    ]),
     ...(splitsInto ? [brood("splits", splitsInto)] : []),
     ...(launches ? [brood("launches", launches)] : []),
   ];

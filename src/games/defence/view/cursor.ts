@@ -8,6 +8,7 @@ import { gunOf, rangeOf } from "../sim/guns.ts";
 import { type Branch, JOBS } from "../sim/specialists/table.ts";
 import { type DefenceState, type PowerCommand, towerAt } from "../sim/state.ts";
 import type { DefenceModels } from "./defence-models.ts";
+import { slotHeight } from "./land/height.ts";
 import { PAD_COLOUR } from "./land/pads.ts";
 import { placedOn } from "./placed-gun.ts";
 import { drawAim, drawReach, drawRing, REFUSED } from "./reach.ts";
@@ -33,7 +34,7 @@ const WHITE = rgb("#ffffff");
 const GOLD = rgb("#ffc733");
 const COLD = rgb("#6fdcff");
 /** The tower to build is half the colour of an empty slot, so that it does not look built. */
-const unbuilt = { ...placementAt(), y: PAD.height, tint: PAD_COLOUR, tintAmount: 0.55 };
+const unbuilt = { ...placementAt(), tint: PAD_COLOUR, tintAmount: 0.55 };
 
 /** A frame round each marked slot. Where several mark one slot, the earlier lie further in. */
 export function drawMarkers(effects: Effects, state: DefenceState, all: readonly Marker[]): void {
@@ -45,21 +46,27 @@ export function drawMarkers(effects: Effects, state: DefenceState, all: readonly
     const place = state.setup.map.slots[slot];
     if (!place) continue;
     const { x, z } = spotOf(place);
+    const y = slotHeight(state.setup.map, place) + 0.07;
     const inner =
       PAD.halfWidth + FRAME.step * markers.slice(0, index).filter((each) => each.slot === slot).length;
     ground
-      .at(Shape.bar, x, 0.07, z)
+      .at(Shape.bar, x, y, z)
       .size(inner + FRAME.step)
       .darken(0.85);
     ground
-      .at(Shape.bar, x, 0.07, z)
+      .at(Shape.bar, x, y, z)
       .size(inner + FRAME.colour)
       .paint(colour);
   }
 }
 
 /** Shows a range before it is paid for: of a power, of the tower to build, or of what a tower can become. */
-export function drawCursor(effects: Effects, models: DefenceModels, state: DefenceState, cursor: Cursor): void {
+export function drawCursor(
+  effects: Effects,
+  models: DefenceModels,
+  state: DefenceState,
+  cursor: Cursor,
+): void {
   if ("power" in cursor) {
     drawAim(effects, state, cursor, WHITE);
     return;
@@ -69,6 +76,7 @@ export function drawCursor(effects: Effects, models: DefenceModels, state: Defen
   const place = map.slots[slot];
   if (!place) return;
   const { x, z } = spotOf(place);
+  const y = slotHeight(map, place);
   const tower = towerAt(state, slot);
   const gun = tower ?? placedOn(state, slot, { kind, level: 1 });
   const upgrades = tower ? branches.flatMap((branch) => upgradeOf(tower, branch) ?? []) : [];
@@ -79,11 +87,12 @@ export function drawCursor(effects: Effects, models: DefenceModels, state: Defen
   if ([gun, ...upgrades].some(({ specialist }) => specialist === "cooler"))
     drawRing(effects, place, JOBS.cooler.reach, COLD);
   effects.ground
-    .at(Shape.bar, x, 0.06, z)
+    .at(Shape.bar, x, y + 0.06, z)
     .size(PAD.halfWidth + 0.16)
     .paint(GOLD);
   if (!tower) {
     unbuilt.x = x;
+    unbuilt.y = y + PAD.height;
     unbuilt.z = z;
     models[kind].draw(unbuilt);
   }

@@ -6,7 +6,11 @@ import { isWithin } from "../sim/spot.ts";
 import type { DefenceState } from "../sim/state.ts";
 
 /** A tower as it would be on a slot, with the help of a hill or a Cooler. */
-export function placedOn({ setup: { map }, towers }: DefenceState, slot: number | undefined, gun: Armed): Armed {
+export function placedOn(
+  { setup: { map }, towers }: DefenceState,
+  slot: number | undefined,
+  gun: Armed,
+): Armed {
   const place = map.slots[slot ?? -1];
   if (!place) return gun;
   const spot = { x: place[0] * UNIT, y: place[1] * UNIT };
