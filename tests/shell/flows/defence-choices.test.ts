@@ -126,7 +126,7 @@ test("a challenge's barred towers are skipped and refused", () => {
 test("a card comes once and pauses nothing, and the guide keeps who was met", async () => {
   const changes = { night: true, waves: [[{ kind: "juggernaut" }]] };
   const tab = await startMap(changes);
-  const card = tab.css(".introduction");
+  const card = tab.css(".first-time");
   expect(card).toContainText("Night");
   await tab.click("Dismiss");
   await tab.press("KeyN");

@@ -66,7 +66,7 @@ function Introduction({ run: { introductions, state }, card }: { run: DefenceRun
     return () => clearTimeout(timer);
   }, [introductions, card]);
   return (
-    <section class="note introduction" aria-label={t.defence.tip} onClick={() => introductions.dismiss(card)}>
+    <section class="note first-time" aria-label={t.defence.tip} onClick={() => introductions.dismiss(card)}>
       <div>
         {"enemy" in card ? (
           <EnemyNote

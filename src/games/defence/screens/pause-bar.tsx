@@ -91,8 +91,8 @@ export function PauseBar({ run, actions, mayResume = true }: Props): VNode {
       ) : (
         <>
           {actions.retry && <button onClick={actions.retry}>{t.common.retry}</button>}
-          <GuideButton records={run.introductions.records} />
           <button onClick={actions.help}>{t.common.help}</button>
+          <GuideButton records={run.introductions.records} />
           <button onClick={actions.settings}>{t.common.settings}</button>
           <button onClick={actions.leave}>{t.common.menu}</button>
           {input.device.value !== "touch" && <button onClick={turnToField}>{t.defence.goToSlot}</button>}
