@@ -1,4 +1,6 @@
 export const MOST_UNDOS = 200;
+/** In characters. The history is stored at each step, and shares about 5 million with all other saves. */
+export const LONGEST_HISTORY = 400_000;
 
 /** Versions of a level's text, with the one that is shown. */
 export interface UndoHistory {
@@ -14,6 +16,8 @@ export function currentVersion({ versions, at }: UndoHistory): string {
 export function addVersion(history: UndoHistory, version: string): UndoHistory {
   if (version === currentVersion(history)) return history;
   const versions = [...history.versions.slice(0, history.at + 1), version].slice(-MOST_UNDOS - 1);
+  while (versions.length > 2 && versions.reduce((sum, { length }) => sum + length, 0) > LONGEST_HISTORY)
+    versions.shift();
   return { versions, at: versions.length - 1 };
 }
 

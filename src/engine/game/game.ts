@@ -38,6 +38,8 @@ export interface Game {
   readonly links?: readonly LinkKind[];
   /** What its menu entry does. Without this, it starts a run. */
   open?(): void;
+  /** What `edit` in the address does. */
+  openEditor?(): void;
   /** `others` open the other games' help. `run` is the one that it is opened from. */
   openHelp?(others: readonly MenuLink[], run?: Run): void;
   /** The first game that has this fills the menu's front, and needs no entry. */

@@ -15,6 +15,8 @@ import type { Run } from "./run.ts";
 
 /** A game's editor, as the shell shows it. Its field is a match like any other, whose input is the draft. */
 export interface EditorScreen {
+  /** The `edit` in the address, with which a reload opens it again. */
+  readonly game?: string;
   createScene(): PresentedMatch;
   /** `covered` says that a page is open over it. */
   render(covered: boolean): VNode;

@@ -21,7 +21,7 @@ export const STEPS: Readonly<Record<Way, { readonly x: number; readonly y: numbe
 export type Binding = readonly [key: string, otherKey: string, pad: string];
 export const PAD_PLACE = 2;
 
-/** In the order of the settings. Two groups are in use together only if one of them is "always". */
+/** In the order of the settings. Two groups are in use together only if one of them is "always", or shared in their scope. */
 export const GROUP_SCOPES = ["always", "game", "editor", "viewer"] as const;
 
 /** Actions that the player can rebind, as one table in the settings. */
@@ -32,6 +32,7 @@ export interface ControlGroup {
   readonly later?: readonly Action[];
   /** For a player's steering and fire. All pads are laid out alike, so only seat 0 binds their buttons. */
   readonly seat?: number;
+  readonly isShared?: boolean;
   title(): string;
   labelOf(action: Action): string;
 }
@@ -94,6 +95,13 @@ export const COMMON_GROUPS: readonly ControlGroup[] = [
       clip: ["KeyV", "", "Pad8"], mute: ["KeyM", "", "Pad11"],
     },
     title: () => t.controls.everywhere,
+    labelOf: (action) => t.controls.actions[action as ActionWord],
+  },
+  {
+    scope: "editor",
+    isShared: true,
+    bindings: { undo: ["KeyZ", "", "Pad6"], redo: ["KeyY", "", "Pad7"], test: ["KeyT", "", ""] },
+    title: () => t.controls.editors,
     labelOf: (action) => t.controls.actions[action as ActionWord],
   },
 ];

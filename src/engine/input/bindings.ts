@@ -102,5 +102,6 @@ export class Bindings {
 
 /** Whether two groups are ever in use together. */
 function meet(one: ControlGroup, other: ControlGroup): boolean {
-  return one === other || one.scope === "always" || other.scope === "always";
+  if (one === other || one.scope === "always" || other.scope === "always") return true;
+  return one.scope === other.scope && (one.isShared ?? other.isShared ?? false);
 }

@@ -16,7 +16,7 @@ interface Needs {
 }
 
 /**
- * Opens the room, the game or the link that the address names, or after a reload the run that it had started.
+ * Opens the room, the editor, the game or the link that the address names, or after a reload the run that it had started.
  * Returns the stage that the menu's main button should start, if the address names one.
  */
 export function openAddress(
@@ -28,6 +28,8 @@ export function openAddress(
     games.find(address.oneOf("game", names)) ??
     games.all.find(({ startedBy }) => startedBy?.some((name) => address.has(name)));
   const stage = address.whole("stage", (named ?? games.menuGame)?.stageCount ?? 1);
+  const editable = games.all.flatMap((game) => ("openEditor" in game ? game.name : []));
+  const edited = games.find(address.oneOf("edit", editable));
   const fragment = page.location.hash;
   const reloaded = runBeforeReload(page);
   if (address.has("room")) {
@@ -35,7 +37,8 @@ export function openAddress(
   } else if (reloaded && savedRuns.find(reloaded)) {
     play.continue(reloaded, { startsGame: named !== undefined, fragment });
   } else {
-    if (named) play.startGame(named, stage, { startsGame: true });
+    if (edited) edited.openEditor?.();
+    else if (named) play.startGame(named, stage, { startsGame: true });
     openLink(fragment);
   }
   return named && named !== games.menuGame ? undefined : stage;

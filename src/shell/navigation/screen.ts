@@ -71,6 +71,12 @@ export function activeRunOf(screen: Screen): ActiveRun | undefined {
   return "back" in front ? activeRunOf(front.back) : undefined;
 }
 
+/** The editor that is on screen, or waits behind it. */
+export function editorOf(screen: Screen): EditorScreen | undefined {
+  if ("back" in screen) return editorOf(screen.back);
+  return screen.kind === "editor" ? screen.editor : activeRunOf(screen)?.returnTo;
+}
+
 /** That of the run, if nothing covers it. */
 export function phaseOf(screen: Screen): Phase | undefined {
   const front = frontOf(screen);

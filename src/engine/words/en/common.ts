@@ -40,6 +40,7 @@ export const controls = {
   mouse: (button: number) => `Mouse ${button}`,
   space: "Space",
   everywhere: "Everywhere",
+  editors: "Both editors",
   actions: {
     up: "Up",
     left: "Left",
@@ -51,10 +52,14 @@ export const controls = {
     record: "Record a clip",
     clip: "Clip the last 20 s",
     mute: "Mute",
+    undo: "Undo",
+    redo: "Redo",
+    test: "Test, and come back",
   },
 };
 
 export const problems = {
+  notStored: "It could not be stored, so it lasts only until this page closes. Export it to keep it.",
   ignored: (name: string, value: string, allowed: string) =>
     `Ignored ${name}=${value} in the address, and used the default: it must be ${allowed}.`,
   between: (least: number, most: number) => `${least} to ${most}`,

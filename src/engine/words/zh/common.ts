@@ -42,6 +42,7 @@ export const controls: typeof en.controls = {
   mouse: (button) => `鼠标 ${button}`,
   space: "空格",
   everywhere: "通用",
+  editors: "两种编辑器通用",
   actions: {
     up: "上",
     left: "左",
@@ -53,10 +54,14 @@ export const controls: typeof en.controls = {
     record: "录制剪辑",
     clip: "剪辑最近 20 秒",
     mute: "静音",
+    undo: "撤销",
+    redo: "重做",
+    test: "试玩与返回",
   },
 };
 
 export const problems: typeof en.problems = {
+  notStored: "无法保存，关闭页面后就会丢失。如需保留，请导出。",
   ignored: (name, value, allowed) => `已忽略地址中的 ${name}=${value} 并使用默认值：它应为 ${allowed}。`,
   between: (least, most) => `${least} 至 ${most}`,
   wholeNumber: "整数",

@@ -7,8 +7,7 @@ const BINDINGS = {
   grass: ["Digit4", "Numpad4", ""], sand: ["Digit5", "Numpad5", ""], empty: ["Digit6", "Numpad6", ""],
   previousTerrain: ["KeyQ", "", "Pad4"], nextTerrain: ["KeyE", "", "Pad5"],
   pen: ["KeyB", "", ""], line: ["KeyL", "", ""], rectangle: ["KeyO", "", ""], fill: ["KeyF", "", ""],
-  size: ["KeyG", "", "Pad2"], mirror: ["KeyX", "", ""], undo: ["KeyZ", "", "Pad6"], redo: ["KeyY", "", "Pad7"],
-  world: ["KeyN", "", ""], generate: ["KeyU", "", ""], test: ["KeyT", "", ""],
+  size: ["KeyG", "", "Pad2"], mirror: ["KeyX", "", ""], world: ["KeyN", "", ""], generate: ["KeyU", "", ""],
 } as const;
 
 export const EDITOR_CONTROLS: ControlGroup = {

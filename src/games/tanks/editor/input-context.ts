@@ -1,5 +1,6 @@
 // What keys and pads do in the editor.
 import { MathUtils } from "three";
+import { after, type WaysOut, withEditorKeys } from "../../../engine/editing/editor-keys.ts";
 import { STEPS, type Way } from "../../../engine/input/actions.ts";
 import { type Handler, type InputContext, onFire, onSteering } from "../../../engine/input/context.ts";
 import { heldCodesOf } from "../../../engine/input/device-source.ts";
@@ -14,7 +15,7 @@ const START = { column: GRID / 2 - 1, row: GRID / 2 - 1 };
 export function editorContext(
   editor: Editor,
   input: InputRouter,
-  { test, leave }: { readonly test: () => void; readonly leave: () => void },
+  waysOut: WaysOut,
 ): InputContext {
   const choose =
     (choice: Partial<Brush>): Handler =>
@@ -22,10 +23,7 @@ export function editorContext(
       editor.choose(choice);
   const nextTerrain = (step: number): void =>
     editor.choose({ terrain: after(TERRAINS, editor.brush.value.terrain, step) });
-  const undo = (): void => editor.stepHistory(-1);
-  const redo = (): void => editor.stepHistory(1);
-  return {
-    layer: "game",
+  return withEditorKeys(editor, waysOut, {
     once: {
       ...onFire(() => fire(editor, input)),
       ...Object.fromEntries(TERRAINS.map((terrain) => [terrain, choose({ terrain })])),
@@ -36,17 +34,9 @@ export function editorContext(
       mirror: () => nextMirror(editor),
       world: () => nextWorld(editor),
       generate: () => editor.generate(),
-      test,
-      back: () => (editor.stroke.value ? (editor.stroke.value = undefined) : leave()),
     },
-    repeating: {
-      ...onSteering((way) => move(editor, way)),
-      undo,
-      redo,
-      undoShortcut: undo,
-      redoShortcut: redo,
-    },
-  };
+    repeating: onSteering((way) => move(editor, way)),
+  });
 }
 
 export function nextSize(editor: Editor): void {
@@ -81,8 +71,4 @@ function fire(editor: Editor, { held, bindings }: InputRouter): void {
   const { tool } = editor.brush.value;
   if (tool === "fill") editor.release();
   if (tool === "pen") held.onceReleased(heldCodesOf(bindings, "fire"), () => editor.release());
-}
-
-function after<Value>(values: readonly Value[], value: Value, step = 1): Value {
-  return values.at((values.indexOf(value) + step) % values.length) as Value;
 }

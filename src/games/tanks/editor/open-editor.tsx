@@ -7,7 +7,7 @@ import type { Run } from "../../../engine/game/run.ts";
 import type { TankSettings } from "../settings.ts";
 import type { Stage } from "../stages/stage.ts";
 import { Editor, type Subject } from "./editor.ts";
-import { editorScene } from "./scene.ts";
+import { stageScene } from "./scene.ts";
 import { EditorScreens } from "./screens/editor-screens.tsx";
 import { EnemiesPage } from "./screens/enemies-page.tsx";
 import type { EditorNeeds } from "./screens/needs.ts";
@@ -35,7 +35,7 @@ export function createEditorOpener(host: EditorHost): (subject?: Subject) => voi
     openEnemies: () => pages.open({ name: "enemies", render: () => <EnemiesPage editor={editor} /> }),
   };
   const screen: EditorScreen = {
-    createScene: () => editorScene(editor, settings),
+    createScene: () => stageScene(editor, settings),
     render: (covered) => <EditorScreens needs={needs} covered={covered} />,
   };
   return (subject) => {

@@ -3,6 +3,7 @@ import { LOOSE, type Pack } from "../../../engine/editing/level-library.ts";
 import { DeleteButton } from "../../../engine/ui/delete-button.tsx";
 import { PageHeader } from "../../../engine/ui/page-header.tsx";
 import { Sheet } from "../../../engine/ui/sheet.tsx";
+import { editingWords } from "../../../engine/words/editing.ts";
 import { arrivalsOf, runsOf } from "../editor/roster.ts";
 import { labelOfName, labelOfWorld } from "../labels.ts";
 import { Picture } from "../screens/picture.tsx";
@@ -50,7 +51,7 @@ export function DetailsPage({ needs, of }: { needs: LibraryNeeds; of: StageRef }
               {pack ? libraryWords.edit : t.stages.editCopy}
             </button>
             <button onClick={() => void copyStageLink(needs, stage)}>{libraryWords.copyLink}</button>
-            <button onClick={() => exportStage(stage)}>{libraryWords.export}</button>
+            <button onClick={() => exportStage(stage)}>{editingWords.export}</button>
           </div>
           {pack && <PlaceInPack needs={needs} id={String(of)} pack={pack} />}
         </div>

@@ -94,7 +94,7 @@ function sectionOf(
     keep() {
       const stages = ready.value.map((stage, index) => ({ id: `${id}-${index}`, text: formatStage(stage) }));
       if (!library.add([{ id: packId, name: cleanName(name.value), stages }]))
-        notices.add(t.stages.notStored);
+        notices.add(t.problems.notStored);
     },
     show: () => openLibrary(host, "myStages", packId === LOOSE ? undefined : packId),
     play() {

@@ -6,6 +6,7 @@ import { DeleteButton } from "../../../engine/ui/delete-button.tsx";
 import { Icon } from "../../../engine/ui/icon.tsx";
 import { PageHeader } from "../../../engine/ui/page-header.tsx";
 import { Sheet } from "../../../engine/ui/sheet.tsx";
+import { editingWords } from "../../../engine/words/editing.ts";
 import { labelOfName } from "../labels.ts";
 import { furthestOf, highScoreOf } from "../play/stage-list.ts";
 import { RulesDial } from "../screens/rules-dial.tsx";
@@ -96,7 +97,7 @@ export function PackPage({ needs, id }: { needs: LibraryNeeds; id: string }): VN
           {pages.areOverEditor ? <RulesDial settings={settings} /> : <needs.PlayDials />}
           <button onClick={() => needs.edit({ packId: id })}>{libraryWords.newStage}</button>
           <button disabled={empty} onClick={() => exportPack(pack.name, list.stages)}>
-            {libraryWords.export}
+            {editingWords.export}
           </button>
           <DeleteButton
             onDelete={() => {

@@ -16,7 +16,7 @@ export function OwnStageButtons({ needs, stage }: { needs: OwnStageNeeds; stage:
   // Keep stays once it is pressed, so that the focus does too.
   const [newStageId] = useState(isKept ? undefined : newId());
   const keep = (id: string): void => {
-    if (!library.addUnlessHeld({ id, text })) notices.add(t.stages.notStored);
+    if (!library.addUnlessHeld({ id, text })) notices.add(t.problems.notStored);
   };
   return (
     <>

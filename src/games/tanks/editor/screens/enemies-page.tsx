@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { onUndoAndRedo } from "../../../../engine/editing/editor-keys.ts";
+import { SaveButton } from "../../../../engine/editing/save-button.tsx";
 import { useInputContext, useUi } from "../../../../engine/ui/context.ts";
 import { Icon } from "../../../../engine/ui/icon.tsx";
 import { PageHeader } from "../../../../engine/ui/page-header.tsx";
@@ -12,7 +14,6 @@ import { helpWords } from "../../words/help.ts";
 import { t } from "../../words/index.ts";
 import type { Editor } from "../editor.ts";
 import { arrivalsOf, runsOf } from "../roster.ts";
-import { SaveButton } from "./save-button.tsx";
 
 /** The order of arrival, painted like the field: pick a kind, then its places. */
 export function EnemiesPage({ editor }: { editor: Editor }): VNode {
@@ -22,14 +23,10 @@ export function EnemiesPage({ editor }: { editor: Editor }): VNode {
   const set = (order: readonly ArcadeKind[]): void => editor.change({ enemies: runsOf(order) });
   // The field is out of sight, so a step that would change it is not taken.
   const canStep = (step: -1 | 1): boolean => editor.stepChangesOnly("enemies", step);
-  const stepper = (step: -1 | 1) => (): void => {
+  const stepHistory = (step: -1 | 1): void => {
     if (canStep(step)) editor.stepHistory(step);
   };
-  const [undo, redo] = [stepper(-1), stepper(1)];
-  useInputContext(useUi().input, {
-    layer: "screen",
-    repeating: { undo, redo, undoShortcut: undo, redoShortcut: redo },
-  });
+  useInputContext(useUi().input, { layer: "screen", repeating: onUndoAndRedo(stepHistory) });
   return (
     <Sheet label={t.editor.enemies} class="dialog">
       <div class="card page stages few">
@@ -67,8 +64,8 @@ export function EnemiesPage({ editor }: { editor: Editor }): VNode {
         </ol>
         <div class="strip">
           <button onClick={() => set(arrivals.map(() => chosen))}>{words.allAlike(nameOf(chosen))}</button>
-          <button data-repeats="undo" aria-disabled={!canStep(-1)} onClick={undo}>
-            {t.editor.actions.undo}
+          <button data-repeats="undo" aria-disabled={!canStep(-1)} onClick={() => stepHistory(-1)}>
+            {t.controls.actions.undo}
           </button>
           <SaveButton editor={editor} />
         </div>

@@ -1,18 +1,11 @@
 export const editor = {
   field: "The field. Steer the cursor, and fire to paint.",
   terrain: "Terrain",
-  tools: "Tools",
   stage: "Stage",
   sizes: { 1: "Cell", 2: "Block" },
   mirrors: { off: "off", across: "left and right", down: "top and bottom", both: "four ways" },
   noWorld: "default",
-  new: "New",
   random: "Random",
-  open: "Open",
-  link: "Link",
-  test: "Test",
-  save: "Save",
-  saved: "Saved",
   at: (column: number, row: number) => `column ${column}, row ${row}`,
   flaws: {
     unreachable: "Steel or water cuts an entry off.",

@@ -5,7 +5,6 @@ export const stages = {
   editCopy: "Edit a copy",
   keep: "Keep",
   kept: "Kept",
-  notStored: "It could not be stored, so it lasts only until this page closes. Export it to keep it.",
 };
 
 export const worlds = {
@@ -42,8 +41,5 @@ export const editor = {
     mirror: "Mirror",
     world: "World",
     generate: "Generate a random stage",
-    undo: "Undo",
-    redo: "Redo",
-    test: "Test, and come back",
   },
 };

@@ -3,18 +3,11 @@ import type * as en from "../en/editor.ts";
 export const editor: typeof en.editor = {
   field: "战场。用方向键移动光标，用开火键绘制。",
   terrain: "地形",
-  tools: "工具",
   stage: "关卡",
   sizes: { 1: "小格", 2: "大块" },
   mirrors: { off: "关", across: "左右", down: "上下", both: "四向" },
   noWorld: "默认",
-  new: "新建",
   random: "随机",
-  open: "打开",
-  link: "链接",
-  test: "试玩",
-  save: "保存",
-  saved: "已保存",
   at: (column, row) => `第 ${column} 列，第 ${row} 行`,
   flaws: {
     unreachable: "有入口被钢墙或水面隔断。",

@@ -7,7 +7,6 @@ export const stages: typeof en.stages = {
   editCopy: "编辑副本",
   keep: "保留",
   kept: "已保留",
-  notStored: "无法保存，关闭页面后就会丢失。如需保留，请导出。",
 };
 
 export const worlds: typeof en.worlds = {
@@ -44,8 +43,5 @@ export const editor: typeof en.editor = {
     mirror: "镜像",
     world: "世界",
     generate: "随机生成关卡",
-    undo: "撤销",
-    redo: "重做",
-    test: "试玩与返回",
   },
 };
