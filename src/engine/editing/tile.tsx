@@ -9,6 +9,8 @@ interface TileProps {
   readonly caption?: string;
   readonly class?: string;
   readonly action?: Action;
+  /** Whether each quick press counts, as it does on any tile with an action. */
+  readonly repeats?: boolean;
   readonly pressed?: boolean;
   readonly disabled?: boolean;
   readonly onClick: () => void;
@@ -22,6 +24,7 @@ export function Tile({
   caption = label,
   class: className = "",
   action,
+  repeats,
   pressed,
   disabled,
   onClick,
@@ -34,7 +37,7 @@ export function Tile({
       aria-label={title}
       title={title}
       aria-pressed={pressed}
-      data-repeats={action}
+      data-repeats={repeats ? label : action}
       aria-disabled={disabled}
       onClick={onClick}
     >

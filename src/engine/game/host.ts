@@ -20,6 +20,8 @@ export interface EditorScreen {
   createScene(): PresentedMatch;
   /** `covered` says that a page is open over it. */
   render(covered: boolean): VNode;
+  /** Called with a test as it is left. */
+  onTested?(run: Run): void;
 }
 
 /** The ways into and out of a run. */

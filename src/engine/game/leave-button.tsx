@@ -1,8 +1,13 @@
 import type { VNode } from "preact";
 import { t } from "../words/index.ts";
-import type { RunScreenProps } from "./run.ts";
+import type { Purpose, RunScreenProps } from "./run.ts";
+
+interface Props {
+  readonly purpose: Purpose;
+  readonly actions: Pick<RunScreenProps["actions"], "leave">;
+}
 
 /** Leaves a run, and says where to. */
-export function LeaveButton({ purpose, actions }: Pick<RunScreenProps, "purpose" | "actions">): VNode {
+export function LeaveButton({ purpose, actions }: Props): VNode {
   return <button onClick={actions.leave}>{purpose === "test" ? t.common.editor : t.common.menu}</button>;
 }

@@ -1,18 +1,33 @@
 // The tower defence, as the shell sees it. All that is not in this file loads when it is first wanted.
 import { onDemand } from "../../engine/browser/load-chunk.ts";
+import { Drafts } from "../../engine/editing/drafts.ts";
+import { LevelLibrary } from "../../engine/editing/level-library.ts";
 import type { Game } from "../../engine/game/game.ts";
 import type { GameHost } from "../../engine/game/host.ts";
 import { t } from "../../engine/words/index.ts";
 import { DEFENCE_CONTROLS } from "./controls.ts";
+import { MAP_EDITOR_CONTROLS } from "./editor/controls.ts";
+import type { MapSubject } from "./editor/map-editor.ts";
+import type { DefenceHost } from "./host.ts";
 import { isMap } from "./maps/recognise.ts";
 import { isEndless } from "./saved-run.ts";
+import { MAP_DRAFT_STORE, MAPS_STORE } from "./stored-map.ts";
 import { localName, words } from "./words/listing.ts";
 
 /** Counted without loading them. */
 const MAP_COUNT = Object.keys(import.meta.glob("../../../levels/defence/*.json")).length;
 
 export function createDefence(host: GameHost): Game {
-  const load = onDemand(async () => (await import("./load-defence.tsx")).loadDefence(host));
+  const library = new LevelLibrary(host.storage, MAPS_STORE);
+  const drafts = new Drafts(host.storage, library, MAP_DRAFT_STORE);
+  const edit = (subject?: MapSubject): void =>
+    host.pages.whenLoaded(words.mapEditor.title, loadEditor(), (openEditor) => openEditor(subject));
+  const defenceHost: DefenceHost = { ...host, library, drafts, edit };
+  const load = onDemand(async () => (await import("./load-defence.tsx")).loadDefence(defenceHost));
+  const loadEditor = onDemand(async () => {
+    const { createEditorOpener } = await import("./editor/open-editor.tsx");
+    return createEditorOpener({ ...defenceHost, runOf: (await load()).runOf });
+  });
   const open = (page: "mapsPage" | "helpPage"): void =>
     host.pages.whenLoaded(words.listing.inSentence, load(), (loaded) => host.pages.open(loaded[page]));
   return {
@@ -25,7 +40,7 @@ export function createDefence(host: GameHost): Game {
     describeStanding: ({ wave = 1, lives = 0 }) =>
       words.listing.wave(wave) + t.common.comma + t.common.lives(lives),
     stageCount: MAP_COUNT,
-    controls: [DEFENCE_CONTROLS],
+    controls: [DEFENCE_CONTROLS, MAP_EDITOR_CONTROLS],
     savedRuns: {
       describe: (saved) => [words.listing.title, ...(isEndless(saved) ? [words.listing.endless] : [])],
     },
@@ -37,6 +52,7 @@ export function createDefence(host: GameHost): Game {
       },
     ],
     open: () => open("mapsPage"),
+    openEditor: () => edit(),
     openHelp: () => open("helpPage"),
   };
 }

@@ -2,10 +2,10 @@
 import "../../engine/audio/all-sounds.ts";
 import { loadChunk } from "../../engine/browser/load-chunk.ts";
 import type { LoadedGame } from "../../engine/game/game.ts";
-import type { GameHost } from "../../engine/game/host.ts";
 import type { Run } from "../../engine/game/run.ts";
 import { MatchLog } from "../../engine/runner/match-log.ts";
 import type { Page } from "../../engine/ui/page.ts";
+import type { DefenceHost } from "./host.ts";
 import { DefenceRun, type DefenceRunNeeds } from "./play/defence-run.ts";
 import { defencePresentation } from "./presentation.ts";
 import { readMapFile } from "./read-map-file.ts";
@@ -15,16 +15,18 @@ import { MapsPage } from "./screens/maps-page.tsx";
 import { runScreens } from "./screens/run-screens.tsx";
 import { defenceSetup } from "./setup.ts";
 import type { DefenceMap } from "./sim/map.ts";
+import type { DefenceSetup } from "./sim/state.ts";
 import "./screens/dock.css";
 import "./screens/screens.css";
 
 export interface LoadedDefence extends LoadedGame {
   readonly mapsPage: Page;
   readonly helpPage: Page;
+  readonly runOf: (setup: DefenceSetup) => Run;
   runOfFile(file: Blob): Promise<Run>;
 }
 
-export function loadDefence(host: GameHost): LoadedDefence {
+export function loadDefence(host: DefenceHost): LoadedDefence {
   const { records, savedRuns, pages, runs, pickFiles, display, gamepads, newSeed } = host;
   const leaveForMaps = (): void => runs.leave({ then: () => pages.open(mapsPage) });
   const needs: DefenceRunNeeds = {
@@ -34,8 +36,9 @@ export function loadDefence(host: GameHost): LoadedDefence {
     newSeed,
     screensOf: (run) => runScreens(run, records, leaveForMaps),
   };
+  const runOf = (setup: DefenceSetup): Run => new DefenceRun(needs, new MatchLog(defenceRecording, setup));
   const newRun = (stage: number | DefenceMap, endless = false): Run =>
-    new DefenceRun(needs, new MatchLog(defenceRecording, defenceSetup({ stage, endless, seed: newSeed() })));
+    runOf(defenceSetup({ stage, endless, seed: newSeed() }));
 
   const helpPage: Page = { name: "defenceHelp", render: () => <HelpPage records={records} /> };
   const mapsPage: Page = {
@@ -44,6 +47,7 @@ export function loadDefence(host: GameHost): LoadedDefence {
       <MapsPage
         {...{ records, savedRuns, runs, pickFiles }}
         startMap={(number, endless) => runs.start(newRun(number, endless))}
+        openEditor={() => host.edit()}
         openHelp={() => pages.open(helpPage)}
       />
     ),
@@ -55,6 +59,7 @@ export function loadDefence(host: GameHost): LoadedDefence {
     resumeRun: (log: MatchLog<DefenceTypes>) => new DefenceRun(needs, log),
     mapsPage,
     helpPage,
+    runOf,
     runOfFile: async (file) => newRun(await readMapFile(file)),
     loadOnline: async () =>
       (await loadChunk(() => import("./online/online-defence.tsx"))).onlineDefence(host),

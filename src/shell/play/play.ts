@@ -80,6 +80,8 @@ export class Play implements RunStarter {
 
   leave({ to = this.active?.returnTo, then }: Parameters<RunStarter["leave"]>[0] = {}): void {
     this.endPresentRun(() => {
+      const { active } = this;
+      active?.returnTo?.onTested?.(active.run);
       // A new screen each time, so that the menu's focus starts afresh, on Continue.
       this.needs.navigation.show(to ? { kind: "editor", editor: to } : { kind: "menu" });
       this.needs.saver.tidy();

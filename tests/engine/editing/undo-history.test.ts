@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import {
   canStep,
+  LONGEST_HISTORY,
   MOST_UNDOS,
   currentVersion,
   addVersion,
@@ -37,4 +38,11 @@ test("a stroke that changes nothing is no step, and keeps what can be redone", (
 test("only the oldest versions are forgotten", () => {
   const versions = Array.from({ length: MOST_UNDOS + 10 }, (_, index) => String(index));
   expect(walk(historyOf(...versions), -1)).toEqual(versions.slice(9).reverse());
+});
+
+test("long versions are forgotten sooner, but one step can always be undone", () => {
+  const lettersKept = (length) =>
+    walk(historyOf(...[..."abcdef"].map((letter) => letter.repeat(length))), -1).map(([letter]) => letter);
+  expect(lettersKept(LONGEST_HISTORY / 4)).toEqual([..."fedc"]);
+  expect(lettersKept(LONGEST_HISTORY)).toEqual([..."fe"]);
 });

@@ -2,11 +2,13 @@ import { expect, test } from "vitest";
 import { Bindings } from "../../../src/engine/input/bindings.ts";
 import { wayOfStick } from "../../../src/engine/input/stick.ts";
 import { DEFENCE_CONTROLS } from "../../../src/games/defence/controls.ts";
+import { MAP_EDITOR_CONTROLS } from "../../../src/games/defence/editor/controls.ts";
 import { EDITOR_CONTROLS } from "../../../src/games/tanks/editor/controls.ts";
 import { VIEWER_CONTROLS } from "../../../src/shell/replays/controls.ts";
 
 const bindings = new Bindings(() => ({}));
-for (const group of [EDITOR_CONTROLS, DEFENCE_CONTROLS, VIEWER_CONTROLS]) bindings.add(group);
+for (const group of [EDITOR_CONTROLS, DEFENCE_CONTROLS, MAP_EDITOR_CONTROLS, VIEWER_CONTROLS])
+  bindings.add(group);
 const ACTIONS = bindings.groups.flatMap((group) => Object.keys(group.bindings));
 
 test("an action's name is taken once, since it is stored", () => {
@@ -35,7 +37,10 @@ test("a later action's usual key gives way to one that the player had bound, whe
 
 test.each([
   ["fire2", "KeyW", ["up1"]],
-  ["camera", "Pad2", ["aim", "size", "takeOver"]],
+  ["camera", "Pad2", ["aim", "size", "remove", "takeOver"]],
+  ["undo", "KeyG", ["size", "toolOption"]],
+  ["pen", "KeyZ", ["undo"]],
+  ["pen", "Delete", []],
   ["stepOn", "KeyX", []],
 ])("%s on %s clashes with %j", (action, code, others) => {
   expect(bindings.clashesOf(action, code)).toEqual(others);

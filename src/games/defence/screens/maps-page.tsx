@@ -14,11 +14,20 @@ import { Thumbnail } from "./thumbnail.tsx";
 
 interface Props extends Pick<GameHost, "records" | "savedRuns" | "runs" | "pickFiles"> {
   readonly startMap: (number: number, endless: boolean) => void;
+  readonly openEditor: () => void;
   readonly openHelp: () => void;
 }
 
 /** A win opens the next map, and its own endless mode. */
-export function MapsPage({ records, savedRuns, runs, pickFiles, startMap, openHelp }: Props): VNode {
+export function MapsPage({
+  records,
+  savedRuns,
+  runs,
+  pickFiles,
+  startMap,
+  openEditor,
+  openHelp,
+}: Props): VNode {
   const underWay = savedRuns
     .list()
     .flatMap(({ game, saved }) => (game === "defence" && !saved.abandoned ? saved : []));
@@ -36,6 +45,7 @@ export function MapsPage({ records, savedRuns, runs, pickFiles, startMap, openHe
     <Sheet label={t.defence.maps} class="dialog">
       <div class="card page">
         <PageHeader title={t.listing.title} main>
+          <button onClick={openEditor}>{t.mapEditor.title}</button>
           <button onClick={pickFiles}>{t.defence.openMap}</button>
           <GuideButton records={records} />
           <button onClick={openHelp}>{t.common.help}</button>

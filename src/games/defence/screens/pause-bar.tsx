@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { RunScreenProps } from "../../../engine/game/run.ts";
+import { LeaveButton } from "../../../engine/game/leave-button.tsx";
+import type { Purpose, RunScreenProps } from "../../../engine/game/run.ts";
 import type { Way } from "../../../engine/input/actions.ts";
 import { onMenuMove, type Press } from "../../../engine/input/context.ts";
 import { useInputContext, useUi } from "../../../engine/ui/context.ts";
@@ -16,6 +17,7 @@ interface Props {
   readonly run: DefenceRun;
   /** A room has no Retry until its result. */
   readonly actions: Omit<RunScreenProps["actions"], "retry"> & { readonly retry?: () => void };
+  readonly purpose?: Purpose;
   readonly mayResume?: boolean;
 }
 
@@ -24,7 +26,7 @@ export function dropFocus(): void {
 }
 
 /** A pause here leaves the field free, since building goes on in it. */
-export function PauseBar({ run, actions, mayResume = true }: Props): VNode {
+export function PauseBar({ run, actions, purpose = "play", mayResume = true }: Props): VNode {
   const { controls, revision, tip } = run;
   const { input } = useUi();
   const bar = useRef<HTMLElement>(null);
@@ -94,7 +96,7 @@ export function PauseBar({ run, actions, mayResume = true }: Props): VNode {
           <button onClick={actions.help}>{t.common.help}</button>
           <GuideButton records={run.introductions.records} />
           <button onClick={actions.settings}>{t.common.settings}</button>
-          <button onClick={actions.leave}>{t.common.menu}</button>
+          <LeaveButton purpose={purpose} actions={actions} />
           {input.device.value !== "touch" && <button onClick={turnToField}>{t.defence.goToSlot}</button>}
         </>
       )}

@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { BackToEditor } from "../../../engine/game/back-to-editor.tsx";
+import { LeaveButton } from "../../../engine/game/leave-button.tsx";
 import type { Phase, RunScreens } from "../../../engine/game/run.ts";
 import type { Records } from "../../../engine/saves/records.ts";
 import { useInputContext, useUi } from "../../../engine/ui/context.ts";
@@ -36,12 +38,19 @@ export function runScreens(run: DefenceRun, records: Records, leaveForMaps: () =
   return {
     viewport: "defence",
     Controls: ({ phase }) => <Controls run={run} phase={phase} />,
-    Pause: ({ actions }) => <PauseBar run={run} actions={actions} />,
+    Tools: (props) => <BackToEditor {...props} keepsKey />,
+    Pause: ({ actions, purpose }) => <PauseBar {...{ run, actions, purpose }} />,
     Result: (props) => (
       <Result
         {...props}
         {...{ run, records }}
-        exit={<button onClick={leaveForMaps}>{t.defence.maps}</button>}
+        exit={
+          props.purpose === "test" ? (
+            <LeaveButton {...props} />
+          ) : (
+            <button onClick={leaveForMaps}>{t.defence.maps}</button>
+          )
+        }
       />
     ),
   };

@@ -1,3 +1,4 @@
+import type { Object3D } from "three";
 import { TICKS_PER_SECOND } from "../../../engine/core/simulation.ts";
 import { FieldScene } from "../../../engine/render/scene/field-scene.ts";
 import { PlainModels } from "../../../engine/render/mesh/plain-models.ts";
@@ -29,12 +30,21 @@ import { layOutMap } from "./land/map-layout.ts";
 /** How many of each the Low quality draws in full. No built-in map has more slots. */
 const IN_FULL_ON_LOW = { enemies: 40, towers: 20 };
 
+/** What the editor draws over a map. */
+export interface ViewGuides {
+  readonly meshes: readonly Object3D[];
+  draw(framing: Framing): void;
+}
+
 /** Draws the tower defence. In a tall picture it is seen from the east, so that it fills it. */
 export class DefenceView implements View<DefenceState, DefenceEvent> {
   /** Set by whoever is playing. A replay has none. */
   cursor: Cursor | undefined;
   /** Set in a room. */
   markers: readonly Marker[] = [];
+  /** Whether the last picture showed the field from the east. */
+  isSideways = false;
+  private readonly guides: ViewGuides | undefined;
   private readonly scene: FieldScene;
   private readonly defenceModels: DefenceModels;
   private readonly land: Land;
@@ -55,7 +65,8 @@ export class DefenceView implements View<DefenceState, DefenceEvent> {
   private tick = 0;
   private waveTick = -Infinity;
 
-  constructor(renderer: Renderer) {
+  constructor(renderer: Renderer, guides?: ViewGuides) {
+    this.guides = guides;
     this.scene = new FieldScene(renderer, WIDTH, DEPTH);
     const { effects, models, uniforms } = this.scene;
     this.defenceModels = loadDefenceModels(models, this.plainModels, () => this.scene.takeInModels());
@@ -76,7 +87,7 @@ export class DefenceView implements View<DefenceState, DefenceEvent> {
       standing: [props],
       floors: [...this.life.meshes, ...floors],
       crowds: [this.plainModels.mesh],
-      hud: [this.billboards.mesh, ...this.hud.meshes],
+      hud: [this.billboards.mesh, ...this.hud.meshes, ...(guides?.meshes ?? [])],
     });
   }
 
@@ -138,7 +149,8 @@ export class DefenceView implements View<DefenceState, DefenceEvent> {
     const { scene, enemies, billboards, plainModels } = this;
     const time = (this.tick - 1 + blend) / TICKS_PER_SECOND;
     const field = fieldOf(framing);
-    scene.beginFrame(time, framing, field, isSideways(framing, field));
+    this.isSideways = isSideways(framing, field);
+    scene.beginFrame(time, framing, field, this.isSideways);
     scene.camera.updateMatrixWorld();
     plainModels.beginFrame(scene.camera, scene.effects.calm);
     billboards.beginFrame(scene.camera);
@@ -160,6 +172,7 @@ export class DefenceView implements View<DefenceState, DefenceEvent> {
     plainModels.flush();
     billboards.flush();
     this.hud.draw(state, this.tick - this.waveTick, framing);
+    this.guides?.draw(framing);
     scene.render();
   }
 

@@ -12,11 +12,7 @@ import type { Editor } from "./editor.ts";
 
 const START = { column: GRID / 2 - 1, row: GRID / 2 - 1 };
 
-export function editorContext(
-  editor: Editor,
-  input: InputRouter,
-  waysOut: WaysOut,
-): InputContext {
+export function editorContext(editor: Editor, input: InputRouter, waysOut: WaysOut): InputContext {
   const choose =
     (choice: Partial<Brush>): Handler =>
     () =>

@@ -6,7 +6,9 @@ import type { Editor } from "./editor.ts";
 
 type Shown = Omit<EditorState, "tick" | "outcome">;
 
-export const EDITOR_PRESENTATION = editorPresentation<Shown, EditorView>((renderer) => new EditorView(renderer));
+export const EDITOR_PRESENTATION = editorPresentation<Shown, EditorView>(
+  (renderer) => new EditorView(renderer),
+);
 
 export function stageScene(editor: Editor, settings: TankSettings): PresentedMatch {
   return editorScene<Shown>(EDITOR_PRESENTATION, () => ({

@@ -1,9 +1,7 @@
 import type { VNode } from "preact";
+import { BackToEditor } from "../../../engine/game/back-to-editor.tsx";
 import type { RunScreenProps, RunScreens } from "../../../engine/game/run.ts";
-import { useInputContext, useUi } from "../../../engine/ui/context.ts";
-import { IconButton } from "../../../engine/ui/icon-button.tsx";
 import type { TankRun } from "../play/tank-run.ts";
-import { t } from "../words/index.ts";
 import { Curtain } from "./curtain.tsx";
 import { OwnStageButtons, type OwnStageNeeds } from "./own-stage-buttons.tsx";
 import { Result } from "./results.tsx";
@@ -39,12 +37,4 @@ export function runScreens(run: TankRun, needs: OwnStageNeeds, extras: ScreenExt
     ),
     Tools: BackToEditor,
   };
-}
-
-function BackToEditor({ purpose, actions }: RunScreenProps): VNode | null {
-  const testing = purpose === "test";
-  useInputContext(useUi().input, { layer: "game", once: { test: actions.leave } }, testing);
-  return testing ? (
-    <IconButton icon="pen" label={t.editor.title} action="test" onClick={actions.leave} />
-  ) : null;
 }

@@ -30,5 +30,22 @@ export const listing = {
   },
 };
 
+export const mapEditor = {
+  title: "Map editor",
+  actions: {
+    moveTool: "Move",
+    routeTool: "Route",
+    slotTool: "Slot",
+    lakeTool: "Lake",
+    landmarkTool: "Landmark",
+    featureTool: "Feature",
+    eraseTool: "Erase",
+    previousTool: "Previous tool",
+    nextTool: "Next tool",
+    toolOption: "The tool's button",
+    remove: "Delete",
+  },
+};
+
 /** The names of the built-in maps, by their English ones. */
 export const names: ReadonlyMap<string, string> = new Map();

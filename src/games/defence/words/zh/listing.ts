@@ -30,4 +30,21 @@ export const listing: typeof en.listing = {
   },
 };
 
+export const mapEditor: typeof en.mapEditor = {
+  title: "地图编辑器",
+  actions: {
+    moveTool: "移动",
+    routeTool: "路线",
+    slotTool: "塔位",
+    lakeTool: "湖泊",
+    landmarkTool: "地标",
+    featureTool: "设施",
+    eraseTool: "擦除",
+    previousTool: "上一个工具",
+    nextTool: "下一个工具",
+    toolOption: "工具的按钮",
+    remove: "删除",
+  },
+};
+
 export { names } from "./names.ts";

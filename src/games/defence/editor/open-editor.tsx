@@ -1,0 +1,60 @@
+// The map editor loads with this file, when it is first wanted.
+import { askBeforeClosing } from "../../../engine/editing/ask-before-closing.ts";
+import type { EditorScreen } from "../../../engine/game/host.ts";
+import type { Run } from "../../../engine/game/run.ts";
+import type { MatchLog } from "../../../engine/runner/match-log.ts";
+import type { DefenceHost } from "../host.ts";
+import type { DefenceTypes } from "../recording.ts";
+import type { DefenceSetup } from "../sim/state.ts";
+import { faultsOf, isPlayable } from "./faults.ts";
+import { MapEditor, type MapSubject } from "./map-editor.ts";
+import { mapScene } from "./scene.ts";
+import { EditorScreens } from "./screens/editor-screens.tsx";
+import { FaultsPage } from "./screens/faults-page.tsx";
+import { MoneyPage } from "./screens/money-page.tsx";
+import type { MapEditorNeeds } from "./screens/needs.ts";
+import { testSetup } from "./test-setup.ts";
+import { WavesPage } from "./waves/waves-page.tsx";
+
+interface EditorHost extends DefenceHost {
+  readonly runOf: (setup: DefenceSetup) => Run;
+}
+
+const PAGES = { waves: WavesPage, money: MoneyPage, faults: FaultsPage };
+
+/** Makes the one editor, and returns the function that opens it. Without a subject, it opens on its draft. */
+export function createEditorOpener(host: EditorHost): (subject?: MapSubject) => void {
+  const { runs, pages, notices, runOf, newSeed } = host;
+  const editor = new MapEditor(host);
+  askBeforeClosing(() => editor.level.isAtRisk);
+  const needs: MapEditorNeeds = {
+    editor,
+    notices,
+    leave: () => runs.leave(),
+    withPlayableMap(use) {
+      editor.tools.release();
+      if (isPlayable(faultsOf(editor.map.value))) use(editor.map.value);
+      else needs.openPage("faults");
+    },
+    test: () =>
+      needs.withPlayableMap((map) => {
+        runs.start(runOf(testSetup(map, editor.firstWave, newSeed())), { returnTo: screen });
+      }),
+    openPage(name) {
+      const Page = PAGES[name];
+      pages.open({ name, render: () => <Page needs={needs} /> });
+    },
+  };
+  const screen: EditorScreen = {
+    game: "defence",
+    createScene: () => mapScene(editor),
+    onTested({ log }) {
+      const { outcome, setup } = (log as MatchLog<DefenceTypes>).state;
+      if (outcome === "won" && !setup.firstWave) editor.noteWin();
+    },
+    render: (covered) => <EditorScreens needs={needs} covered={covered} />,
+  };
+  return (subject) => {
+    runs.leave({ to: screen, then: () => editor.open(subject) });
+  };
+}

@@ -1,0 +1,88 @@
+import { expect, test } from "vitest";
+import { openTab } from "../harness/tab.ts";
+
+function draft() {
+  const { history } = JSON.parse(localStorage.getItem("brick-and-steel.mapDraft"));
+  return JSON.parse(history.versions[history.at]);
+}
+
+async function openEditor() {
+  const tab = await openTab("edit=defence");
+  await tab.reach("editor");
+  return tab;
+}
+
+async function drawRoad(tab) {
+  const field = tab.role("application");
+  await tab.point(field, [200, 300], "[MouseLeft>]");
+  await tab.point(field, [1000, 300]);
+  await tab.point(field, [1000, 900]);
+  await tab.point(field, [1000, 900], "[/MouseLeft]");
+}
+
+test("a newcomer is led from a blank map to a test, which comes back with nothing lost", async () => {
+  const tab = await openEditor();
+  await tab.click("Test");
+  await tab.click("There is no road yet. Draw one with the Route tool.");
+  await drawRoad(tab);
+  await tab.click("Add slots for me");
+  expect(tab.shownText()).toContain("press Test");
+  await tab.click("Test from: Wave 1");
+  await tab.click("Test");
+  await tab.reach("play");
+  expect(tab.match()).toMatchObject({ wave: 1, money: 325 });
+  await tab.click("Editor");
+  expect([tab.snapshot().screen, tab.button("Slot").element().getAttribute("aria-pressed")]).toEqual([
+    "editor",
+    "true",
+  ]);
+  await tab.click("Undo");
+  expect(draft()).toMatchObject({ slots: [], routes: [{ length: 3 }] });
+});
+
+test("the address names the editor while it is open, so a reload, even in a test, comes back to the draft", async () => {
+  const tab = await openTab();
+  await tab.click("Tower defence");
+  await tab.click("Map editor");
+  await drawRoad(tab);
+  await tab.back();
+  expect([tab.snapshot().screen, tab.window.location.search]).toEqual(["menu", ""]);
+  await tab.click("Tower defence");
+  await tab.click("Map editor");
+  await tab.press("KeyG", "KeyT");
+  await tab.reach("play");
+  await tab.reload();
+  await tab.reach("editor");
+  await tab.press("KeyZ");
+  expect(draft()).toMatchObject({ slots: [], routes: [{ length: 3 }] });
+});
+
+test("a pad alone draws a route, places and deletes a slot, and reaches the panel", async () => {
+  const tab = await openEditor();
+  await tab.pads.tap("A", "right", "right", "right", "right", "A", "A");
+  await tab.pads.tap("up", "up", "up", "A");
+  expect(draft()).toMatchObject({
+    routes: [
+      [
+        [300, 540],
+        [460, 540],
+      ],
+    ],
+    slots: [[460, 420]],
+  });
+  await tab.pads.tap("X");
+  expect(draft().slots).toEqual([]);
+  await tab.pads.tap("start");
+  await tab.pads.steerTo(tab.button("Night"), "up");
+  await tab.pads.tap("A");
+  expect(draft().night).toBe(true);
+});
+
+test("work in one tab is put in My maps before another tab's replaces it", async () => {
+  const [one, other] = [await openEditor(), await openEditor()];
+  await drawRoad(one);
+  await other.click("Night");
+  expect(other.role("alert")).toContainText("Your unsaved map was put in My maps.");
+  const [{ stages }] = JSON.parse(localStorage.getItem("brick-and-steel.maps")).packs;
+  expect(stages.map(({ text }) => JSON.parse(text).routes.length)).toEqual([1]);
+});
