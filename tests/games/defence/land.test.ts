@@ -69,6 +69,11 @@ test("its leaves rise, but never under an enemy, and it rings before they do", (
   expect(PACK_NAMES).toEqual(expect.arrayContaining([...sounds]));
 });
 
+test("roads that cross are marked as a crossroads, and a fork is not", () => {
+  const routes = [line(0, 600, 1800, 600), line(600, 0, 600, 900, 1200, 900, 1200, 600, 1800, 600)];
+  expect(layoutOf({ routes }).crossings).toEqual([{ x: 600 / SCALE, z: 600 / SCALE }]);
+});
+
 test("a road is shut until its first wave, which is heard to break it open", () => {
   const routes = [
     ...PLAIN.routes,

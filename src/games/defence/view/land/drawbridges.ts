@@ -99,7 +99,7 @@ export class Drawbridges {
       boxes.add(
         [index * stripe - halfWidth, -0.16, 0.02 - length],
         [stripe, 0.16, TIP - 0.02],
-        lit(index % 2 ? WHITE : RED),
+        index % 2 ? WHITE : RED,
       );
     for (const side of [-halfWidth - 0.08, halfWidth - 0.04])
       boxes.add([side, -0.18, 0.03 - length], [0.12, 0.36, length], lit(IRON));

@@ -101,6 +101,6 @@ export class EnemiesOnLand {
     ground
       .at(Shape.glow, x, 0.02, z)
       .size(0.5 + 0.8 * half)
-      .light(HEADLIGHT, 0.6);
+      .light(FLOODLIGHT, 0.45);
   }
 }

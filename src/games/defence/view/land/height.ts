@@ -2,7 +2,7 @@ import { isAt } from "../../sim/features/table.ts";
 import { type DefenceMap, type Point, UNIT } from "../../sim/map.ts";
 
 /** In world units. */
-export const HILL_HEIGHT = 0.75;
+export const HILL_HEIGHT = 1.125;
 
 /** The height of the ground under a slot at this point, in world units. */
 export function slotHeight(map: DefenceMap, point: Point): number {

@@ -10,10 +10,10 @@ import type { PropName } from "./themes.ts";
 export const LAMP_REACH = FEATURE_RULES.lamp.reach / SCALE;
 
 /** What is pale keeps more of its light than what is dark, so that a road still shows what drives on it. */
-const MOON: Rgb = [0.42, 0.5, 0.84];
-const LAMP: Rgb = [1.14, 1.02, 0.72];
-const LUMA: Rgb = [0.18, 0.33, 0.09];
-const LEAST = 0.4;
+const MOON: Rgb = [0.43, 0.52, 0.85];
+const LAMP: Rgb = [1.18, 1, 0.74];
+const LUMA: Rgb = [0.22, 0.26, 0];
+const LEAST = 0.52;
 /** Light that shows no enemy is faint and has no edge, so that nobody takes it for a lamp's. */
 const SPILL = { reach: 1.9, strength: 0.4 };
 const INHABITED: readonly PropName[] = ["house", "barn", "mill", "beacon", "ship", "portal"];

@@ -6,14 +6,15 @@ import { HILL_HEIGHT } from "./height.ts";
 import { LEAF, TUNNEL_REACH } from "./road-works.ts";
 import type { Site } from "./site.ts";
 
-/** Land and water are built from squares of this side, and land rises in steps of it. */
+/** Land and water are built from squares of this side. */
 export const TILE = 0.25;
 export const WATER_DEPTH = 0.25;
 export const ROOF = { height: 1.25, halfWidth: 1.15 };
 export const HILL_REACH = FEATURE_RULES.hill.reach / SCALE;
 const [COLUMNS, ROWS] = [WIDTH / TILE, DEPTH / TILE];
-/** The width of each terrace of a hill, and the height of the mound that a tunnel runs through. */
+/** The width and the height of each terrace of a hill. */
 const TERRACE = 0.375;
+/** A tunnel runs through a mound. */
 const MOUND_HEIGHT = 0.75;
 /** How far the straight part of the water under a drawbridge reaches to each side. */
 const MOAT = 1.6;
@@ -39,6 +40,7 @@ export function reliefOf(site: Site, lakes: DefenceMap["lakes"], dry: readonly S
     cosine: Math.cos(heading),
   }));
   const raised = slots.filter(({ y }) => y > 0);
+  const summits = [...hills, ...raised];
   const level = [...slots.filter(({ y }) => y === 0), ...bases];
   const ashore = [...slots, ...entrances, ...bases, ...dry];
 
@@ -72,8 +74,9 @@ export function reliefOf(site: Site, lakes: DefenceMap["lakes"], dry: readonly S
     const road = besideRoad(x, z);
     const isRoofed = distanceToAny(tunnels, road.x, road.z) <= TUNNEL_REACH;
     const padGap = squareGapTo(raised, x, z) - PAD.halfWidth;
-    const hillGap = Math.min(distanceToAny(hills, x, z) - HILL_REACH, padGap - TILE);
-    const hill = HILL_HEIGHT - TILE * Math.max(0, Math.ceil(hillGap / TERRACE));
+    // The top is as wide round each slot on it as round its middle.
+    const hill =
+      HILL_HEIGHT - TERRACE * Math.max(0, Math.ceil((distanceToAny(summits, x, z) - HILL_REACH) / TERRACE));
     const mound = Math.max(
       Math.min(MOUND_HEIGHT, TILE * Math.ceil((TUNNEL_REACH - distanceToAny(tunnels, x, z)) / TERRACE)),
       isRoofed ? ROOF.height - 2 * TILE * Math.max(0, Math.ceil((road.off - ROOF.halfWidth) / TILE)) : 0,
@@ -82,7 +85,7 @@ export function reliefOf(site: Site, lakes: DefenceMap["lakes"], dry: readonly S
     if (height > 0) {
       // Open roads, and whatever stands on the plain, lie in cuttings.
       const roadGap = isRoofed ? Infinity : road.off - ROAD_HALF_WIDTH - 0.2;
-      const roadLimit = TILE * Math.max(0, Math.ceil(roadGap / TILE));
+      const roadLimit = TERRACE * Math.max(0, Math.ceil(roadGap / TILE));
       const gap = Math.min(
         squareGapTo(level, x, z),
         isRoofed ? Infinity : squareGapTo(entrances, x, z) - 0.3,
@@ -90,15 +93,16 @@ export function reliefOf(site: Site, lakes: DefenceMap["lakes"], dry: readonly S
       height = Math.min(
         height,
         roadLimit,
-        2 * TILE * Math.max(0, Math.ceil((gap - PAD.halfWidth - 0.1) / TILE)),
+        2 * TERRACE * Math.max(0, Math.ceil((gap - PAD.halfWidth - 0.1) / TILE)),
       );
       if (padGap < 0) height = HILL_HEIGHT;
       else if (height > 0 && mound > hill) overTunnel[tile] = 1;
-    } else if (lakeDistance(x, z) < 0.3) {
-      const isLake =
-        lakeDistance(x, z) < 0 && road.off > ROAD_HALF_WIDTH + 0.15 && squareGapTo(ashore, x, z) > 1.25;
-      if (isLake) height = -WATER_DEPTH;
-    }
+    } else if (
+      road.off > ROAD_HALF_WIDTH + 0.15 &&
+      lakeDistance(x, z) < 0 &&
+      squareGapTo(ashore, x, z) > 1.25
+    )
+      height = -WATER_DEPTH;
     heights[tile] = isUnderDeck(x, z) && !isRoofed && padGap >= 0 ? -WATER_DEPTH : height;
   }
 

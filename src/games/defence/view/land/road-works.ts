@@ -1,8 +1,8 @@
-// Where the roads meet drawbridges and tunnels.
+// Where the roads meet drawbridges, tunnels and each other.
 import { headingAlong } from "../../../../engine/render/heading.ts";
 import { stopsBefore } from "../../sim/features/stops.ts";
 import { FEATURE_RULES } from "../../sim/features/table.ts";
-import { type Route, travel } from "../../sim/route.ts";
+import { type Leg, type Route, travel } from "../../sim/route.ts";
 import { SCALE, SIM_SCALE } from "../scale.ts";
 import { distanceToAny, type Pose, type Spot } from "./beside.ts";
 
@@ -11,6 +11,8 @@ export const TUNNEL_REACH = FEATURE_RULES.tunnel.reach / SCALE;
 export const LEAF = { length: 1.125, halfWidth: 0.95 };
 /** How finely a road is searched for the ends of tunnels. */
 const STEP = 0.08;
+/** A tangle of roads has none marked, or it would be all stripes. */
+const MOST_CROSSINGS = 40;
 
 /** The two leaves that carry a road over a drawbridge. */
 export interface Deck extends Pose {
@@ -55,6 +57,23 @@ export function portalsOf(tunnels: readonly Spot[], roads: readonly Route[]): Po
     }
   }
   return distinct(portals);
+}
+
+/** Where two straight stretches of road cross, clear of their corners. */
+export function crossingsOf(roads: readonly Route[]): Spot[] {
+  const legs = roads.flatMap((road) => road.legs);
+  const isInside = ({ from, to }: Leg, share: number): boolean =>
+    Math.min(share, 1 - share) * (to - from) > SIM_SCALE;
+  const crossings = legs.flatMap((one, index) =>
+    legs.slice(0, index).flatMap((other) => {
+      const cross = one.east * other.south - one.south * other.east;
+      const [east, south] = [other.x - one.x, other.y - one.y];
+      const share = (east * other.south - south * other.east) / cross;
+      if (!isInside(one, share) || !isInside(other, (east * one.south - south * one.east) / cross)) return [];
+      return { x: (one.x + share * one.east) / SIM_SCALE, z: (one.y + share * one.south) / SIM_SCALE };
+    }),
+  );
+  return crossings.length > MOST_CROSSINGS ? [] : crossings;
 }
 
 /** The spot so far ahead of a pose, and so far to its right. */

@@ -1,4 +1,4 @@
-import { type DefenceMap, type FeatureName, type Point } from "../../sim/map.ts";
+import type { DefenceMap, FeatureName, Point } from "../../sim/map.ts";
 import { routeThrough } from "../../sim/route.ts";
 import type { Rules } from "../../sim/rules.ts";
 import { drives } from "../../sim/special-enemies/table.ts";
@@ -6,7 +6,7 @@ import { SCALE } from "../scale.ts";
 import { type Beside, besideRoutes, type Pose, type Spot } from "./beside.ts";
 import { type Entrance, entrancesOf } from "./entrances.ts";
 import { slotHeight } from "./height.ts";
-import { type Deck, decksOf, portalsOf } from "./road-works.ts";
+import { crossingsOf, type Deck, decksOf, portalsOf } from "./road-works.ts";
 
 /** Where all that counts in a map's game is, in world units. The land and the scenery make room for it. */
 export interface Site {
@@ -21,6 +21,7 @@ export interface Site {
   readonly lamps: readonly Spot[];
   readonly tunnels: readonly Spot[];
   readonly portals: readonly Pose[];
+  readonly crossings: readonly Spot[];
   readonly decks: readonly Deck[];
   readonly besideRoad: (x: number, z: number) => Beside;
 }
@@ -57,6 +58,7 @@ export function siteOf(map: DefenceMap, rules: Rules): Site {
     lamps: featuresOf("lamp"),
     tunnels,
     portals: portalsOf(tunnels, paths),
+    crossings: crossingsOf(paths),
     decks: decksOf(featuresOf("drawbridge"), paths),
     besideRoad: besideRoutes(roads),
   };
