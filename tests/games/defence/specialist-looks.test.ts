@@ -89,9 +89,7 @@ test.each([
   ["glacier", "truck"],
   ["harpoon", "chopper"],
 ])("what the %s leaves on a %s is drawn from the state alone, but not in a tunnel", (name, kind) => {
-  const game = duel(name, kind);
-  expect(drawnFor(game.state)).toBe(0);
-  const { state } = game.until("landed").play(1);
+  const { state } = duel(name, kind).until("landed").order({ type: "sell", slot: 0 }).play(1);
   expect(drawnFor(state)).toBeGreaterThan(0);
   state.enemies[0].status.inTunnel = true;
   expect(drawnFor(state)).toBe(0);

@@ -40,7 +40,7 @@ export const MUZZLES: Record<TowerKind | SpecialistName, Muzzle> = {
   lance: { reach: 2.6, height: 0.95, colour: rgb("#a574ff"), across: 10, arc: 0 },
   breaker: { reach: 1.6, height: 1.05, colour: rgb("#d05cff"), across: 10, arc: 0 },
   flak: { reach: 0.8, height: 1.2, colour: rgb("#5a9bff"), across: 9, arc: 0.4 },
-  arc: { reach: 0, height: 2.2, colour: rgb("#5ac8ff"), across: 9, arc: 0 },
+  arc: { reach: 0, height: 1.9, colour: rgb("#5ac8ff"), across: 9, arc: 0 },
   harpoon: { reach: 1.4, height: 1.25, colour: rgb("#5a9bff"), across: 9, arc: 0.3 },
 };
 

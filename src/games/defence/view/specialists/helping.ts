@@ -1,40 +1,47 @@
-// What the Spotter and the Cooler do for other towers. It lies on the ground, under every enemy.
+// What the Spotter and the Cooler do for other towers.
+import { Vector3 } from "three";
 import { rgb } from "../../../../engine/render/colour.ts";
 import { Shape, type Sprites } from "../../../../engine/render/effects/sprites.ts";
 import { rangeOf } from "../../sim/guns.ts";
 import { squaredDistance } from "../../sim/spot.ts";
-import { type DefenceState, type Tower } from "../../sim/state.ts";
-import { PAD, SCALE, SIM_SCALE } from "../scale.ts";
+import type { DefenceState, Tower } from "../../sim/state.ts";
+import type { Billboards } from "../billboards.ts";
+import { DEPTH, PAD, SCALE, SIM_SCALE, WIDTH } from "../scale.ts";
 import { CORE } from "../shots.ts";
+import { edgedLine } from "./strokes.ts";
 
 /** In radians a second. A specialist's rotor keeps step with it. */
 export const SWEEP_SPEED = 2.4;
 const SWEEP = rgb("#ffe27a");
 const COOLANT = rgb("#19a8e6");
+/** The glow behind the hand is made of slices, each fainter than the last, and each of pieces that widen outwards. */
+const [SLICES, SLICE_ANGLE, SWEEP_START, SWEEP_PIECE] = [8, 0.06, 1.1, 0.5];
 /** The ground has room for only so many dots. */
-const [MOST_SWEEPS, MOST_LINKS] = [6, 30];
-const [SWEEP_GAP, LINK_GAP] = [0.16, 0.2];
-const ECHO_DOTS = 9;
+const [MOST_LINKS, LINK_GAP] = [30, 0.2];
+const [inner, outer] = [new Vector3(), new Vector3()];
 
 /** A hand that turns with the dish and reaches as far as the Spotter reveals. A jam stops neither. */
-export function drawSweeps(ground: Sprites, { towers, setup }: DefenceState, time: number): void {
-  for (const tower of towers.filter(({ specialist }) => specialist === "spotter").slice(0, MOST_SWEEPS)) {
+export function drawSweeps(billboards: Billboards, { towers, setup }: DefenceState, time: number): void {
+  for (const tower of towers) {
+    if (tower.specialist !== "spotter") continue;
     const range = rangeOf(setup.rules, tower) / SCALE;
-    const dot = (radius: number, lag: number, half: number): Sprites => {
+    const isOnField = (radius: number, lag: number, point: Vector3): boolean => {
       const angle = SWEEP_SPEED * time - lag;
-      const [x, z] = [
+      const { x, z } = point.set(
         tower.x / SIM_SCALE + radius * Math.sin(angle),
+        0,
         tower.y / SIM_SCALE - radius * Math.cos(angle),
-      ];
-      return ground.at(Shape.bar, x, 0.045, z).size(half);
+      );
+      return x >= 0 && x <= WIDTH && z >= 0 && z <= DEPTH;
     };
-    for (let radius = range; radius > PAD.halfWidth; radius -= SWEEP_GAP) {
-      dot(radius, -0.09 / radius, 0.05).darken(0.3);
-      dot(radius, 0, 0.06).paint(SWEEP, 0.8);
+    for (let radius = range; radius > SWEEP_START + SWEEP_PIECE; radius -= SWEEP_PIECE) {
+      for (let slice = 0; slice < SLICES; slice++) {
+        const lag = slice * SLICE_ANGLE;
+        if (!isOnField(radius, lag, outer) || !isOnField(radius - SWEEP_PIECE, lag, inner)) continue;
+        billboards.paint(SWEEP, 0.2 * (1 - slice / SLICES)).line(inner, outer, radius * SLICE_ANGLE);
+        if (slice === 0) edgedLine(billboards, inner, outer, 0.05, SWEEP, 0.55);
+      }
     }
-    for (const radius of [range / 3, (2 * range) / 3, range])
-      for (let echo = 1; echo <= ECHO_DOTS; echo++)
-        dot(radius, 0.075 * echo, 0.06).paint(SWEEP, 0.8 * (1 - echo / (ECHO_DOTS + 1)));
   }
 }
 

@@ -11,7 +11,8 @@ import { type Painters, spokes } from "./strokes.ts";
 
 export const JAMMED = { colour: rgb("#4a4458"), amount: 0.6 };
 export const STATIC = rgb("#ff4fd8");
-const HALF = 0.42;
+const HALF = 0.52;
+const RING = { radius: 0.36, sides: 12, width: 0.11 };
 const [sign, from, to] = [new Vector3(), new Vector3(), new Vector3()];
 
 export function drawJams({ effects, billboards }: Painters, state: DefenceState, time: number): void {
@@ -19,7 +20,7 @@ export function drawJams({ effects, billboards }: Painters, state: DefenceState,
     if (!isJammed(state, tower)) continue;
     sign.set(tower.x / SIM_SCALE, 1 + towerHeight(state.setup.map, tower.x, tower.y), tower.y / SIM_SCALE);
     const seed = 7 * tower.slot + (effects.calm ? 0 : 50 * Math.floor(8 * time));
-    for (const side of [-0.8, 0.8]) {
+    for (const side of [-0.9, 0.9]) {
       billboards.beside(sign, side, -0.8, from);
       drawLightning(billboards, from, billboards.beside(sign, side, 0.7, to), STATIC, 0.9, seed + side);
     }
@@ -29,6 +30,12 @@ export function drawJams({ effects, billboards }: Painters, state: DefenceState,
     const left = Math.min(1, ((tower.jammedUntil ?? 0) - state.tick) / ABILITIES.jam.ticks);
     billboards.paint(STATIC, 0.65).rectangle(sign, -HALF, -HALF, 2 * HALF, 2 * HALF * left);
     billboards.paint(CORE);
-    spokes(billboards, sign, 2, Math.PI / 4, 0.95 * HALF, 0.15);
+    spokes(billboards, sign, 1, -Math.PI / 4, RING.radius, RING.width);
+    const onRing = (side: number, point: Vector3): Vector3 => {
+      const angle = (2 * Math.PI * side) / RING.sides;
+      return billboards.beside(sign, RING.radius * Math.cos(angle), RING.radius * Math.sin(angle), point);
+    };
+    for (let side = 0; side < RING.sides; side++)
+      billboards.line(onRing(side, from), onRing(side + 1.2, to), RING.width);
   }
 }

@@ -87,7 +87,7 @@ export class SpecialistEffects {
   draw(state: DefenceState, blend: number, time: number): void {
     this.frame = { state, blend, time };
     drawCooling(this.effects.ground, state, time);
-    drawSweeps(this.effects.ground, state, time);
+    drawSweeps(this.billboards, state, time);
     this.mines.draw(this.effects, state, time);
     drawAfflictions(this, this.enemies, state, blend, time);
     drawJams(this, state, time);
