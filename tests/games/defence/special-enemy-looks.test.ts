@@ -10,7 +10,7 @@ import { laterPhasesOf } from "../../../src/games/defence/sim/special-enemies/bo
 import { SPECIAL_ENEMIES } from "../../../src/games/defence/sim/special-enemies/table.ts";
 import { defenceSoundtrack } from "../../../src/games/defence/soundtrack.ts";
 import { enemyModelOf, loadDefenceModels } from "../../../src/games/defence/view/defence-models.ts";
-import { BOSS_DESCENT_TICKS } from "../../../src/games/defence/view/enemy-meshes.ts";
+import { BOSS_DESCENT_TICKS } from "../../../src/games/defence/view/enemy-animation.ts";
 import { DYING_TICKS } from "../../../src/games/defence/view/special-enemies/boss-effects.ts";
 import { barredBossesOf, linesOf } from "../../../src/games/defence/view/special-enemies/boss-hud.ts";
 import { pulseOf } from "../../../src/games/defence/view/special-enemies/jamming.ts";

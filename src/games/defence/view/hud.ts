@@ -70,7 +70,7 @@ export class Hud {
     // It makes way for the banner.
     this.bosses.drawNotice(
       state,
-      MathUtils.lerp(underBars + letter / 2, area.y + 7.6 * letter, opacity),
+      MathUtils.lerp(underBars + 0.15 * letter, area.y + 7.6 * letter, opacity),
       letter,
       framing,
     );

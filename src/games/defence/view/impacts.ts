@@ -80,7 +80,8 @@ export class Impacts {
     const heading = this.enemies.headingOf(enemy);
     effects.shatter(pieces, Math.round(across * (thinned ? 3 : 9)), x, z, heading);
     if (kind === "colossus") effects.shake(0.25);
-    if (thinned || across < SMALL) effects.pop(x, z, 0.45 * across);
+    // Smoke would hide the Mites that a Carrier throws out.
+    if (thinned || across < SMALL || kind === "carrier") effects.pop(x, z, 0.45 * across);
     else effects.explode(x, z, 0.15 * across * across + 0.15);
     if (thinned) return;
     if (across >= SWARMING) effects.float(`+${reward}`, x, z, GOLD, 0.1);

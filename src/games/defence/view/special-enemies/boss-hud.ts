@@ -10,11 +10,13 @@ import { t } from "../../words/index.ts";
 
 /** In letters. */
 const BAR = { width: 24, height: 1.3, name: 8.6 };
-const NOTICE = { width: 24, height: 3.4 };
+const WARNING_HEIGHT = 3.4;
 /** The bosses nearest to the base get them. The others have their own small bars. */
 const MOST_BARS = 2;
 const NOTICE_TICKS = 130;
 const [RED, YELLOW, WHITE, BACK] = ["#ff4a38", "#ffd23d", "#ffffff", "#141926"];
+
+type Lines = readonly [heading: string, detail: string];
 
 /** The bosses' names and health, and a notice as one arrives or changes. */
 export class BossHud {
@@ -58,11 +60,13 @@ export class BossHud {
     const opacity = MathUtils.clamp(Math.min((age + 1) / 8, (NOTICE_TICKS - age) / 20), 0, 1);
     if (opacity === 0) return;
     const lines = linesOf(state, news);
-    this.notice.update(NOTICE.width * letter, NOTICE.height * letter, lines.join(), (context) =>
-      paintNotice(context, lines, letter, news.type === "entered"),
+    const isWarning = news.type === "entered";
+    const height = (isWarning ? WARNING_HEIGHT : BAR.height) * letter;
+    this.notice.update(BAR.width * letter, height, lines.join(), (context) =>
+      (isWarning ? paintWarning : paintPhase)(context, lines, letter),
     );
     const middle = framing.area.x + framing.area.width / 2;
-    this.notice.show(middle, top + (NOTICE.height * letter) / 2, framing, opacity);
+    this.notice.show(middle, top + height / 2, framing, opacity);
   }
 }
 
@@ -76,8 +80,8 @@ export function barredBossesOf({ enemies, outcome }: DefenceState): Enemy[] {
     .sort((one, other) => one.id - other.id);
 }
 
-/** A notice's heading, and the line under it. A phase is named for what it brings. */
-export function linesOf({ setup: { rules } }: DefenceState, news: EnemyEvent): readonly [string, string] {
+/** A phase is named for what it brings. */
+export function linesOf({ setup: { rules } }: DefenceState, news: EnemyEvent): Lines {
   const words = t.bossNews;
   if (news.type !== "phaseBegan") return [words.warning, nameOf(news.kind)];
   const [before, now] = [traitsOf(rules, news.kind, news.phase - 1), traitsOf(rules, news.kind, news.phase)];
@@ -115,22 +119,23 @@ function paintBar(context: Context2D, boss: Enemy, top: number, height: number, 
   }
 }
 
-/** A warning lies between two bands of hazard stripes. */
-function paintNotice(
-  context: Context2D,
-  [heading, detail]: readonly [string, string],
-  letter: number,
-  isWarning: boolean,
-): void {
+/** Between two bands of hazard stripes. */
+function paintWarning(context: Context2D, [heading, name]: Lines, letter: number): void {
   const { width, height } = context.canvas;
   const band = Math.round(letter / 4);
-  if (isWarning) {
-    context.fillStyle = "#1a0505b8";
-    context.fillRect(0, 0, width, height);
-    context.fillStyle = RED;
-    for (let x = 0; x < width; x += letter)
-      for (const y of [0, height - band]) context.fillRect(x, y, letter / 2, band);
-  }
-  paintOutlined(context, heading, width / 2, 0.34 * height, letter, YELLOW);
-  paintOutlined(context, detail, width / 2, 0.7 * height, letter, WHITE);
+  context.fillStyle = "#1a0505b8";
+  context.fillRect(0, 0, width, height);
+  context.fillStyle = RED;
+  for (let x = 0; x < width; x += letter)
+    for (const y of [0, height - band]) context.fillRect(x, y, letter / 2, band);
+  paintOutlined(context, heading, width / 2, 0.32 * height, letter, YELLOW);
+  paintOutlined(context, name, width / 2, 0.7 * height, letter, WHITE);
+}
+
+/** One low line, since the boss may be just under it. */
+function paintPhase(context: Context2D, lines: Lines, letter: number): void {
+  const { width, height } = context.canvas;
+  context.fillStyle = YELLOW;
+  context.fillRect(0, 0, width, height);
+  paintText(context, lines.join("  "), width / 2, 0.54 * height, 0.75 * letter, BACK);
 }
