@@ -65,7 +65,7 @@ export class OwnTank {
       .at(Shape.ring, x, 0.04, z)
       .size(reach / SCALE, undefined, 0.03)
       .paint(OWN_YELLOW, 0.6);
-    if (state.tick >= tank.fromTick) drawCountdown(effects, x, z, 1.7, tank.until - state.tick);
+    if (state.tick >= tank.fromTick) drawCountdown(effects, x, z, 1.9, tank.until - state.tick);
   }
 
   /** The rules hit at once, so the shot is quick. */

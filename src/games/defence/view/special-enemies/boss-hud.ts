@@ -1,6 +1,7 @@
 import { MathUtils, type Object3D } from "three";
 import { type Context2D, HudCanvas } from "../../../../engine/render/hud-canvas.ts";
 import { paintOutlined, paintText } from "../../../../engine/render/lettering.ts";
+import type { Rect } from "../../../../engine/render/rect.ts";
 import type { Framing } from "../../../../engine/render/view.ts";
 import type { DefenceEvent, EnemyEvent } from "../../sim/events.ts";
 import { isBoss, laterPhasesOf } from "../../sim/special-enemies/bosses.ts";
@@ -45,11 +46,18 @@ export class BossHud {
     if (bosses.length === 0) return 0;
     const row = Math.round(BAR.height * letter);
     const content = bosses.map(({ kind, hp, fullHp }) => `${nameOf(kind)} ${Math.ceil((400 * hp) / fullHp)}`);
-    this.bars.update(BAR.width * letter, row * bosses.length, content.join(), (context) =>
-      bosses.forEach((boss, index) => paintBar(context, boss, index * row, row, letter)),
+    const width = Math.round(BAR.width * letter);
+    // Side by side where there is room, so that they cover less of the field.
+    const columns = width * bosses.length <= framing.area.width ? bosses.length : 1;
+    const height = (row * bosses.length) / columns;
+    this.bars.update(width * columns, height, content.join(), (context) =>
+      bosses.forEach((boss, index) => {
+        const [x, y] = columns > 1 ? [index * width, 0] : [0, index * row];
+        paintBar(context, boss, { x, y, width, height: row }, letter);
+      }),
     );
-    this.bars.show(framing.area.x + framing.area.width / 2, top + (row * bosses.length) / 2, framing);
-    return row * bosses.length;
+    this.bars.show(framing.area.x + framing.area.width / 2, top + height / 2, framing);
+    return height;
   }
 
   drawNotice(state: DefenceState, top: number, letter: number, framing: Framing): void {
@@ -100,16 +108,16 @@ function nameOf(kind: Enemy["kind"]): string {
   return t.defence.enemies[kind][0].toUpperCase();
 }
 
-function paintBar(context: Context2D, boss: Enemy, top: number, height: number, letter: number): void {
+function paintBar(context: Context2D, boss: Enemy, { x, y, width, height }: Rect, letter: number): void {
   const unit = Math.max(1, Math.round(letter / 8));
   const left = Math.round(BAR.name * letter);
-  const length = context.canvas.width - left - 3 * unit;
+  const length = width - left - 3 * unit;
   const block = (colour: string, from: number, across: number, inset: number): void => {
     context.fillStyle = colour;
-    context.fillRect(Math.round(from), top + inset, Math.round(across), height - 2 * inset);
+    context.fillRect(x + Math.round(from), y + inset, Math.round(across), height - 2 * inset);
   };
-  block(BACK, 0, context.canvas.width, 0);
-  paintText(context, nameOf(boss.kind), left / 2, top + 0.54 * height, 0.75 * letter, WHITE);
+  block(BACK, 0, width, 0);
+  paintText(context, nameOf(boss.kind), x + left / 2, y + 0.54 * height, 0.75 * letter, WHITE);
   block("#3a1414", left, length, 2 * unit);
   block(RED, left, Math.max(1, (length * boss.hp) / boss.fullHp), 2 * unit);
   for (const { atPercent } of laterPhasesOf(boss.kind)) {
