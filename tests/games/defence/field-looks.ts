@@ -21,7 +21,7 @@ export function watch(game) {
   const effects = new Effects(32, 18);
   const billboards = new Billboards();
   const enemies = new EnemyMeshes(models, effects);
-  const parts = { effects, billboards, models, enemies };
+  const parts = { effects, billboards, models, enemies, land: { heightAt: () => 0 } };
   const [special, powers] = [new SpecialEnemiesView(parts), new PowersView(parts)];
   for (const part of [enemies, special, powers]) part.reset(state);
   const view = {

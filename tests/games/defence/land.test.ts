@@ -4,6 +4,7 @@ import { PACK_NAMES } from "../../../src/engine/audio/all-sounds.ts";
 import { Effects } from "../../../src/engine/render/effects.ts";
 import { placementAt } from "../../../src/engine/render/models.ts";
 import { readMap } from "../../../src/games/defence/maps/read.ts";
+import { slotAt } from "../../../src/games/defence/play/picking.ts";
 import { FEATURE_RULES, isAt, ticksSinceRaised } from "../../../src/games/defence/sim/features/table.ts";
 import { FEATURES, THEMES } from "../../../src/games/defence/sim/map.ts";
 import { RULES } from "../../../src/games/defence/sim/rules.ts";
@@ -33,6 +34,13 @@ test("a hill carries the whole of each slot on it, and leaves the road and other
   for (const [east, south] of line(-50, -50, 50, -50, -50, 50, 50, 50))
     expect(map.slots.map(([x, y]) => heightOf(layout, x + east, y + south))).toEqual([HILL_HEIGHT, 0]);
   expect(heightOf(layout, 500, 480)).toBe(0);
+});
+
+test("a slot on a hill is picked where it shows, and not at the foot of the hill", () => {
+  const map = { ...feature("hill", 500, 400), slots: [[500, 400]] };
+  const project = ([x, y], height = 0) => ({ x, y: y - SCALE * height });
+  const picks = [-130, 40].map((south) => slotAt(map, project, { x: 500, y: 400 + south }, 0));
+  expect(picks).toEqual([0, undefined]);
 });
 
 test("a tunnel roofs each road just where the rules shelter it, with a portal at each end", () => {

@@ -49,6 +49,10 @@ describe("a faulty map gets its field and the cause", () => {
     [{ theme: "a\u202eb" }, 'not "a\uFFFDb"'],
     [{ slots: [[1880, 520]] }, "slots[0] lies under the base, at the end of routes[0]."],
     [{ landmarks: [{ kind: "house", at: [510, 600] }] }, "slots[1] lies under landmarks[0]."],
+    [
+      { features: ["hill", "lamp"].map((kind) => ({ kind, at: [510, 600] })) },
+      "slots[1] lies under features[1].",
+    ],
     [{ theme: "moon" }, "theme must be one of meadow,"],
     [{ routes: Array(5).fill(PLAIN.routes[0]) }, "routes must be a list of 1 to 4, not 5."],
     [{ routes: [[[0, 0]]] }, "routes[0] must be a list of 2 to 64, not 1."],

@@ -33,7 +33,8 @@ export function* faultsBetweenFields({ routes, slots, waves }: DefenceMap): Gene
   }
 }
 
-export function* coveredSlots({ routes, slots, landmarks }: DefenceMap): Generator<LayoutFault, void> {
+export function* coveredSlots(map: DefenceMap): Generator<LayoutFault, void> {
+  const { routes, slots, landmarks, features = [] } = map;
   for (const [index, [x, y]] of slots.entries()) {
     const covers = ([east, south]: Point): boolean =>
       Math.max(Math.abs(east - x), Math.abs(south - y)) < BUILDING_REACH;
@@ -42,5 +43,8 @@ export function* coveredSlots({ routes, slots, landmarks }: DefenceMap): Generat
     if (route >= 0) yield { kind: "underBase", field, other: `routes[${route}]` };
     const landmark = landmarks.findIndex(({ kind, at }) => kind !== "field" && covers(at));
     if (landmark >= 0) yield { kind: "underLandmark", field, other: `landmarks[${landmark}]` };
+    // A hill is there to be built on.
+    const feature = features.findIndex(({ kind, at }) => kind !== "hill" && covers(at));
+    if (feature >= 0) yield { kind: "underLandmark", field, other: `features[${feature}]` };
   }
 }

@@ -1,4 +1,5 @@
-import type { Point } from "../sim/map.ts";
+import type { DefenceMap, Point } from "../sim/map.ts";
+import { slotHeight } from "../view/land/height.ts";
 
 export interface Pixel {
   readonly x: number;
@@ -21,20 +22,21 @@ const TOWER_HEIGHT = 0.8;
 
 /** The slot under a pixel. A finger gets `slack` pixels more. */
 export function slotAt(
-  slots: readonly Point[],
+  map: DefenceMap,
   project: Projection,
   pixel: Pixel,
   slack: number,
 ): number | undefined {
   let best: number | undefined;
   let least = Infinity;
-  slots.forEach((slot, index) => {
-    const foot = project(slot);
+  map.slots.forEach((slot, index) => {
+    const ground = slotHeight(map, slot);
+    const foot = project(slot, ground);
     const reach = Math.max(
-      apart(foot, project([slot[0] + REACH, slot[1]])),
-      apart(foot, project([slot[0], slot[1] + REACH])),
+      apart(foot, project([slot[0] + REACH, slot[1]], ground)),
+      apart(foot, project([slot[0], slot[1] + REACH], ground)),
     );
-    const distance = Math.min(apart(pixel, foot), apart(pixel, project(slot, TOWER_HEIGHT)));
+    const distance = Math.min(apart(pixel, foot), apart(pixel, project(slot, ground + TOWER_HEIGHT)));
     if (distance <= reach + slack && distance < least) [best, least] = [index, distance];
   });
   return best;

@@ -221,7 +221,7 @@ export class TowerControls {
   }
 
   private slotAt(pixel: Pixel, slack: number): number | undefined {
-    return slotAt(this.run.state.setup.map.slots, this.field.project, pixel, slack);
+    return slotAt(this.run.state.setup.map, this.field.project, pixel, slack);
   }
 
   private build(slot: number): void {

@@ -79,7 +79,13 @@ export class DefenceView implements View<DefenceState, DefenceEvent> {
     this.gatesAndBases = new GatesAndBases(this.defenceModels, effects);
     this.impacts = new Impacts(effects, this.billboards, this.defenceModels, this.enemies);
     this.specialists = new SpecialistEffects(effects, this.billboards, this.plainModels, this.enemies);
-    const parts = { effects, billboards: this.billboards, models: this.defenceModels, enemies: this.enemies };
+    const parts = {
+      effects,
+      billboards: this.billboards,
+      models: this.defenceModels,
+      enemies: this.enemies,
+      land: this.land,
+    };
     this.specialEnemies = new SpecialEnemiesView(parts);
     this.powers = new PowersView(parts);
     const [props, ...floors] = this.land.meshes;

@@ -9,4 +9,6 @@ export interface FieldParts {
   readonly billboards: Billboards;
   readonly models: DefenceModels;
   readonly enemies: EnemyMeshes;
+  /** The height of the ground at a place, in world units. Water lies below 0. */
+  readonly land: { heightAt(x: number, z: number): number };
 }

@@ -42,14 +42,20 @@ export function besideRoutes(routes: readonly (readonly Spot[])[]): (x: number, 
     const column = MathUtils.clamp(Math.floor(x), 0, WIDTH - 1);
     const row = MathUtils.clamp(Math.floor(z), 0, DEPTH - 1);
     const near = (squares[row * WIDTH + column] ??= legs.filter(
-      (leg) => besideLeg(leg, column + 0.5, row + 0.5).off <= REACH + Math.SQRT1_2,
+      (leg) => squaredOff(leg, column + 0.5, row + 0.5) <= (REACH + Math.SQRT1_2) ** 2,
     ));
-    let nearest = FAR_OFF;
-    for (const leg of near) {
-      const beside = besideLeg(leg, x, z);
-      if (beside.off < nearest.off) nearest = beside;
+    // Only the nearest gets an object, since there can be many legs.
+    let nearest = near[0];
+    if (near.length > 1) {
+      let least = Infinity;
+      for (const leg of near) {
+        const off = squaredOff(leg, x, z);
+        if (off >= least) continue;
+        least = off;
+        nearest = leg;
+      }
     }
-    return nearest;
+    return nearest ? besideLeg(nearest, x, z) : FAR_OFF;
   };
 }
 
@@ -79,14 +85,20 @@ function legsOf(route: readonly Spot[]): Leg[] {
   });
 }
 
-function besideLeg({ from, east, south, length, start }: Leg, x: number, z: number): Beside {
-  const gone = MathUtils.clamp(((x - from.x) * east + (z - from.z) * south) / length, 0, length);
-  const onX = from.x + (east * gone) / length;
-  const onZ = from.z + (south * gone) / length;
-  return {
-    off: Math.sqrt((x - onX) * (x - onX) + (z - onZ) * (z - onZ)),
-    along: start + gone,
-    x: onX,
-    z: onZ,
-  };
+/** The share of a leg that lies before its nearest spot. */
+function shareOf({ from, east, south, length }: Leg, x: number, z: number): number {
+  return MathUtils.clamp(((x - from.x) * east + (z - from.z) * south) / (length * length), 0, 1);
+}
+
+function squaredOff(leg: Leg, x: number, z: number): number {
+  const share = shareOf(leg, x, z);
+  return (x - leg.from.x - share * leg.east) ** 2 + (z - leg.from.z - share * leg.south) ** 2;
+}
+
+function besideLeg(leg: Leg, x: number, z: number): Beside {
+  const share = shareOf(leg, x, z);
+  const onX = leg.from.x + share * leg.east;
+  const onZ = leg.from.z + share * leg.south;
+  const off = Math.sqrt((x - onX) ** 2 + (z - onZ) ** 2);
+  return { off, along: leg.start + share * leg.length, x: onX, z: onZ };
 }

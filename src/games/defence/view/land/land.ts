@@ -87,6 +87,7 @@ const PROPS = /* glsl */ `
 export class Land {
   readonly meshes: readonly [props: ShaderMesh, soil: ShaderMesh, water: ShaderMesh];
   readonly night = new Night();
+  heightAt: MapLayout["heightAt"] = () => 0;
   private readonly pixels = new Uint8Array(4 * PIXELS);
   private readonly ground = new DataTexture(this.pixels, COLUMNS, ROWS);
   private readonly crest = new Vector3();
@@ -110,6 +111,7 @@ export class Land {
     this.pixels.set(paintGround(layout, boxes));
     this.ground.needsUpdate = true;
     this.crest.set(...rgb(layout.theme.water[2]));
+    this.heightAt = layout.heightAt;
     this.night.build(layout);
     this.darkness.value = Number(layout.night);
     this.shownPools = undefined;

@@ -3,7 +3,8 @@ import type { DefenceMap } from "../../sim/map.ts";
 import { DEPTH, PAD, ROAD_HALF_WIDTH, SCALE, WIDTH } from "../scale.ts";
 import { distanceToAny, type Spot, squareGapTo } from "./beside.ts";
 import { HILL_HEIGHT } from "./height.ts";
-import { LEAF, TUNNEL_REACH } from "./road-works.ts";
+import { isUnderDeck, lakeShapes } from "./lakes.ts";
+import { TUNNEL_REACH } from "./road-works.ts";
 import type { Site } from "./site.ts";
 
 /** Land and water are built from squares of this side. */
@@ -16,8 +17,6 @@ const [COLUMNS, ROWS] = [WIDTH / TILE, DEPTH / TILE];
 const TERRACE = 0.375;
 /** A tunnel runs through a mound. */
 const MOUND_HEIGHT = 0.75;
-/** How far the straight part of the water under a drawbridge reaches to each side. */
-const MOAT = 1.6;
 
 /** The lie of the land. */
 export interface Relief {
@@ -33,44 +32,19 @@ export interface Relief {
 /** Water keeps clear of the site, and of what else must stay `dry`. */
 export function reliefOf(site: Site, lakes: DefenceMap["lakes"], dry: readonly Spot[]): Relief {
   const { slots, entrances, bases, hills, tunnels, besideRoad } = site;
-  const decks = site.decks.map(({ x, z, heading }) => ({
-    x,
-    z,
-    sine: Math.sin(heading),
-    cosine: Math.cos(heading),
-  }));
   const raised = slots.filter(({ y }) => y > 0);
   const summits = [...hills, ...raised];
   const level = [...slots.filter(({ y }) => y === 0), ...bases];
   const ashore = [...slots, ...entrances, ...bases, ...dry];
 
-  const lakeDistance = (x: number, z: number): number => {
-    let least = Infinity;
-    for (const lake of lakes) {
-      const [east, south] = [(x * SCALE - lake[0]) / lake[2], (z * SCALE - lake[1]) / lake[3]];
-      least = Math.min(
-        least,
-        ((Math.sqrt(east * east + south * south) - 0.5) * Math.min(lake[2], lake[3])) / SCALE,
-      );
-    }
-    for (const deck of decks) {
-      const along = (x - deck.x) * deck.sine - (z - deck.z) * deck.cosine;
-      const aside = Math.max(0, Math.abs((x - deck.x) * deck.cosine + (z - deck.z) * deck.sine) - MOAT);
-      least = Math.min(least, Math.sqrt(along * along + aside * aside) - LEAF.length);
-    }
-    return Math.abs(least) > 2 ? least : least + 0.16 * Math.sin(x * 1.7 + 2 * Math.sin(z * 1.3));
-  };
-  const isUnderDeck = (x: number, z: number): boolean =>
-    decks.some(
-      (deck) =>
-        Math.abs((x - deck.x) * deck.sine - (z - deck.z) * deck.cosine) < LEAF.length - 0.1 &&
-        Math.abs((x - deck.x) * deck.cosine + (z - deck.z) * deck.sine) < LEAF.halfWidth + 0.4,
-    );
-
+  const distanceToLake = lakeShapes(lakes, site.decks);
+  const lakeDistances = new Float32Array(COLUMNS * ROWS);
   const heights = new Float32Array(COLUMNS * ROWS);
   const overTunnel = new Uint8Array(COLUMNS * ROWS);
   for (let tile = 0; tile < heights.length; tile++) {
-    const [x, z] = [((tile % COLUMNS) + 0.5) * TILE, (Math.floor(tile / COLUMNS) + 0.5) * TILE];
+    const x = ((tile % COLUMNS) + 0.5) * TILE;
+    const z = (Math.floor(tile / COLUMNS) + 0.5) * TILE;
+    const lake = (lakeDistances[tile] = distanceToLake(x, z));
     const road = besideRoad(x, z);
     const isRoofed = distanceToAny(tunnels, road.x, road.z) <= TUNNEL_REACH;
     const padGap = squareGapTo(raised, x, z) - PAD.halfWidth;
@@ -97,13 +71,10 @@ export function reliefOf(site: Site, lakes: DefenceMap["lakes"], dry: readonly S
       );
       if (padGap < 0) height = HILL_HEIGHT;
       else if (height > 0 && mound > hill) overTunnel[tile] = 1;
-    } else if (
-      road.off > ROAD_HALF_WIDTH + 0.15 &&
-      lakeDistance(x, z) < 0 &&
-      squareGapTo(ashore, x, z) > 1.25
-    )
+    } else if (road.off > ROAD_HALF_WIDTH + 0.15 && lake < 0 && squareGapTo(ashore, x, z) > 1.25)
       height = -WATER_DEPTH;
-    heights[tile] = isUnderDeck(x, z) && !isRoofed && padGap >= 0 ? -WATER_DEPTH : height;
+    const isSpanned = lake < TILE && !isRoofed && padGap >= 0 && isUnderDeck(site.decks, x, z);
+    heights[tile] = isSpanned ? -WATER_DEPTH : height;
   }
 
   const tileAt = (x: number, z: number): number =>
@@ -113,7 +84,11 @@ export function reliefOf(site: Site, lakes: DefenceMap["lakes"], dry: readonly S
     return tile < 0 ? 0 : (heights[tile] ?? 0);
   };
   return {
-    lakeDistance,
+    lakeDistance(x, z) {
+      // It is asked for every pixel, and only near a shore is the tile's own too rough.
+      const rough = lakeDistances[tileAt(x, z)] ?? 0;
+      return rough > 1.2 || rough < -2 ? rough : distanceToLake(x, z);
+    },
     heightAt,
     isWater: (x, z) => heightAt(x, z) < 0,
     isOverTunnel: (x, z) => overTunnel[tileAt(x, z)] === 1,

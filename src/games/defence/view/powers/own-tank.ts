@@ -10,7 +10,6 @@ import type { DefenceEvent } from "../../sim/events.ts";
 import { POWERS } from "../../sim/powers/table.ts";
 import { type ActivePower, type DefenceState, enemyById } from "../../sim/state.ts";
 import type { FieldParts } from "../field-parts.ts";
-import { towerHeight } from "../land/height.ts";
 import { PAD, SCALE, SIM_SCALE } from "../scale.ts";
 import { hitHeight } from "../shots.ts";
 import { drawCountdown, OWN_YELLOW } from "./countdown.ts";
@@ -50,7 +49,7 @@ export class OwnTank {
     const { effects } = this.parts;
     const { delayTicks, reloadTicks, reach } = POWERS.tank;
     const [x, z] = [tank.x / SIM_SCALE, tank.y / SIM_SCALE];
-    this.height = towerHeight(state.setup.map, tank.x, tank.y);
+    this.height = Math.max(0, this.parts.land.heightAt(x, z));
     const arrived = MathUtils.clamp(1 + (now - tank.fromTick) / delayTicks, 0, 1);
     const recoil = 0.8 ** Math.max(0, now - (tank.nextShot - reloadTicks));
     this.drawBody(
