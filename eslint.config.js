@@ -23,7 +23,7 @@ const LAYERS = {
     GAMES.flatMap((game) => [
       [game, ["engine"]],
       [`${game}/sim`, ["engine/core"]],
-      [`${game}/bot`, ["engine/core", `${game}/sim`]],
+      [`${game}/bot`, ["engine/core", `${game}/sim`, `${game}/maps`]],
       // Readers give their faults as data, so they have no use for words.
       [`${game}/stages`, ["engine/core", `${game}/sim`]],
       [`${game}/maps`, ["engine/core", "engine/files", `${game}/sim`]],
