@@ -53,7 +53,7 @@ export function showLance({ effects, billboards }: Painters, start: Vector3, end
 
 /** In world units, from a thread to half a truck's width. */
 export function breakerWidth(streak: number): number {
-  return MathUtils.lerp(0.09, 0.42, streak / JOBS.breaker.mostSteps);
+  return MathUtils.lerp(0.1, 0.6, streak / JOBS.breaker.mostSteps);
 }
 
 /** The flare of each shot. Between shots the beam is drawn from the state. */

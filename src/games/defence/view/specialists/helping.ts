@@ -8,17 +8,16 @@ import type { DefenceState, Tower } from "../../sim/state.ts";
 import type { Billboards } from "../billboards.ts";
 import { DEPTH, PAD, SCALE, SIM_SCALE, WIDTH } from "../scale.ts";
 import { CORE } from "../shots.ts";
-import { edgedLine } from "./strokes.ts";
 
 /** In radians a second. A specialist's rotor keeps step with it. */
 export const SWEEP_SPEED = 2.4;
-const SWEEP = rgb("#ffe27a");
+const SWEEP = rgb("#fff0a0");
 const COOLANT = rgb("#19a8e6");
 /** The glow behind the hand is made of slices, each fainter than the last, and each of pieces that widen outwards. */
 const [SLICES, SLICE_ANGLE, SWEEP_START, SWEEP_PIECE] = [8, 0.06, 1.1, 0.5];
 /** The ground has room for only so many dots. */
 const [MOST_LINKS, LINK_GAP] = [30, 0.2];
-const [inner, outer] = [new Vector3(), new Vector3()];
+const [inner, outer, along, across] = [new Vector3(), new Vector3(), new Vector3(), new Vector3()];
 
 /** A hand that turns with the dish and reaches as far as the Spotter reveals. A jam stops neither. */
 export function drawSweeps(billboards: Billboards, { towers, setup }: DefenceState, time: number): void {
@@ -38,8 +37,10 @@ export function drawSweeps(billboards: Billboards, { towers, setup }: DefenceSta
       for (let slice = 0; slice < SLICES; slice++) {
         const lag = slice * SLICE_ANGLE;
         if (!isOnField(radius, lag, outer) || !isOnField(radius - SWEEP_PIECE, lag, inner)) continue;
-        billboards.paint(SWEEP, 0.2 * (1 - slice / SLICES)).line(inner, outer, radius * SLICE_ANGLE);
-        if (slice === 0) edgedLine(billboards, inner, outer, 0.05, SWEEP, 0.55);
+        along.subVectors(outer, inner);
+        across.set(along.z, 0, -along.x).setLength((radius - SWEEP_PIECE / 2) * SLICE_ANGLE);
+        billboards.paint(SWEEP, 0.3 * (1 - slice / SLICES)).face(inner, along, across);
+        if (slice === 0) billboards.paint(SWEEP, 0.75).line(inner, outer, 0.07);
       }
     }
   }

@@ -1,48 +1,50 @@
 import { Vector3 } from "three";
 import { rgb } from "../../../../engine/render/colour.ts";
-import type { Placement } from "../../../../engine/render/models.ts";
+import { Shape, type Sprites } from "../../../../engine/render/effects/sprites.ts";
 import type { Billboards } from "../billboards.ts";
 import { CORE } from "../shots.ts";
+import type { Hull } from "./hull.ts";
 
 const [TOP, SIDE, EDGE] = [rgb("#c4f1ff"), rgb("#58c6f5"), rgb("#157aa6")];
 /** Any more, and the enemy inside would not be dark. */
-const OPACITY = 0.34;
-/** Anticlockwise from above, as shares of half its width and length. */
-const CORNERS = [
-  [-1, 1],
-  [1, 1],
-  [1, -1],
-  [-1, -1],
-] as const;
+const OPACITY = 0.28;
+/** Where each side starts, and the way that it runs: anticlockwise from above. */
+// prettier-ignore
+const SIDES = [[-1, 1, 2, 0], [1, 1, 0, -2], [1, -1, -2, 0], [-1, -1, 0, 2]] as const;
 
-const tops = [new Vector3(), new Vector3(), new Vector3(), new Vector3()] as const;
-const [along, across, foot] = [new Vector3(), new Vector3(), new Vector3()];
+const [top, next, foot, along, across] = [
+  new Vector3(),
+  new Vector3(),
+  new Vector3(),
+  new Vector3(),
+  new Vector3(),
+];
 
-/** A clear box round an enemy. In a crowd it has no edges. */
-export function drawIceBlock(
-  billboards: Billboards,
-  { x, y, z, heading }: Placement,
-  size: Vector3,
-  hasEdges: boolean,
-): void {
-  const [sine, cosine] = [Math.sin(heading), Math.cos(heading)];
-  CORNERS.forEach(([right, back], index) => {
-    const [east, south] = [(right * size.x) / 2, (back * size.z) / 2];
-    tops[index]?.set(x + cosine * east - sine * south, y + size.y, z + sine * east + cosine * south);
-  });
-  const [first, second, third, last] = tops;
-  billboards.paint(TOP, OPACITY).face(first, along.subVectors(second, first), across.subVectors(last, first));
-  tops.forEach((top, index) => {
-    const next = tops[(index + 1) % 4] ?? first;
-    foot.copy(top).setY(y);
-    billboards.paint(SIDE, 1.3 * OPACITY).face(foot, along.subVectors(next, top), across.set(0, size.y, 0));
-    if (!hasEdges) return;
+/** A clear box, with a glint across one corner. */
+export function drawIceBlock(billboards: Billboards, hull: Hull): void {
+  hull.pointAt(-1, 1, 1, top);
+  billboards
+    .paint(TOP, OPACITY)
+    .face(top, hull.pointAt(1, 1, 1, along).sub(top), hull.pointAt(-1, 1, -1, across).sub(top));
+  for (const [right, back, toRight, toBack] of SIDES) {
+    hull.pointAt(right, 0, back, foot);
+    hull.pointAt(right, 1, back, top);
+    hull.pointAt(right + toRight, 1, back + toBack, next);
+    billboards
+      .paint(SIDE, 1.4 * OPACITY)
+      .face(foot, along.subVectors(next, top), across.subVectors(top, foot));
     billboards.paint(CORE, 0.5).line(foot, top, 0.05);
     billboards.paint(EDGE, 0.8).line(top, next, 0.12);
     billboards.paint(CORE).line(top, next, 0.06);
-  });
-  if (hasEdges)
-    billboards
-      .paint(CORE, 0.8)
-      .line(along.lerpVectors(last, first, 0.5), across.lerpVectors(last, third, 0.45), 0.08);
+  }
+  billboards.paint(CORE, 0.8).line(hull.pointAt(-1, 1, -0.2, top), hull.pointAt(-0.1, 1, -1, next), 0.08);
+}
+
+/** In a crowd, blocks would lie one over another until nothing showed through. So the ice lies under it. */
+export function drawIceSheet(ground: Sprites, hull: Hull): void {
+  const { x, z } = hull.pointAt(0, 0, 0, foot);
+  ground
+    .at(Shape.bar, x, 0.04, z)
+    .size(hull.across / 2 + 0.1)
+    .paint(TOP);
 }

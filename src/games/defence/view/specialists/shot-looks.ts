@@ -7,7 +7,7 @@ import type { Billboards } from "../billboards.ts";
 import { SCALE } from "../scale.ts";
 import { CORE, drawPellet, drawTrail, type Flight, OUTLINE } from "../shots.ts";
 import type { Mines } from "./mines.ts";
-import { edgedLine, type Painters, spokes } from "./strokes.ts";
+import { beam, edgedLine, type Painters, spokes } from "./strokes.ts";
 
 type Look = (painters: Painters & { readonly mines: Mines }, flight: Flight) => void;
 
@@ -36,13 +36,21 @@ export const SHOT_LOOKS: Partial<Record<SpecialistName, Look>> = {
     billboards.paint(STEEL);
     spokes(billboards, at, 3, 3 * flown, radius, 0.08);
   },
-  // Puffs lie under the models, so the flame hides nothing. Each shot's reach back to the one after it.
-  torch({ effects }, flight) {
+  // A thin jet, in puffs that lie under the models and so hide nothing.
+  torch({ effects, billboards }, flight) {
+    beam(
+      billboards,
+      flight.behind(Infinity, tail),
+      flight.behind(flight.flown / 2, aside),
+      0.26,
+      flight.muzzle.colour,
+      0.8,
+    );
     for (let puff = 0; puff < FLAME_PUFFS; puff++) {
       const flown = flight.flown * (1 - puff / FLAME_PUFFS);
       const { x, y, z } = flight.behind(flight.flown - flown, tail);
       effects.ground
-        .puff(x, y, z, Math.min(0.75, 0.24 + 0.25 * flown), Math.max(0.45, 1 - 0.25 * flown), 0, 9 * flown)
+        .puff(x, y, z, Math.min(0.8, 0.38 + 0.25 * flown), Math.max(0.45, 1 - 0.25 * flown), 0, 9 * flown)
         .paint(SOOT[0] ?? OUTLINE);
     }
   },

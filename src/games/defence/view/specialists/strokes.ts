@@ -36,8 +36,8 @@ export function beam(
   colour: Rgb,
   opacity: number,
 ): void {
-  billboards.paint(colour, 0.6 * opacity).line(from, to, width);
-  billboards.paint(CORE, opacity).line(from, to, width / 3);
+  billboards.paint(colour, 0.7 * opacity).line(from, to, width);
+  billboards.paint(CORE, opacity).line(from, to, width / 4);
 }
 
 /** Lines through one point, evenly spread over half a turn from `angle`. */
