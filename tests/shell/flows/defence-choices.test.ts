@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { MAPS } from "../../../src/games/defence/maps/campaign.ts";
 import { CAMPAIGN_TABLE } from "../../../src/games/defence/maps/campaign-table.ts";
 import { enemiesMet } from "../../../src/games/defence/guide/met.ts";
+import { stepAlongBar } from "../../../src/games/defence/play/bar.ts";
 import { TowerControls } from "../../../src/games/defence/play/tower-controls.ts";
 import { defenceSetup } from "../../../src/games/defence/setup.ts";
 import { rangeOf } from "../../../src/games/defence/sim/guns.ts";
@@ -115,9 +116,10 @@ test("the figures count a hill in, and a jammed tower says so", async () => {
 test("a challenge's barred towers are skipped and refused", () => {
   const stage =
     CAMPAIGN_TABLE.findIndex(({ challenge }) => challenge !== "oneLife" && !challenge.includes("legend")) + 1;
-  const controls = new TowerControls({ state: create(defenceSetup({ stage, seed: 1, challenge: true })) });
+  const state = create(defenceSetup({ stage, seed: 1, challenge: true }));
+  const controls = new TowerControls({ state });
   const first = controls.kind.value;
-  controls.cycleBar(1);
+  stepAlongBar({ controls, state }, 1);
   controls.choose("legend");
   expect([first, controls.kind.value].sort()).toEqual(CAMPAIGN_TABLE[stage - 1].challenge.toSorted());
   expect(controls.message.value).toContain("does not allow");

@@ -18,11 +18,12 @@ const perSecond = (speed: number): number => Math.round((speed * TICKS_PER_SECON
 
 export function Enemies({ records }: { records: Records }): VNode {
   const met = enemiesMet(records);
+  const kinds = ENEMY_KINDS.toSorted((one, other) => Number(met.has(other)) - Number(met.has(one)));
   return (
     <>
       <p>{t.guide.met(met.size, ENEMY_KINDS.length)}</p>
       <ul class="guide-entries">
-        {ENEMY_KINDS.map((kind) =>
+        {kinds.map((kind) =>
           met.has(kind) ? (
             <EnemyEntry key={kind} kind={kind} />
           ) : (

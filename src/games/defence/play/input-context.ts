@@ -4,6 +4,7 @@ import { connectedPads } from "../../../engine/input/gamepads.ts";
 import type { HeldButtons } from "../../../engine/input/held-buttons.ts";
 import { POWER_NAMES, type PowerName } from "../sim/powers/table.ts";
 import { TOWER_KINDS } from "../sim/rules.ts";
+import { stepAlongBar } from "./bar.ts";
 import type { DefenceRun } from "./defence-run.ts";
 import { BOTH_BRANCHES } from "./fork.ts";
 import type { Steering } from "./mode.ts";
@@ -37,8 +38,8 @@ export function defenceContext(run: DefenceRun, held: HeldButtons): InputContext
       preview: () => controls.togglePreview(),
       previousSlot: () => controls.cycle(-1),
       nextSlot: () => controls.cycle(1),
-      previousTower: pickOr(0, () => controls.cycleBar(-1)),
-      nextTower: pickOr(1, () => controls.cycleBar(1)),
+      previousTower: pickOr(0, () => stepAlongBar(run, -1)),
+      nextTower: pickOr(1, () => stepAlongBar(run, 1)),
       sell: () => controls.sell(),
       aim: () => controls.cycleAim(),
       call: () => controls.call(),

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Display } from "../../../engine/display/display.ts";
 import { reasonAgainst } from "../sim/commands.ts";
-import { POWER_NAMES, type PowerName } from "../sim/powers/table.ts";
+import type { PowerName } from "../sim/powers/table.ts";
 import { type EnemyKind, TOP_LEVEL, TOWER_KINDS, type TowerKind } from "../sim/rules.ts";
 import { AIMS, type Tower, towerAt } from "../sim/state.ts";
 import type { Cursor } from "../view/cursor.ts";
@@ -83,31 +83,17 @@ export class TowerControls {
       if (towerAt(this.run.state, slot.value)) slot.value = undefined;
   }
 
-  togglePower(power: PowerName): void {
+  togglePower(power: PowerName, startsAtMouse = true): void {
     const isChosen = this.aim?.power === power;
     this.mode.value = isChosen ? undefined : new PowerAim(this.field, power, firstAim(this.run.state, power));
     this.hovered.value = undefined;
-    if (this.mouse) this.aim?.pointAt(this.mouse);
+    if (this.mouse && startsAtMouse) this.aim?.pointAt(this.mouse);
   }
 
   togglePreview(kind?: EnemyKind): void {
     const isShown = this.preview && (kind === undefined || this.preview.kind.value === kind);
     this.mode.value = isShown ? undefined : new WavePreview(this.run, kind);
     this.closeStaleMode();
-  }
-
-  /** A pad has no buttons to spare, so it goes along the bar: the towers, the powers and the next wave. */
-  cycleBar(step: number): void {
-    const stops = [
-      ...this.kinds.map((kind) => ({
-        is: !this.mode.value && kind === this.kind.value,
-        go: () => this.choose(kind),
-      })),
-      ...POWER_NAMES.map((power) => ({ is: this.aim?.power === power, go: () => this.togglePower(power) })),
-      ...(new WavePreview(this.run).isStale ? [] : [{ is: this.preview, go: () => this.togglePreview() }]),
-    ];
-    this.mouse = undefined;
-    stops.at((stops.findIndex(({ is }) => is) + step) % stops.length)?.go();
   }
 
   cancel(): void {

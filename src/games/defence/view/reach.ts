@@ -11,24 +11,38 @@ import { ROAD_HALF_WIDTH, SCALE } from "./scale.ts";
 
 export const REFUSED = rgb("#ff4a38");
 /** In world units. */
-const CROSS = { length: 0.5, width: 0.07, edge: 0.05 };
+const CROSS = { length: 0.55, width: 0.1, edge: 0.07 };
+/** An aim is moved by eye, over a fight, so its ring is bolder than a range. */
+const LINE = { range: 0.16, aim: 0.4 };
 
-export function drawRing({ ground }: Effects, centre: Point, reach: number, colour: Rgb): void {
+export function drawRing(
+  { ground }: Effects,
+  centre: Point,
+  reach: number,
+  colour: Rgb,
+  line = LINE.range,
+): void {
   const { x, z } = spotOf(centre);
   const ring = (radius: number): typeof ground =>
-    ground.at(Shape.ring, x, 0.05, z).size(radius, undefined, 0.16 / radius);
+    ground.at(Shape.ring, x, 0.05, z).size(radius, undefined, line / radius);
   // The dark line keeps it visible on snow.
-  ring(reach / SCALE + 0.08).darken(0.5);
+  ring(reach / SCALE + line / 2).darken(0.5);
   ring(reach / SCALE).paint(colour);
 }
 
-export function drawReach(effects: Effects, centre: Point, reach: number, colour: Rgb, opacity = 0.16): void {
+export function drawReach(
+  effects: Effects,
+  centre: Point,
+  reach: number,
+  colour: Rgb,
+  line = LINE.range,
+): void {
   const { x, z } = spotOf(centre);
   effects.ground
     .at(Shape.disc, x, 0.04, z)
     .size(reach / SCALE, undefined, 0.01)
-    .paint(colour, opacity);
-  drawRing(effects, centre, reach, colour);
+    .paint(colour, 0.16);
+  drawRing(effects, centre, reach, colour, line);
 }
 
 /** Where a power would come down. One that cannot be used there, or not yet, is a red ring with nothing in it. */
@@ -37,8 +51,8 @@ export function drawAim(effects: Effects, state: DefenceState, aim: PowerCommand
   const centre: Point = landing ? [landing.x / UNIT, landing.y / UNIT] : [aim.x, aim.y];
   const reach = aim.power === "barricade" ? 1.3 * ROAD_HALF_WIDTH * SCALE : POWERS[aim.power].reach;
   const isRefused = reasonAgainstPower(state, aim) !== undefined;
-  if (isRefused) drawRing(effects, centre, reach, REFUSED);
-  else drawReach(effects, centre, reach, colour, 0.28);
+  if (isRefused) drawRing(effects, centre, reach, REFUSED, LINE.aim);
+  else drawReach(effects, centre, reach, colour, LINE.aim);
 
   const { x, z } = spotOf(centre);
   const bar = (across: number, down: number): Effects["ground"] =>

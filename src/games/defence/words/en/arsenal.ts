@@ -29,9 +29,9 @@ export const specialists = {
 };
 
 export const powers = {
-  airstrike: pair("Air strike", "Bombs all in the circle, after a moment."),
-  barricade: pair("Barricade", `Holds a road for ${seconds(POWERS.barricade.holdTicks)} s. Bosses crush it.`),
-  tank: pair("Your tank", `Guards a spot for ${seconds(POWERS.tank.lifeTicks)} s. Sees what hides.`),
+  airstrike: pair("Air strike", "Bombs all in the circle."),
+  barricade: pair("Barricade", `Holds a road for ${seconds(POWERS.barricade.holdTicks)} s.`),
+  tank: pair("Your tank", `Guards a spot for ${seconds(POWERS.tank.lifeTicks)} s.`),
 };
 
 /** As a figure's label, and as what an enemy resists. */

@@ -62,7 +62,8 @@ export const guide = {
   phase: (percent: number, speed: number) => `From ${percent}% health, at speed ${speed}:`,
   notes: {
     towers: "At level 3, a tower can become one of its two specialists. Only selling it undoes the choice.",
-    powers: "Powers cost nothing, and work in a pause too. Their damage grows with each wave.",
+    powers:
+      "Powers cost nothing, and work in a pause too. Their damage grows with each wave. The bombs take a moment to fall, a boss crushes a barricade, and your tank sees what hides.",
     enemies:
       "Armour is taken off every hit. A boss cannot be frozen, thrown, pulled down, finished off or barred.",
     land: "These change the game. All else on a map is scenery.",

@@ -19,9 +19,9 @@ export const specialists: typeof en.specialists = {
 };
 
 export const powers: typeof en.powers = {
-  airstrike: ["空袭", "片刻之后轰炸圈内的所有敌人。"],
-  barricade: ["路障", `拦住道路 ${seconds(POWERS.barricade.holdTicks)} 秒，首领会碾碎它。`],
-  tank: ["我方坦克", `驻守 ${seconds(POWERS.tank.lifeTicks)} 秒，能发现隐形的敌人。`],
+  airstrike: ["空袭", "轰炸圈内的所有敌人。"],
+  barricade: ["路障", `拦住道路 ${seconds(POWERS.barricade.holdTicks)} 秒。`],
+  tank: ["我方坦克", `在原地驻守 ${seconds(POWERS.tank.lifeTicks)} 秒。`],
 };
 
 export const damageKinds: typeof en.damageKinds = {
