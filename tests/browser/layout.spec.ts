@@ -201,7 +201,7 @@ const TOURS = {
       ".inspector ins",
       "Skip tips",
       press("KeyE"),
-      press("Digit3"),
+      press("Digit4"),
       press("Enter"),
       play(60),
       "Record",

@@ -103,7 +103,7 @@ function EnemyNote({
       <p>
         <b>{title}</b> <TraitTags traits={listTraits(rules, kind)} />
         <span>
-          {advice} {more}
+          {advice} <span>{more}</span>
         </span>
       </p>
     </>

@@ -10,6 +10,8 @@ import { listTraits } from "./traits.tsx";
 
 /** A picture has room for the signs of so many traits. */
 const MOST_SIGNS = 2;
+/** The row has room for so many pictures. The list that they open has the rest. */
+const MOST_KINDS = 8;
 
 export function NextWave({ run }: PartProps): VNode {
   const { state, controls } = run;
@@ -32,7 +34,7 @@ export function NextWave({ run }: PartProps): VNode {
         <span>{[...summary].join(t.common.comma)}</span>
       </div>
       <ul aria-label={t.listing.actions.call}>
-        {coming.map(({ kind, count, traits }, index) => {
+        {coming.slice(0, MOST_KINDS).map(({ kind, count, traits }, index) => {
           const [name, advice] = t.defence.enemies[kind];
           return (
             <li key={kind}>
@@ -48,7 +50,10 @@ export function NextWave({ run }: PartProps): VNode {
                     <Sign key={sign} name={sign} />
                   ))}
                 </i>
-                <b>{count}</b>
+                <b>
+                  {count}
+                  {index === MOST_KINDS - 1 && coming.length > MOST_KINDS && "…"}
+                </b>
                 {index === coming.length - 1 && <Hint action="preview" />}
               </button>
             </li>
