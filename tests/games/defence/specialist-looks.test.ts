@@ -95,6 +95,18 @@ test.each([
   expect(drawnFor(state)).toBe(0);
 });
 
+test("fire does not cover a crowd, and blocks of ice do not pile up", () => {
+  const { state } = duel("torch").until("landed");
+  const [enemy] = state.enemies;
+  const drawnOn = (count, status) => {
+    const copy = (_, index) => ({ ...enemy, id: index + 1, status: { ...enemy.status, ...status } });
+    return drawnFor({ ...state, enemies: Array.from({ length: count }, copy) });
+  };
+  expect(drawnOn(600)).toBe(drawnOn(60));
+  const frozen = { burn: null, frozenUntil: state.tick + 30 };
+  expect(drawnOn(5, frozen)).toBe(drawnOn(1, frozen));
+});
+
 test("a jam shows for just as long as it lasts", () => {
   const game = scenario({ waves: [[{ kind: "jammer" }]] })
     .build("flak")

@@ -3,6 +3,7 @@ import { MathUtils, Vector3 } from "three";
 import { rgb } from "../../../../engine/render/colour.ts";
 import { FLAME } from "../../../../engine/render/effects.ts";
 import { Shape } from "../../../../engine/render/effects/sprites.ts";
+import { isBossOrColossus } from "../../sim/special-enemies/bosses.ts";
 import { JOBS } from "../../sim/specialists/table.ts";
 import { type DefenceState, traitsNow } from "../../sim/state.ts";
 import type { Billboards } from "../billboards.ts";
@@ -29,9 +30,10 @@ export function drawAfflictions(
   blend: number,
   time: number,
 ): void {
-  const { billboards } = painters;
-  const inFull = thinningOf(state) === 1;
+  const { effects, billboards } = painters;
+  const thinning = thinningOf(state);
   const { tick } = state;
+  const blocks: Vector3[] = [];
   for (const enemy of state.enemies) {
     const { status } = enemy;
     if (!status || status.inTunnel) continue;
@@ -40,19 +42,24 @@ export function drawAfflictions(
     const placement = meshes.placementOf(enemy, blend, time);
     if (placement.scale === 0) continue;
     hull.fit(meshes.modelOf(enemy), placement);
-    if (armourLost > 0) drawGashes(billboards, armourLost / Math.max(1, traitsNow(state, enemy).armour));
-    if (groundedUntil > tick) drawNet(billboards);
-    if (burn) drawFire(painters, time + scatter(enemy.id), inFull);
-    if (markedUntil > tick) drawMark(billboards, Math.min(1, (markedUntil - tick) / CHANGE_TICKS), inFull);
+    // On all of a crowd, these would cover it.
+    if (enemy.id % thinning === 0 || isBossOrColossus(enemy.kind)) {
+      if (armourLost > 0) drawGashes(billboards, armourLost / Math.max(1, traitsNow(state, enemy).armour));
+      if (groundedUntil > tick) drawNet(billboards);
+      if (burn) drawFire(painters, time + scatter(enemy.id));
+      if (markedUntil > tick) drawMark(billboards, Math.min(1, (markedUntil - tick) / CHANGE_TICKS));
+    }
     if (frozenUntil <= tick) continue;
     const left = frozenUntil - tick - blend;
-    hull.size.addScalar(0.25).y *= MathUtils.clamp(
-      Math.min(left, JOBS.glacier.frozenTicks - left) / CHANGE_TICKS,
-      0.1,
-      1,
-    );
-    if (inFull) drawIceBlock(billboards, hull);
-    else drawIceSheet(painters.effects.ground, hull);
+    const grown = MathUtils.clamp(Math.min(left, JOBS.glacier.frozenTicks - left) / CHANGE_TICKS, 0.1, 1);
+    hull.size.addScalar(0.25).y *= grown;
+    const place = new Vector3().copy(placement);
+    if (thinning > 1 || blocks.some((block) => block.distanceTo(place) < 0.6 * hull.across))
+      drawIceSheet(effects.ground, hull);
+    else {
+      drawIceBlock(billboards, hull);
+      blocks.push(place);
+    }
   }
 }
 
@@ -78,15 +85,14 @@ function drawNet(billboards: Billboards): void {
   }
 }
 
-function drawFire({ effects, billboards }: Painters, time: number, inFull: boolean): void {
+function drawFire({ effects, billboards }: Painters, time: number): void {
   const { across } = hull;
   hull.pointAt(0, 0, 0, one);
-  if (inFull)
-    effects.ground
-      .at(Shape.disc, one.x, 0.035, one.z)
-      .size(0.5 * across + 0.5, undefined, 0.6)
-      .paint(FLAME, 0.7);
-  const tongues = inFull ? Math.ceil(1.8 * across) : 1;
+  effects.ground
+    .at(Shape.disc, one.x, 0.035, one.z)
+    .size(0.5 * across + 0.5, undefined, 0.6)
+    .paint(FLAME, 0.7);
+  const tongues = Math.ceil(1.8 * across);
   for (let tongue = 0; tongue < tongues; tongue++) {
     const turns = 1.8 * time + tongue / tongues;
     const [age, seed] = [turns % 1, Math.floor(turns) + 17 * tongue];
@@ -100,11 +106,11 @@ function drawFire({ effects, billboards }: Painters, time: number, inFull: boole
 }
 
 /** The four corners of a sight. */
-function drawMark(billboards: Billboards, opacity: number, inFull: boolean): void {
+function drawMark(billboards: Billboards, opacity: number): void {
   const half = 0.45 * hull.across + 0.12;
   const arm = 0.42 * half;
   hull.pointAt(0, 0.4, 0, one);
-  for (const edge of inFull ? [0.04, 0] : [0]) {
+  for (const edge of [0.04, 0]) {
     billboards.paint(edge ? OUTLINE : TONGUE_TIP, opacity);
     const [thin, long] = [0.05 + edge, arm / 2 + 0.05 + edge];
     for (const right of SIDES) {

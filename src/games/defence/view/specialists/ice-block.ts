@@ -40,7 +40,7 @@ export function drawIceBlock(billboards: Billboards, hull: Hull): void {
   billboards.paint(CORE, 0.8).line(hull.pointAt(-1, 1, -0.2, top), hull.pointAt(-0.1, 1, -1, next), 0.08);
 }
 
-/** In a crowd, blocks would lie one over another until nothing showed through. So the ice lies under it. */
+/** For where blocks would lie one over another, until nothing showed through. It lies under the enemy. */
 export function drawIceSheet(ground: Sprites, hull: Hull): void {
   const { x, z } = hull.pointAt(0, 0, 0, foot);
   ground
