@@ -1,5 +1,4 @@
 import type { ComponentChildren, Ref, VNode } from "preact";
-import { cleanName, LONGEST_NAME } from "../core/name.ts";
 import { IconButton } from "../ui/icon-button.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Hint } from "../ui/keys.tsx";
@@ -8,7 +7,7 @@ import { editingWords } from "../words/editing.ts";
 import { t } from "../words/index.ts";
 import type { WaysOut } from "./editor-keys.ts";
 import type { AnyEditor } from "./level-editor.ts";
-import { NameField } from "./name-field.tsx";
+import { LevelNameField } from "./level-name-field.tsx";
 import { SaveButton } from "./save-button.tsx";
 import { Tile } from "./tile.tsx";
 import { canStep } from "./undo-history.ts";
@@ -44,11 +43,9 @@ export function EditorPanel(props: PanelProps & { readonly box: Ref<HTMLElement>
     >
       <h2>{title}</h2>
       <IconButton icon="left" label={t.common.menu} onClick={needs.leave} />
-      <NameField
+      <LevelNameField
         label={editingWords.name}
         name={editor.current.value.name}
-        maxLength={LONGEST_NAME}
-        clean={cleanName}
         onName={(name, isFirstLetter) => editor.rename(name, !isFirstLetter)}
       />
       {historyTile("undo", -1)}

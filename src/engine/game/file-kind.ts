@@ -16,6 +16,8 @@ export interface FileStart {
 /** What has been read, and what keeping it means. */
 export type Content =
   | { readonly kind: "run"; readonly run: Run }
+  /** The player looks at these before any is kept. */
+  | { readonly kind: "preview"; readonly files: readonly File[] }
   | {
       readonly kind: "other";
       /** It opens a screen, so any page in the way is closed first. */
@@ -30,6 +32,8 @@ export interface SingleFileKind {
   /** Where nothing in a file marks it, its name says whose message will help most. */
   readonly extension?: string;
   read(file: File): Promise<Content>;
+  /** With this, it can also come with others or in a zip, and then has a preview. */
+  readonly createReader?: BulkFileKind["createReader"];
 }
 
 /** Brought many at a time, mixed with other such kinds, loose or in zips. The player sees them before they are kept. */
@@ -38,7 +42,7 @@ export interface BulkFileKind {
   /** Without this, it takes whatever no other kind does. */
   recognise?(bytes: Uint8Array): boolean;
   /** `over` is the page that the files were dropped on. */
-  createReader(over: Page | undefined): Promise<BulkReader>;
+  readonly createReader: (over: Page | undefined) => Promise<BulkReader>;
 }
 
 export type FileKind = SingleFileKind | BulkFileKind;

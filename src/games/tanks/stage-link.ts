@@ -1,27 +1,22 @@
-import { fileInFragment, fragmentOf } from "../../engine/replay/link.ts";
+import { fragmentOfText, type LinkFormat, textInFragment } from "../../engine/editing/level-link.ts";
 import { StageLinkError } from "./stages/faults.ts";
 import { formatStage, parseStage } from "./stages/stage-text.ts";
 import type { Stage } from "./stages/stage.ts";
 
-const KEY = "stage";
-/** Pure noise takes under 600. Deflate cannot grow this past a few megabytes. */
-const MOST_BYTES = 2000;
+/** Pure noise takes under 600 bytes. Deflate cannot grow 2,000 past a few megabytes, so the text needs no limit. */
+const FORMAT: LinkFormat = {
+  key: "stage",
+  mostPackedBytes: 2000,
+  mostTextBytes: Infinity,
+  Refusal: StageLinkError,
+};
 
-/** Stage text, deflated, as the part of an address from `#` on. */
-export async function stageFragment(stage: Stage): Promise<string> {
-  const packed = new Blob([formatStage(stage)]).stream().pipeThrough(new CompressionStream("deflate"));
-  return fragmentOf(await new Response(packed).blob(), KEY);
+/** Stage text, as the part of an address from `#` on. */
+export function stageFragment(stage: Stage): Promise<string> {
+  return fragmentOfText(formatStage(stage), FORMAT);
 }
 
 export async function stageInFragment(fragment: string): Promise<Stage | undefined> {
-  const file = fileInFragment(fragment, KEY, (bytes) => {
-    if (bytes > MOST_BYTES) throw new StageLinkError({ kind: "linkTooLong" });
-  });
-  if (!file) return undefined;
-  const text = await new Response(file.stream().pipeThrough(new DecompressionStream("deflate")))
-    .text()
-    .catch((cause: unknown) => {
-      throw new StageLinkError({ kind: "linkDamaged" }, { cause });
-    });
-  return parseStage(text);
+  const text = await textInFragment(fragment, FORMAT);
+  return text === undefined ? undefined : parseStage(text);
 }

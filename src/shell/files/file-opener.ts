@@ -39,12 +39,12 @@ export class FileOpener {
     const name = printable(first.name);
     const named = files.length > 1 ? t.files.theFiles : name;
     void recogniseSingle(fileKinds, files).then((kind) => {
-      if (kind && files.length > 1) notices.add(t.files.oneFile(name));
-      if (kind) this.keep(name, kind.read(first));
-      else
-        this.loadBulkImport()
-          .then((bulk) => bulk.add(files))
-          .catch((error: unknown) => notices.cannotOpen(named, error));
+      if (!kind || (files.length > 1 && kind.createReader)) {
+        this.keep(named, Promise.resolve({ kind: "preview", files }));
+        return;
+      }
+      if (files.length > 1) notices.add(t.files.oneFile(name));
+      this.keep(name, kind.read(first));
     });
   }
 
@@ -59,6 +59,7 @@ export class FileOpener {
     reading
       .then(async (content) => {
         if (content?.kind === "run") this.pauseAndOpen(true, () => play.start(content.run, { link }));
+        else if (content?.kind === "preview") await (await this.loadBulkImport()).add(content.files);
         else if (content?.opensScreen) this.pauseAndOpen(false, () => void content.keep());
         else await content?.keep();
       })

@@ -8,4 +8,13 @@ export const editing = {
   saved: "Saved",
   name: "Name",
   export: "Export",
+  import: "Import",
+  play: "Play",
+  edit: "Edit",
+  copyLink: "Copy link",
+  earlier: "Earlier",
+  later: "Later",
+  moveTo: "Move to",
+  more: (name: string) => `More about ${name}`,
+  linkNotCopied: (link: string) => `The browser would not copy the link. Here it is: ${link}`,
 };

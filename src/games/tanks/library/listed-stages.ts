@@ -40,11 +40,6 @@ export function listOfPack({ id, stages }: Pack): StageList {
   return { id, stages: stages.map(stageOf) };
 }
 
-/** The packs that the player made, in their order. */
-export function listedPacks({ packs }: LevelLibrary): Pack[] {
-  return packs.filter(({ id }) => id !== LOOSE);
-}
-
 export function campaignStages(): ListedStage[] {
   return CAMPAIGN.map((stage, index) => ({
     ref: index + 1,

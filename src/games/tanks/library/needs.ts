@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { LevelLibrary } from "../../../engine/editing/level-library.ts";
+import type { LevelLook, LibraryWays } from "../../../engine/editing/library/needs.ts";
 import type { GameHost } from "../../../engine/game/host.ts";
 import type { Subject } from "../editor/editor.ts";
 import type { StageList } from "../play/stage-list.ts";
@@ -25,8 +26,6 @@ export interface LibraryHost extends Pick<GameHost, "records" | "pages" | "notic
 }
 
 /** The same, with the ways from one page to another. */
-export interface LibraryNeeds extends LibraryHost {
-  readonly showTab: (tab: Tab) => void;
-  readonly openPack: (id: string) => void;
-  readonly openDetails: (stage: StageRef) => void;
+export interface LibraryNeeds extends LibraryHost, LibraryWays<Tab, StageRef> {
+  readonly look: LevelLook;
 }

@@ -1,46 +1,32 @@
 // The pages that list stages. They load with this file, when they are first wanted.
-import type { VNode } from "preact";
-import type { Page } from "../../../engine/ui/page.ts";
+import type { LevelLook } from "../../../engine/editing/library/needs.ts";
+import { type LibraryPages, openLibraryPages } from "../../../engine/editing/library/open-library.tsx";
+import { labelOfName } from "../labels.ts";
 import { ArenasPage } from "../versus/screens/arenas-page.tsx";
+import { libraryWords } from "../words/library.ts";
 import { DetailsPage } from "./details-page.tsx";
+import { stageOf, type StageRef } from "./listed-stages.ts";
 import { MyStagesPage, PackPage } from "./my-stages-page.tsx";
 import type { LibraryHost, LibraryNeeds, Tab } from "./needs.ts";
 import { CampaignPage } from "./stage-cards.tsx";
-import { ThumbnailPatterns } from "./thumbnail.tsx";
-import "../../../engine/editing/library.css";
+import { Thumbnail, ThumbnailPatterns } from "./thumbnail.tsx";
 import "./enemies.css";
 
-const TABS = { stages: CampaignPage, myStages: MyStagesPage, arenas: ArenasPage };
-const NAMES = ["stages", "myStages", "arenas", "pack", "stage"];
+const PAGES: LibraryPages<LibraryNeeds, Tab, StageRef> = {
+  tabs: { stages: CampaignPage, myStages: MyStagesPage, arenas: ArenasPage },
+  pack: ["pack", PackPage],
+  details: ["stage", DetailsPage],
+  Shared: ThumbnailPatterns,
+};
 
-/** Opens a tab, and over that a pack, in place of any of these pages that are open. */
-export function openLibrary(host: LibraryHost, tab: Tab, packId?: string): void {
-  const { pages } = host;
-  const tabPage = (name: Tab): Page => {
-    const Content = TABS[name];
-    return pageOf(name, () => <Content needs={needs} />);
+export function lookOf({ settings }: LibraryHost): LevelLook {
+  return {
+    words: libraryWords,
+    labelOf: labelOfName,
+    thumbnailOf: (level) => <Thumbnail key={level.id} settings={settings} cells={stageOf(level).cells} />,
   };
-  const needs: LibraryNeeds = {
-    ...host,
-    showTab: (name) => pages.replace(tabPage(name)),
-    openPack: (id) =>
-      pages.open({ ...pageOf("pack", () => <PackPage needs={needs} id={id} />), subject: id }),
-    openDetails: (stage) => pages.open(pageOf("stage", () => <DetailsPage needs={needs} of={stage} />)),
-  };
-  while (NAMES.includes(pages.top?.name ?? "")) pages.back();
-  pages.open(tabPage(tab));
-  if (packId !== undefined) needs.openPack(packId);
 }
 
-function pageOf(name: string, content: () => VNode): Page {
-  return {
-    name,
-    staysUnderImport: name !== "stage",
-    render: () => (
-      <>
-        <ThumbnailPatterns />
-        {content()}
-      </>
-    ),
-  };
+export function openLibrary(host: LibraryHost, tab: Tab, packId?: string): void {
+  openLibraryPages({ ...host, look: lookOf(host) }, PAGES, tab, packId);
 }

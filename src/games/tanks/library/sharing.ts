@@ -1,5 +1,5 @@
 import { download } from "../../../engine/browser/download.ts";
-import { copyText, linkTo } from "../../../engine/browser/links.ts";
+import { copyLevelLink } from "../../../engine/editing/level-link.ts";
 import type { Notices } from "../../../engine/ui/notices.ts";
 import { labelOfName } from "../labels.ts";
 import type { TankSettings } from "../settings.ts";
@@ -21,11 +21,11 @@ function saveText(name: string, text: string): void {
   download(new Blob([text], { type: "text/plain" }), [labelOfName(name)], "txt");
 }
 
-/** The link plays the stage under the rules in force. Where it cannot be copied, it is shown. */
-export async function copyStageLink(
+/** The link plays the stage under the rules in force. */
+export function copyStageLink(
   { settings, notices }: { settings: TankSettings; notices: Notices },
   stage: Stage,
 ): Promise<void> {
-  const link = stageFragment(stage).then((fragment) => linkTo(`?rules=${settings.values.rules}${fragment}`));
-  notices.add((await copyText(link)) ? libraryWords.linkCopied : libraryWords.linkNotCopied(await link));
+  const ending = stageFragment(stage).then((fragment) => `?rules=${settings.values.rules}${fragment}`);
+  return copyLevelLink(notices, ending, () => libraryWords.linkCopied);
 }

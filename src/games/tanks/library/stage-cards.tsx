@@ -1,10 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { LevelCard } from "../../../engine/editing/library/level-card.tsx";
+import { TabbedSheet } from "../../../engine/editing/library/tabbed-sheet.tsx";
 import { LongList } from "../../../engine/editing/long-list.tsx";
-import { IconButton } from "../../../engine/ui/icon-button.tsx";
 import { Icon } from "../../../engine/ui/icon.tsx";
-import { PageHeader } from "../../../engine/ui/page-header.tsx";
-import { Sheet } from "../../../engine/ui/sheet.tsx";
 import { MedalIcons } from "../frontline/medals/medal-icon.tsx";
 import { keptMedals } from "../frontline/medals/medals.ts";
 import { labelOfWorld } from "../labels.ts";
@@ -47,31 +46,22 @@ export function TabbedPage({
   tab: Tab;
   children: ComponentChildren;
 }): VNode {
-  const tab = (name: Tab, label: string): VNode => (
-    <button class="tab" aria-pressed={name === shown} onClick={() => needs.showTab(name)}>
-      {label}
-    </button>
-  );
+  const { areOverEditor } = needs.pages;
+  const tabs = [
+    ["stages", libraryWords.campaign],
+    ["myStages", libraryWords.mine],
+    ["arenas", t.versus.arenas],
+  ] as const;
   return (
-    <Sheet label={t.stages.title} class="dialog from-top">
-      <div class="card page stages">
-        <PageHeader title={t.stages.title} main={shown !== "myStages"} />
-        <div class="strip">
-          {tab("stages", libraryWords.campaign)}
-          {tab("myStages", libraryWords.mine)}
-          {!needs.pages.areOverEditor && tab("arenas", t.versus.arenas)}
-          <span />
-          {shown === "arenas" || needs.pages.areOverEditor ? (
-            <RulesDial settings={needs.settings} />
-          ) : (
-            <needs.PlayDials />
-          )}
-          <button onClick={() => needs.edit({})}>{libraryWords.newStage}</button>
-          <button onClick={needs.pickFiles}>{libraryWords.import}</button>
-        </div>
-        {children}
-      </div>
-    </Sheet>
+    <TabbedSheet
+      {...{ needs, shown, children }}
+      title={t.stages.title}
+      tabs={tabs.filter(([name]) => name !== "arenas" || !areOverEditor)}
+      main={shown !== "myStages"}
+      dials={
+        shown === "arenas" || areOverEditor ? <RulesDial settings={needs.settings} /> : <needs.PlayDials />
+      }
+    />
   );
 }
 
@@ -105,34 +95,34 @@ function Cards({ needs, stages, upNext }: CardsProps): VNode {
         const best = records.best("stageScores", stageKey(rules, stage));
         const { wave, hasBots } = needs.bestWaveOn(stage) ?? {};
         return (
-          <li key={ref}>
-            <button
-              class={number === upNext ? "level-card primary" : "level-card"}
-              onClick={() => choose(listed)}
-            >
-              <Thumbnail settings={settings} cells={stage.cells} />
-              {rules === "frontline" && wave === undefined && (
-                <MedalIcons won={keptMedals(records, stageKey(rules, stage))} />
-              )}
-              <b>{title}</b>
-              {wave !== undefined ? (
-                <small>
-                  {wave > 0 && <Icon name="star" />}
-                  {wave > 0 ? t.survival[hasBots ? "waveWithBots" : "wave"](wave) : t.survival.notPlayed}
-                </small>
-              ) : (
-                <small>
-                  {best !== undefined && <Icon name="star" />}
-                  {best !== undefined
-                    ? libraryWords.best(best)
-                    : number === upNext
-                      ? libraryWords.upNext
-                      : libraryWords.notCleared}
-                </small>
-              )}
-            </button>
-            <IconButton icon="more" label={libraryWords.more(title)} onClick={() => needs.openDetails(ref)} />
-          </li>
+          <LevelCard
+            key={ref}
+            title={title}
+            isNext={number === upNext}
+            choose={() => choose(listed)}
+            openDetails={() => needs.openDetails(ref)}
+          >
+            <Thumbnail settings={settings} cells={stage.cells} />
+            {rules === "frontline" && wave === undefined && (
+              <MedalIcons won={keptMedals(records, stageKey(rules, stage))} />
+            )}
+            <b>{title}</b>
+            {wave !== undefined ? (
+              <small>
+                {wave > 0 && <Icon name="star" />}
+                {wave > 0 ? t.survival[hasBots ? "waveWithBots" : "wave"](wave) : t.survival.notPlayed}
+              </small>
+            ) : (
+              <small>
+                {best !== undefined && <Icon name="star" />}
+                {best !== undefined
+                  ? libraryWords.best(best)
+                  : number === upNext
+                    ? libraryWords.upNext
+                    : libraryWords.notCleared}
+              </small>
+            )}
+          </LevelCard>
         );
       })}
     </ol>

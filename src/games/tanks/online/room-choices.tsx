@@ -8,6 +8,7 @@ import { MODE_NAMES } from "../play/mode.ts";
 import { TANK_MODES } from "../play/modes.ts";
 import { DIFFICULTIES, RULE_SET_NAMES } from "../sim/rules.ts";
 import { t } from "../words/index.ts";
+import { libraryWords } from "../words/library.ts";
 import { chosenStageOf } from "./chosen-stage.ts";
 import { MOST_PACK_STAGES, type RoomSettings } from "./settings.ts";
 import { choiceIn, ownSourcesOf, sourcesFor, type StageSource, withMode, withStage } from "./stage-choice.ts";
@@ -133,7 +134,7 @@ function Summary({ settings, title }: { settings: RoomSettings; title: string })
 }
 
 function labelOfSource({ kind, name }: StageSource): string {
-  return { builtIn: words.builtIn, single: t.stages.loose, pack: name || t.stages.untitled }[kind];
+  return { builtIn: words.builtIn, single: libraryWords.loose, pack: name || t.stages.untitled }[kind];
 }
 
 function fixedIn({ mode }: RoomSettings): Partial<Pick<RoomSettings, "rules" | "difficulty">> {

@@ -1,4 +1,5 @@
 import { ReadError } from "../../../engine/core/read-error.ts";
+import type { LinkFault } from "../../../engine/editing/link-fault.ts";
 
 /** Both count from 1. */
 export interface TextPosition {
@@ -21,10 +22,6 @@ export type StageFault =
       readonly known: readonly string[];
     };
 
-export interface StageLinkFault {
-  readonly kind: "linkTooLong" | "linkDamaged";
-}
-
 export class StageTextError extends ReadError<StageFault> {
   override readonly name = "StageTextError";
   readonly position: TextPosition;
@@ -35,6 +32,6 @@ export class StageTextError extends ReadError<StageFault> {
   }
 }
 
-export class StageLinkError extends ReadError<StageLinkFault> {
+export class StageLinkError extends ReadError<LinkFault> {
   override readonly name = "StageLinkError";
 }

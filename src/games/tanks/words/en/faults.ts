@@ -1,5 +1,6 @@
+import type { LinkFault } from "../../../../engine/editing/link-fault.ts";
 import type { Wording } from "../../../../engine/words/wording.ts";
-import type { StageFault, StageLinkFault, TextPosition } from "../../stages/faults.ts";
+import type { StageFault, TextPosition } from "../../stages/faults.ts";
 
 export function atPosition({ line, column }: TextPosition, cause: string): string {
   return column === undefined ? `Line ${line}: ${cause}` : `Line ${line}, column ${column}: ${cause}`;
@@ -15,7 +16,7 @@ export const stageFaults: Wording<StageFault> = {
   enemyTotal: ({ found, wanted }) => `the enemies add up to ${found}; a stage has ${wanted}.`,
 };
 
-export const linkFaults: Wording<StageLinkFault> = {
+export const linkFaults: Wording<LinkFault> = {
   linkTooLong: "It is too long to hold a stage.",
   linkDamaged: "It is cut short or damaged.",
 };

@@ -93,7 +93,6 @@ export const legend = {
 };
 
 export const preview = {
-  into: (pack: string) => `For the pack ${pack}.`,
   notReady: "This stage is not kept until each of its symbols has a meaning.",
 };
 

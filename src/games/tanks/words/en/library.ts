@@ -1,19 +1,13 @@
 export const library = {
   campaign: "Campaign",
   mine: "My stages",
+  loose: "Single stages",
   packs: "Packs",
   packName: "Name of the pack",
-  newStage: "New stage",
+  newLevel: "New stage",
   newPack: "New pack",
-  import: "Import",
-  play: "Play",
-  edit: "Edit",
   packPlace: (place: number, count: number) => `Pack ${place} of ${count}`,
-  copyLink: "Copy link",
-  earlier: "Earlier",
-  later: "Later",
-  moveTo: "Move to",
-  more: (name: string) => `More about ${name}`,
+  into: (pack: string) => `For the pack ${pack}.`,
   count: (count: number) => `${count} ${count === 1 ? "stage" : "stages"}`,
   best: (points: number) => `Best ${points}`,
   notCleared: "Not cleared",
@@ -24,5 +18,4 @@ export const library = {
   importNote:
     "Drop stage files, a zip, or your own Battle City .nes file anywhere on the page. Nothing is uploaded.",
   linkCopied: "The link is copied. It opens the stage, ready to play.",
-  linkNotCopied: (link: string) => `The browser would not copy the link. Here it is: ${link}`,
 };

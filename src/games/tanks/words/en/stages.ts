@@ -1,6 +1,5 @@
 export const stages = {
   title: "Stages",
-  loose: "Single stages",
   untitled: "Untitled",
   editCopy: "Edit a copy",
   keep: "Keep",

@@ -1,5 +1,6 @@
+import type { LinkFault } from "../../../../engine/editing/link-fault.ts";
 import type { Wording } from "../../../../engine/words/wording.ts";
-import type { StageFault, StageLinkFault, TextPosition } from "../../stages/faults.ts";
+import type { StageFault, TextPosition } from "../../stages/faults.ts";
 
 export function atPosition({ line, column }: TextPosition, cause: string): string {
   return column === undefined ? `第 ${line} 行：${cause}` : `第 ${line} 行第 ${column} 列：${cause}`;
@@ -15,7 +16,7 @@ export const stageFaults: Wording<StageFault> = {
   enemyTotal: ({ found, wanted }) => `敌人共 ${found} 辆，一关应为 ${wanted} 辆。`,
 };
 
-export const linkFaults: Wording<StageLinkFault> = {
+export const linkFaults: Wording<LinkFault> = {
   linkTooLong: "它太长，不可能是一个关卡。",
   linkDamaged: "它不完整或已损坏。",
 };

@@ -88,7 +88,6 @@ export const legend: typeof en.legend = {
 };
 
 export const preview: typeof en.preview = {
-  into: (pack) => `将加入关卡包 ${pack}。`,
   notReady: "每个符号都有含义后，才会保存这一关。",
 };
 

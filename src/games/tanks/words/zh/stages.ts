@@ -2,7 +2,6 @@ import type * as en from "../en/stages.ts";
 
 export const stages: typeof en.stages = {
   title: "关卡",
-  loose: "单独的关卡",
   untitled: "未命名",
   editCopy: "编辑副本",
   keep: "保留",

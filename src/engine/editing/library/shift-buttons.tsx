@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
-import type { LevelLibrary } from "../../../engine/editing/level-library.ts";
-import { libraryWords } from "../words/library.ts";
+import type { LevelLibrary } from "../level-library.ts";
+import { editingWords } from "../../words/editing.ts";
 
 interface Props {
   readonly library: LevelLibrary;
-  /** Of a stage or a pack. */
+  /** Of a level or a pack. */
   readonly id: string;
   readonly among: readonly { readonly id: string }[];
 }
@@ -17,8 +17,8 @@ export function ShiftButtons({ library, id, among }: Props): VNode {
   );
   return (
     <>
-      {button(-1, libraryWords.earlier)}
-      {button(1, libraryWords.later)}
+      {button(-1, editingWords.earlier)}
+      {button(1, editingWords.later)}
     </>
   );
 }
