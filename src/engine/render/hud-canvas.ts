@@ -77,7 +77,7 @@ export class HudCanvas {
     } else if (content === this.content) return;
 
     // Kept in memory, as it is small and is only ever read back into a texture.
-    const context = canvas.getContext("2d", { willReadFrequently: true });
+    const context = (canvas as OffscreenCanvas).getContext("2d", { willReadFrequently: true });
     if (!context) return;
     context.clearRect(0, 0, columns, rows);
     paint(context);

@@ -14,7 +14,8 @@ export type Renderer = WebGLRenderer & {
 
 /** Returns nothing where the browser has no WebGL2. */
 export function createRenderer(canvas: AnyCanvas, preset: Preset): Renderer | undefined {
-  const context = canvas.getContext("webgl2", {
+  // On the union, which overload TypeScript picks depends on the order in which it met the two types.
+  const context = (canvas as OffscreenCanvas).getContext("webgl2", {
     preserveDrawingBuffer: preset === "low" && !hasGpu(),
     antialias: FEATURES[preset].antialias,
     // The picture is opaque, but a context without alpha masks each write, which costs a frame 5 ms without a GPU.
@@ -60,7 +61,7 @@ export function hasGpu(): boolean {
 }
 
 function readRendererName(): string {
-  const gl = createCanvas().getContext("webgl2");
+  const gl = (createCanvas() as OffscreenCanvas).getContext("webgl2");
   const names = gl?.getExtension("WEBGL_debug_renderer_info");
   const name = String(names && gl?.getParameter(names.UNMASKED_RENDERER_WEBGL));
   gl?.getExtension("WEBGL_lose_context")?.loseContext();
