@@ -144,7 +144,8 @@ export async function connectFeatures(creators: readonly CreateGame[], parts: Pa
     );
   const openRoom = enterRoom.bind(undefined, platform.page.location.search);
   const stage = openAddress(platform.page, { address, games, savedRuns, play, openLink, openRoom });
-  if (address.complaints.length > 0) notices.add(address.complaints.map((inWords) => inWords()).join(" "));
+  if (address.complaints.size > 0)
+    notices.add([...address.complaints.values()].map((inWords) => inWords()).join(" "));
 
   const showSettings = (): void =>
     openSettings(navigation, { preferences, sounds, storage, notices, pickFiles: host.pickFiles });

@@ -188,6 +188,7 @@ const TOURS = {
       click(".other-room [aria-expanded]"),
       press("Enter"),
     ],
+    ["lobby for the defence", ".defence-choices", open("room=new&game=defence&stage=14&difficulty=hard")],
   ],
   "a room's match": [
     ["own menu", ".room-menu .wide + .wide", open("room=new"), click(".lobby .primary"), inRoomMenu],
@@ -218,8 +219,15 @@ const TOURS = {
     ["defence pause", ".pause-bar h2", press("Enter"), "Pause"],
     ["guide", ".guide-entries", "Guide"],
     ["eight kinds", ".next-wave li:nth-child(8)", "Back", drop({ "a.json": mapOf(1, ENEMY_KINDS) }), "Close"],
-    ["overrun", ".finale", press("KeyN"), playOut],
-    ["held", ".finale .stars", drop({ "b.json": mapOf(20, ["truck"]) }), play(1), press("KeyN"), playOut],
+    ["overrun", ".debrief .leaks li", press("KeyN"), playOut],
+    [
+      "held",
+      ".finale:has(.stars) .go-back",
+      drop({ "b.json": mapOf(20, ["truck"]) }),
+      play(1),
+      press("KeyN"),
+      playOut,
+    ],
     ["replays", ".entry", "Maps", "Back", "Replays"],
     [
       "menu with runs",

@@ -1,6 +1,9 @@
 // Whole matches between four machines on bad lines, in simulated time.
+import { DIFFICULTIES } from "../../src/engine/core/difficulty.ts";
 import { hashOfState } from "../../src/engine/core/hash.ts";
 import { chance, createRandom, pick, randomBelow } from "../../src/engine/core/random.ts";
+import { MAPS } from "../../src/games/defence/maps/campaign.ts";
+import { POWER_NAMES } from "../../src/games/defence/sim/powers/table.ts";
 import { TOWER_KINDS } from "../../src/games/defence/sim/rules.ts";
 import { Line, SimulatedServer } from "./simulated-room.ts";
 
@@ -12,12 +15,14 @@ export const farLine = () => new Line({ roundTripMs: 150, jitterMs: 30 });
 /** Every mode in turn. */
 export function choiceFor(index, random) {
   const mode = ["campaign", "versus", "survival", "campaign", "daily", "defence"][index % 6];
-  if (mode === "defence")
-    return { game: mode, settings: { stage: 1 + randomBelow(random, 8), endless: false } };
+  if (mode === "defence") {
+    const [stage, difficulty] = [1 + randomBelow(random, MAPS.length), pick(random, DIFFICULTIES)];
+    return { game: mode, settings: { stage, difficulty, challenge: chance(random, 20), endless: false } };
+  }
   const settings = {
     mode,
     rules: pick(random, ["standard", "arcade", "frontline"]),
-    difficulty: pick(random, ["easy", "normal", "hard"]),
+    difficulty: pick(random, DIFFICULTIES),
     stage: 1 + randomBelow(random, mode === "versus" ? 8 : 35),
     day: `2027-03-${10 + randomBelow(random, 20)}`,
   };
@@ -30,9 +35,18 @@ function randomKeys(random) {
   return () => (input = chance(random, 10) ? { move: pick(random, MOVES), fire: chance(random, 30) } : input);
 }
 
-function randomOrder(random, { setup }) {
-  const type = pick(random, ["build", "build", "upgrade", "upgrade", "sell", "call"]);
-  return { type, slot: randomBelow(random, setup.map.slots.length), tower: pick(random, TOWER_KINDS) };
+/** Upgrades go to the highest tower, or none would ever fork. Powers are aimed at a road, which a barricade needs. */
+function randomOrder(random, { setup: { map }, towers }) {
+  const type = pick(random, ["build", "upgrade", "upgrade", "upgrade", "sell", "call", "power"]);
+  if (type === "power") {
+    const [x, y] = pick(random, pick(random, map.routes));
+    return { type, power: pick(random, POWER_NAMES), x, y };
+  }
+  const [highest] = towers
+    .filter(({ specialist }) => !specialist)
+    .sort((one, other) => other.level - one.level);
+  const slot = type === "upgrade" && highest ? highest.slot : randomBelow(random, map.slots.length);
+  return { type, slot, tower: pick(random, TOWER_KINDS), branch: randomBelow(random, 2) };
 }
 
 /**

@@ -4,8 +4,8 @@ const LONGEST_QUOTE = 24;
 
 /** Reads values from the address that the page was opened with. A bad one gives nothing, and a complaint. */
 export class AddressQuery {
-  /** A sentence for each value that was ignored, to be worded once the language is known. */
-  readonly complaints: (() => string)[] = [];
+  /** A sentence for each name whose value was ignored, to be worded once the language is known. Two games may read one name. */
+  readonly complaints = new Map<string, () => string>();
   private readonly query: URLSearchParams;
 
   constructor(search: string) {
@@ -45,7 +45,7 @@ export class AddressQuery {
     if (text === null) return undefined;
     const value = parse(text.trim().toLowerCase());
     const quote = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
-    if (value === undefined) this.complaints.push(() => t.problems.ignored(name, quote, allowed()));
+    if (value === undefined) this.complaints.set(name, () => t.problems.ignored(name, quote, allowed()));
     return value;
   }
 }

@@ -5,6 +5,7 @@ import type { Display } from "../display/display.ts";
 import type { PresentedMatch } from "../display/presentation.ts";
 import type { Gamepads } from "../input/gamepads.ts";
 import type { InputRouter } from "../input/router.ts";
+import type { Job } from "../runner/job.ts";
 import type { Records } from "../saves/records.ts";
 import type { SavedRuns } from "../saves/saved-runs.ts";
 import type { Settings } from "../saves/settings.ts";
@@ -31,6 +32,8 @@ export interface RunStarter {
    * back to that editor.
    */
   start(run: Run | Promise<Run>, options?: { readonly returnTo?: EditorScreen }): void;
+  /** Puts an earlier moment of the present run in its place, paused. A test stays a test. */
+  goBack(load: (job: Job) => Promise<Run>): void;
   continue(id: string): void;
   /** Leaves the run or the editor for the menu, or for this editor. `then` is called once that shows. */
   leave(options?: { readonly to?: EditorScreen; readonly then?: () => void }): void;

@@ -10,6 +10,8 @@ export interface Place {
   readonly kind: string;
   readonly number: number;
   readonly name?: string;
+  /** What tells it from other matches at that place, such as `["hard"]`. */
+  readonly variant?: string[];
 }
 
 /** How a match stands, in a few figures of the game's choosing, such as `{ score: 900 }`. */

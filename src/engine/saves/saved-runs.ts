@@ -10,7 +10,12 @@ import { itemsWithIds, type PlayerStorage } from "../storage/player-storage.ts";
 import type { ValueStore } from "../storage/value-store.ts";
 import { furtherOf, isBranchOf, leadsTo, sideBranchId, sideBranchOf } from "./branches.ts";
 
-export const PLACE = v.object({ kind: v.string(), number: v.number(), name: v.optional(v.string()) });
+export const PLACE = v.object({
+  kind: v.string(),
+  number: v.number(),
+  name: v.optional(v.string()),
+  variant: v.optional(v.array(v.string())),
+});
 export const STANDING = v.record(v.string(), v.number());
 
 /** A run is saved as its replay so far. */

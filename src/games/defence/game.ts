@@ -4,7 +4,9 @@ import { Drafts } from "../../engine/editing/drafts.ts";
 import { LevelLibrary } from "../../engine/editing/level-library.ts";
 import type { Game } from "../../engine/game/game.ts";
 import type { GameHost } from "../../engine/game/host.ts";
+import type { Place } from "../../engine/replay/recordable.ts";
 import { t } from "../../engine/words/index.ts";
+import { declareDifficulty } from "./campaign/settings.ts";
 import { DEFENCE_CONTROLS } from "./controls.ts";
 import { MAP_EDITOR_CONTROLS } from "./editor/controls.ts";
 import type { MapSubject } from "./editor/map-editor.ts";
@@ -22,7 +24,7 @@ export function createDefence(host: GameHost): Game {
   const drafts = new Drafts(host.storage, library, MAP_DRAFT_STORE);
   const edit = (subject?: MapSubject): void =>
     host.pages.whenLoaded(words.mapEditor.title, loadEditor(), (openEditor) => openEditor(subject));
-  const defenceHost: DefenceHost = { ...host, library, drafts, edit };
+  const defenceHost: DefenceHost = { ...host, library, drafts, edit, difficulty: declareDifficulty(host) };
   const load = onDemand(async () => (await import("./load-defence.tsx")).loadDefence(defenceHost));
   const loadEditor = onDemand(async () => {
     const { createEditorOpener } = await import("./editor/open-editor.tsx");
@@ -35,8 +37,7 @@ export function createDefence(host: GameHost): Game {
     title: () => words.listing.title,
     titleInSentence: () => words.listing.inSentence,
     load,
-    // A player's own map has no number.
-    describePlaces: ({ number, name = "" }) => (number === 0 ? localName(name) : words.listing.map(number)),
+    describePlaces: describePlace,
     describeStanding: ({ wave = 1, lives = 0 }) =>
       words.listing.wave(wave) + t.common.comma + t.common.lives(lives),
     stageCount: MAP_COUNT,
@@ -55,4 +56,13 @@ export function createDefence(host: GameHost): Game {
     openEditor: () => edit(),
     openHelp: () => open("helpPage"),
   };
+}
+
+/** Such as "Map 3, Hard, Challenge". A player's own map has no number. */
+function describePlace({ number, name = "", variant = [] }: Place): string {
+  const labels = Object.entries({ ...t.common.difficulties, challenge: words.listing.challenge });
+  return [
+    number === 0 ? localName(name) : words.listing.map(number),
+    ...labels.flatMap(([word, label]) => (variant.includes(word) ? label : [])),
+  ].join(t.common.comma);
 }

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { withOtherFields } from "../../engine/core/copy.ts";
 import { cleanName } from "../../engine/core/name.ts";
 import type { RecordableSimulation } from "../../engine/replay/recordable.ts";
+import { variantOf } from "./campaign/variant.ts";
 import { readMap } from "./maps/read.ts";
 import { LIMITS, whole } from "./maps/schema.ts";
 import { orderCodes } from "./order-codes.ts";
@@ -97,6 +98,10 @@ export const defenceRecording: RecordableSimulation<DefenceTypes> = {
   effortOf: ({ enemies, towers, shots }) =>
     (enemies.length + towers.length + shots.length) / 10 + (enemies.length * towers.length) / 100,
   markOf: ({ type }) => (type === "killed" ? "kill" : type === "leaked" ? "loss" : undefined),
-  placeOf: ({ setup: { mapNumber, map } }) => ({ kind: "map", number: mapNumber, name: cleanName(map.name) }),
+  placeOf({ setup }) {
+    const variant = variantOf(setup);
+    const place = { kind: "map", number: setup.mapNumber, name: cleanName(setup.map.name) };
+    return variant.length > 0 ? { ...place, variant } : place;
+  },
   standingOf: ({ wave, lives }) => ({ wave: Math.max(1, wave), lives }),
 };

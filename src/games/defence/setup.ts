@@ -24,8 +24,12 @@ export function hasNextMap({ mapNumber }: DefenceSetup): boolean {
   return mapNumber > 0 && mapNumber < MAPS.length;
 }
 
-export function nextMapSetup({ mapNumber, difficulty }: DefenceSetup, seed: number): DefenceSetup {
-  return defenceSetup({ stage: mapNumber + 1, difficulty, seed });
+export function nextMapSetup(
+  { mapNumber, difficulty }: DefenceSetup,
+  seed: number,
+  challenge = false,
+): DefenceSetup {
+  return defenceSetup({ stage: mapNumber + 1, difficulty, challenge, seed });
 }
 
 /** Spells out the options as a setup. They may come from untyped code, so each is checked. */

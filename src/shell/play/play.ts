@@ -112,6 +112,13 @@ export class Play implements RunStarter {
     );
   }
 
+  goBack(load: (job: Job) => Promise<Run>): void {
+    const returnTo = this.active?.returnTo;
+    this.needs.navigation.whenLoaded(t.play.theGame, load, (run) =>
+      this.start(run, { returnTo, phase: "paused" }),
+    );
+  }
+
   retry(): void {
     const { active } = this;
     if (!active) return;

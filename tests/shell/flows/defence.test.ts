@@ -45,7 +45,8 @@ test("map 1 teaches, is won by mouse alone, and opens map 2 and its endless mode
   expect(tab.button(/Continue/)).toHaveCount(0);
   await tab.click("Tower defence");
   expect(tab.button(/Cider Lane/)).not.toBeDisabled();
-  await tab.button("Endless").at(0).click();
+  await tab.choose("Mode", "Endless");
+  await tab.click(/First Watch/);
   await tab.reach("play");
   await tab.press("KeyF", "KeyF", "KeyF");
   await playOn(tab);

@@ -43,12 +43,12 @@ test("a newcomer is led from a blank map to a test, which comes back with nothin
 test("the address names the editor while it is open, so a reload, even in a test, comes back to the draft", async () => {
   const tab = await openTab();
   await tab.click("Tower defence");
-  await tab.click("Map editor");
+  await tab.click("Make a map");
   await drawRoad(tab);
   await tab.back();
   expect([tab.snapshot().screen, tab.window.location.search]).toEqual(["menu", ""]);
   await tab.click("Tower defence");
-  await tab.click("Map editor");
+  await tab.click("Make a map");
   await tab.press("KeyG", "KeyT");
   await tab.reach("play");
   await tab.reload();

@@ -20,13 +20,17 @@ async function joinDefence(stage = 2) {
 }
 
 test("the host chooses a map, Endless or a file, and is told why a file does not fit", async () => {
-  const { rooms, tab, other } = await hostRoom("game=defence&stage=3");
+  const { rooms, tab, other } = await hostRoom("game=defence&stage=11&difficulty=hard");
   const chosen = async () => (await rooms.run(750), other.client.choice.value.settings);
-  expect(await chosen()).toEqual({ stage: 3, endless: false });
+  expect(await chosen()).toEqual({ stage: 11, difficulty: "hard", challenge: false, endless: false });
   expect(tab.button(/second player/i)).toHaveCount(0);
-  await tab.click(/^Map: 3/);
+  await tab.click(/^Map: 11/);
+  await tab.click(/^Difficulty/);
+  await tab.click("Challenge");
+  expect(await chosen()).toEqual({ stage: 12, difficulty: "easy", challenge: true, endless: false });
+  expect(tab.text("Challenge: ")).toHaveCount(1);
   await tab.click("Endless");
-  expect(await chosen()).toEqual({ stage: 4, endless: true });
+  expect(await chosen()).toEqual({ stage: 12, difficulty: "easy", challenge: false, endless: true });
 
   await tab.pick("Open map", { "bad.json": '{ "money": -1 }' });
   expect(tab.text("money must be")).toHaveCount(1);
@@ -34,12 +38,13 @@ test("the host chooses a map, Endless or a file, and is told why a file does not
     "big.json": JSON.stringify({ ...PLAIN, waves: [[{ kind: "mite", count: 301 }]] }),
   });
   expect(tab.text("a wave of 301 enemies. In a room the limit is 300.")).toHaveCount(1);
-  expect((await chosen()).stage).toBe(4);
+  expect((await chosen()).stage).toBe(12);
 
   await tab.pick("Open map", { "own.json": JSON.stringify({ ...PLAIN, name: "<b>Ours</b>" }) });
   expect(await chosen()).toMatchObject({ stage: { name: "<b>Ours</b>" }, endless: true });
   expect(tab.button("Map: <b>Ours</b>")).toHaveCount(1);
   expect(tab.text("the limit is")).toHaveCount(0);
+  expect(tab.button("Challenge")).toBeDisabled();
 });
 
 test("a press that was meant for an empty slot does not upgrade what another player has just built there", async () => {
@@ -164,6 +169,8 @@ test("the first map has no tips, its win counts, and Retry and Next map are vote
   const visit = await play(joinDefence(1));
   const { rooms, tab, other } = visit;
   await winMapOne(visit);
+  expect(tab.button(/Legend, level 1/)).toHaveCount(MAPS[0].slots.length);
+  expect(tab.button(/Practise/)).toHaveCount(0);
   await rooms.click(tab, "Retry");
   expect(other.view.nextVotes).toMatchObject([{ choice: "retry" }]);
   await rooms.click(tab, "Next map");

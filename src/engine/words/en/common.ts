@@ -25,6 +25,12 @@ export const common = {
   steer: "Steer",
   howToPlay: "How to play",
   controls: "Controls",
+  difficulty: "Difficulty",
+  difficulties: {
+    easy: "Easy",
+    normal: "Normal",
+    hard: "Hard",
+  },
   outcomes: {
     playing: "Unfinished",
     won: "Won",

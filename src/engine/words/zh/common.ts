@@ -27,6 +27,12 @@ export const common: typeof en.common = {
   steer: "方向",
   howToPlay: "玩法",
   controls: "操作",
+  difficulty: "难度",
+  difficulties: {
+    easy: "简单",
+    normal: "普通",
+    hard: "困难",
+  },
   outcomes: {
     playing: "未完成",
     won: "胜利",

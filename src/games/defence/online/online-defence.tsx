@@ -2,6 +2,7 @@
 import type { GameHost } from "../../../engine/game/host.ts";
 import type { OnlineGame } from "../../../engine/game/online-game.ts";
 import type { RunScreens } from "../../../engine/game/run.ts";
+import type { DifficultyChoice } from "../campaign/settings.ts";
 import type { DefenceTypes } from "../recording.ts";
 import { colourOf } from "./markers.ts";
 import { RoomChoices, SeatPicture } from "./room-choices.tsx";
@@ -10,13 +11,16 @@ import { RoomRun } from "./room-run.ts";
 import { roomScreens } from "./room-screens.tsx";
 import type { RoomSettings } from "./settings.ts";
 
-export function onlineDefence(host: GameHost): OnlineGame<DefenceTypes, RoomSettings> {
+export function onlineDefence(
+  host: GameHost,
+  difficulty: DifficultyChoice,
+): OnlineGame<DefenceTypes, RoomSettings> {
   const { simulation, defaultSettings } = defenceRoomRules;
   let latest: RoomRun | undefined;
   return {
     simulation,
     seatingOf: (settings) => defenceRoomRules.seatingOf(settings),
-    firstSettings: (stage = 1) => ({ ...defaultSettings, stage }),
+    firstSettings: (stage = 1) => ({ ...defaultSettings, stage, difficulty: difficulty.value }),
     renderChoices: (props) => <RoomChoices {...props} />,
     renderSeat: () => <SeatPicture />,
     lookOf: (_settings, seat) => ({ colour: colourOf(seat) }),

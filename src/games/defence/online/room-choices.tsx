@@ -4,10 +4,13 @@ import { pickFiles } from "../../../engine/browser/files.ts";
 import type { ChoicesProps } from "../../../engine/game/online-game.ts";
 import { Dial } from "../../../engine/ui/dial.tsx";
 import { explain } from "../../../engine/words/explain.ts";
+import { describeChallenge } from "../campaign/labels.ts";
 import { MAPS } from "../maps/campaign.ts";
+import { CAMPAIGN_TABLE } from "../maps/campaign-table.ts";
 import { readMapFile } from "../read-map-file.ts";
 import { Thumbnail } from "../screens/thumbnail.tsx";
 import type { DefenceMap } from "../sim/map.ts";
+import { DIFFICULTIES } from "../sim/state.ts";
 import { t } from "../words/index.ts";
 import { localName } from "../words/listing.ts";
 import { excessOf, type RoomSettings } from "./settings.ts";
@@ -21,7 +24,7 @@ const OWN = 0;
 /** Every map is open in a room, whatever its host has won. */
 export function RoomChoices(props: ChoicesProps<RoomSettings>): VNode | null {
   const { settings, change } = props;
-  const { stage, endless } = settings;
+  const { stage, difficulty, challenge, endless } = settings;
   const [problem, setProblem] = useState("");
   // A file takes a while to pick, and the settings may change meanwhile.
   const latest = useRef(props);
@@ -35,7 +38,8 @@ export function RoomChoices(props: ChoicesProps<RoomSettings>): VNode | null {
 
   const choose = (chosen: Partial<RoomSettings>): void => {
     setProblem("");
-    latest.current.change?.({ ...latest.current.settings, ...chosen });
+    const next = { ...latest.current.settings, ...chosen };
+    latest.current.change?.({ ...next, challenge: next.challenge && typeof next.stage === "number" });
   };
   const open = ([file]: File[]): void => {
     if (!file) return;
@@ -46,6 +50,8 @@ export function RoomChoices(props: ChoicesProps<RoomSettings>): VNode | null {
   };
   const name = number === OWN ? map.name : `${number} ${localName(map.name)}`;
   const waves = endless ? t.listing.endless : t.defence.waves(map.waves.length);
+  const rule = challenge ? CAMPAIGN_TABLE[number - 1]?.challenge : undefined;
+  const note = rule ? t.campaign.challengeIs(describeChallenge(rule)) : waves;
   return (
     <div class="defence-choices">
       <Thumbnail map={map} />
@@ -56,11 +62,26 @@ export function RoomChoices(props: ChoicesProps<RoomSettings>): VNode | null {
             values={own.current ? [...NUMBERS, OWN] : NUMBERS}
             value={number}
             wordOf={() => name}
-            note={waves}
+            note={note}
             onTurn={(turned) => choose({ stage: turned === OWN ? (own.current ?? 1) : turned })}
           />
+          <Dial
+            label={t.common.difficulty}
+            values={DIFFICULTIES}
+            value={difficulty}
+            wordOf={(each) => t.common.difficulties[each]}
+            note={t.campaign.difficulties[difficulty]}
+            onTurn={(turned) => choose({ difficulty: turned })}
+          />
           <div>
-            <button aria-pressed={endless} onClick={() => choose({ endless: !endless })}>
+            <button
+              aria-pressed={challenge}
+              disabled={number === OWN}
+              onClick={() => choose({ challenge: !challenge, endless: false })}
+            >
+              {t.listing.challenge}
+            </button>
+            <button aria-pressed={endless} onClick={() => choose({ endless: !endless, challenge: false })}>
               {t.listing.endless}
             </button>
             <button onClick={() => pickFiles(open)}>{t.defence.openMap}</button>
@@ -68,7 +89,7 @@ export function RoomChoices(props: ChoicesProps<RoomSettings>): VNode | null {
         </>
       ) : (
         <p>
-          <bdi>{name}</bdi> <small>{waves}</small>
+          <bdi>{name}</bdi> <small>{t.common.difficulties[difficulty] + t.common.comma + note}</small>
         </p>
       )}
       {problem && (

@@ -9,13 +9,17 @@ export const RETRY = "retry";
 
 export const defenceRoomRules: RoomRules<DefenceTypes, RoomSettings> = {
   simulation: defenceRecording,
-  defaultSettings: { stage: 1, endless: false },
+  defaultSettings: { stage: 1, difficulty: "normal", challenge: false, endless: false },
   readSettings,
   seatingOf: () => ({ least: 0, hasBots: false, oneSeatEach: true }),
   firstSetup: ({ settings, seed }) => defenceSetup({ ...settings, seed }),
   setupAfter({ seed }, { setup, state, choice }) {
     const goesOn = state.outcome === "won" && choice !== RETRY && hasNextMap(setup);
-    return { setup: goesOn ? nextMapSetup(setup, seed) : { ...setup, seed }, isNewRun: true };
+    // Every challenge is open in a room, so one leads to the next.
+    return {
+      setup: goesOn ? nextMapSetup(setup, seed, setup.challenge) : { ...setup, seed },
+      isNewRun: true,
+    };
   },
   curtainMs: () => 1600,
   // At 8, a page could run only a quarter of a second ahead of the server.

@@ -5,10 +5,14 @@ import { MAPS } from "../maps/campaign.ts";
 import { readMap } from "../maps/read.ts";
 import { OWN_MAP, whole } from "../maps/schema.ts";
 import type { DefenceMap } from "../sim/map.ts";
+import { DIFFICULTIES, type Difficulty } from "../sim/state.ts";
 
 export interface RoomSettings {
   /** The number of a built-in map, or the host's own. */
   readonly stage: number | DefenceMap;
+  readonly difficulty: Difficulty;
+  /** Only a built-in map has one. */
+  readonly challenge: boolean;
   readonly endless: boolean;
 }
 
@@ -44,7 +48,15 @@ const OWN = v.pipe(
   // Half a character would not arrive as it was sent, and every page's hash would then differ.
   v.transform((map) => ({ ...map, name: cleanName(map.name) || OWN_MAP })),
 );
-const SETTINGS = v.object({ stage: v.union([whole(1, MAPS.length), OWN]), endless: v.boolean() });
+const SETTINGS = v.pipe(
+  v.object({
+    stage: v.union([whole(1, MAPS.length), OWN]),
+    difficulty: v.optional(v.picklist(DIFFICULTIES), "normal"),
+    challenge: v.optional(v.boolean(), false),
+    endless: v.boolean(),
+  }),
+  v.check(({ stage, challenge, endless }) => !challenge || (typeof stage === "number" && !endless)),
+);
 
 export function readSettings(data: unknown): RoomSettings {
   return v.parse(SETTINGS, data, { abortEarly: true });

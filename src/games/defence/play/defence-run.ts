@@ -3,6 +3,7 @@ import type { GameHost } from "../../../engine/game/host.ts";
 import type { Continuation, Run, RunScreens } from "../../../engine/game/run.ts";
 import type { MatchLog } from "../../../engine/runner/match-log.ts";
 import { Runner } from "../../../engine/runner/runner.ts";
+import { earnRecords } from "../campaign/records.ts";
 import { defencePresentation } from "../presentation.ts";
 import type { DefenceTypes } from "../recording.ts";
 import { nextMapSetup } from "../setup.ts";
@@ -10,10 +11,9 @@ import type { DefenceEvent } from "../sim/events.ts";
 import { POWER_NAMES } from "../sim/powers/table.ts";
 import { cooldownOf } from "../sim/powers/use-power.ts";
 import { type Command, type DefenceState, isJammed } from "../sim/state.ts";
-import { starsOf } from "../sim/step.ts";
 import { t } from "../words/index.ts";
 import { Introductions } from "./introductions.ts";
-import { type Tip, TIPS } from "./tips.ts";
+import { noteTipsSeen, type Tip, tipsFor } from "./tips.ts";
 import { TowerControls } from "./tower-controls.ts";
 
 export interface DefenceRunNeeds extends Pick<GameHost, "records" | "display" | "gamepads" | "newSeed"> {
@@ -67,8 +67,7 @@ export class DefenceRun implements Run {
       onBegin: () => this.reviseTowers(),
     });
     this.controls = new TowerControls(this, needs.display);
-    const teaches = log.setup.mapNumber === 1 && !log.setup.endless && log.position === 0;
-    this.tipsLeft = teaches && !needs.records.best("stars", 1) ? [...TIPS] : [];
+    this.tipsLeft = log.position === 0 ? tipsFor(log.setup, needs.records) : [];
     this.introductions = new Introductions(needs.records, this.tipsLeft.length > 0);
     this.screens = needs.screensOf(this);
   }
@@ -104,6 +103,7 @@ export class DefenceRun implements Run {
   }
 
   onResume(): void {
+    if (this.tip && this.tipsLeft.length === 0) noteTipsSeen(this.needs.records);
     this.tip = undefined;
   }
 
@@ -116,16 +116,12 @@ export class DefenceRun implements Run {
     return new DefenceRun(this.needs, this.log.another(nextMapSetup(this.log.setup, this.needs.newSeed())));
   }
 
-  again(): Run {
+  again(): DefenceRun {
     return new DefenceRun(this.needs, this.log.another({ ...this.log.setup, seed: this.needs.newSeed() }));
   }
 
   saveRecords(): void {
-    const { state, setup } = this.log;
-    const { records } = this.needs;
-    if (setup.mapNumber === 0) return;
-    if (setup.endless) records.earn({ bestWaves: { [setup.mapNumber]: state.wavesHeld } });
-    if (state.outcome === "won") records.earn({ stars: { [setup.mapNumber]: starsOf(state) } });
+    earnRecords(this.needs.records, this.log.state);
   }
 
   continuation(): Continuation {

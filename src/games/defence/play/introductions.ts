@@ -5,12 +5,12 @@ import type { DefenceEvent } from "../sim/events.ts";
 import { type FeatureName, FEATURES } from "../sim/map.ts";
 import { type EnemyKind, TOP_LEVEL } from "../sim/rules.ts";
 import type { DefenceState } from "../sim/state.ts";
+import { TIPS_TABLE } from "./tips.ts";
 import { comingNext } from "./wave-preview.ts";
 
 export type Topic = "fork" | "powers" | "night" | FeatureName;
 export type Card = { readonly enemy: EnemyKind } | { readonly topic: Topic };
 
-const TABLE = "defenceTips";
 const TOPICS: readonly Topic[] = ["night", ...FEATURES, "fork", "powers"];
 /** A wave of many new kinds would otherwise show cards for minutes. The guide has the rest. */
 const MOST_ENEMIES_WAITING = 3;
@@ -29,7 +29,7 @@ export class Introductions {
     this.records = records;
     this.isQuiet = isQuiet;
     this.met = enemiesMet(records);
-    this.topicsLeft = new Set(TOPICS.filter((topic) => !records.best(TABLE, topic)));
+    this.topicsLeft = new Set(TOPICS.filter((topic) => !records.best(TIPS_TABLE, topic)));
   }
 
   observe(state: DefenceState, events: readonly DefenceEvent[]): void {
@@ -67,7 +67,7 @@ export class Introductions {
   }
 
   private noteKnown(topic: Topic): void {
-    if (this.topicsLeft.delete(topic)) this.records.earn({ [TABLE]: { [topic]: 1 } });
+    if (this.topicsLeft.delete(topic)) this.records.earn({ [TIPS_TABLE]: { [topic]: 1 } });
   }
 }
 

@@ -1,4 +1,9 @@
-import type { DefenceState } from "../sim/state.ts";
+import type { Records } from "../../../engine/saves/records.ts";
+import { hasWon } from "../campaign/records.ts";
+import type { DefenceSetup, DefenceState } from "../sim/state.ts";
+
+/** Of records: what the player has been told. */
+export const TIPS_TABLE = "defenceTips";
 
 export interface Tip {
   readonly topic: "build" | "spend" | "call";
@@ -8,7 +13,7 @@ export interface Tip {
 }
 
 /** What the first map teaches, in order. */
-export const TIPS: readonly Tip[] = [
+const TIPS: readonly Tip[] = [
   {
     topic: "build",
     isDue: () => true,
@@ -23,3 +28,13 @@ export const TIPS: readonly Tip[] = [
     isDue: ({ wave }) => wave >= 3,
   },
 ];
+
+/** They come until the player has read or skipped them all, or has won the map. */
+export function tipsFor({ mapNumber, endless }: DefenceSetup, records: Records): Tip[] {
+  const isKnown = hasWon(records, 1) || records.best(TIPS_TABLE, "tutorial");
+  return mapNumber === 1 && !endless && !isKnown ? [...TIPS] : [];
+}
+
+export function noteTipsSeen(records: Records): void {
+  records.earn({ [TIPS_TABLE]: { tutorial: 1 } });
+}

@@ -6,6 +6,7 @@ import type { Way } from "../../../engine/input/actions.ts";
 import { onMenuMove, type Press } from "../../../engine/input/context.ts";
 import { useInputContext, useUi } from "../../../engine/ui/context.ts";
 import { clickByPad, leaveFloatingControls, moveFocus, refuseFocus } from "../../../engine/ui/move-focus.ts";
+import { describeTerms } from "../campaign/labels.ts";
 import { GuideButton } from "../guide/guide-page.tsx";
 import type { DefenceRun } from "../play/defence-run.ts";
 import { TOWER_KINDS } from "../sim/rules.ts";
@@ -85,6 +86,7 @@ export function PauseBar({ run, actions, purpose = "play", mayResume = true }: P
       onMouseDown={refuseFocus}
     >
       {tip ? <p role="status">{t.defence.tips[tip.topic]}</p> : <h2>{t.common.paused}</h2>}
+      {!tip && <small class="terms">{describeTerms(run.log.setup)}</small>}
       <button ref={main} class="primary" aria-disabled={!mayResume || undefined} onClick={actions.resume}>
         {tip ? t.common.ok : t.common.resume}
       </button>

@@ -3,6 +3,10 @@ import { ClipButtons } from "../../../engine/game/clip-buttons.tsx";
 import type { RunScreenProps } from "../../../engine/game/run.ts";
 import type { Records } from "../../../engine/saves/records.ts";
 import { ResultSheet } from "../../../engine/ui/result-sheet.tsx";
+import { describeTerms } from "../campaign/labels.ts";
+import { bestOf } from "../campaign/records.ts";
+import type { WaveStart } from "../debrief/debrief.ts";
+import { DebriefPanel } from "../debrief/debrief-panel.tsx";
 import type { DefenceRun } from "../play/defence-run.ts";
 import { hasNextMap } from "../setup.ts";
 import { starsOf } from "../sim/step.ts";
@@ -15,6 +19,8 @@ interface Props extends RunScreenProps {
   readonly records: Records;
   /** The button that leads away from the map. */
   readonly exit: VNode;
+  /** Goes back to before a wave. A room cannot. */
+  readonly practise?: (start: WaveStart) => void;
 }
 
 export function Result(props: Props): VNode {
@@ -36,6 +42,7 @@ function Won(props: Props): VNode {
         {t.defence.held(localName(setup.map.name), lives, setup.map.lives)}{" "}
         {lives < setup.map.lives && t.defence.loseNone}
       </p>
+      <Details {...props} />
     </ResultSheet>
   );
 }
@@ -43,16 +50,27 @@ function Won(props: Props): VNode {
 function Lost(props: Props): VNode {
   const { run, records } = props;
   const { wave, wavesHeld, setup } = run.state;
-  const best = records.best("bestWaves", setup.mapNumber);
+  const best = bestOf(records, "bestWaves", setup);
   return (
     <ResultSheet label={t.defence.overrun} class="late" buttons={<Buttons {...props} next={false} />}>
       <h2 class="bricks">{t.defence.overrun}</h2>
       {setup.endless ? (
-        <p class="score">{t.defence.wavesHeld(wavesHeld, best ?? 0)}</p>
+        <p class="score">{t.defence.wavesHeld(wavesHeld, best)}</p>
       ) : (
         <p>{t.defence.fell(localName(setup.map.name), wave, setup.map.waves.length)}</p>
       )}
+      <Details {...props} />
     </ResultSheet>
+  );
+}
+
+function Details({ run: { log }, purpose, practise }: Props): VNode {
+  return (
+    <>
+      <p>{describeTerms(log.setup)}</p>
+      {purpose === "practice" && <p>{t.campaign.noRecords}</p>}
+      <DebriefPanel {...{ log, practise }} />
+    </>
   );
 }
 

@@ -5,6 +5,7 @@ import { LeaveButton } from "../../../engine/game/leave-button.tsx";
 import type { Phase, RunScreens } from "../../../engine/game/run.ts";
 import type { Records } from "../../../engine/saves/records.ts";
 import { useInputContext, useUi } from "../../../engine/ui/context.ts";
+import type { WaveStart } from "../debrief/debrief.ts";
 import { defenceContext } from "../play/input-context.ts";
 import type { DefenceRun } from "../play/defence-run.ts";
 import { t } from "../words/index.ts";
@@ -34,7 +35,12 @@ export function Controls({ run, phase }: { run: DefenceRun; phase: Phase }): VNo
   );
 }
 
-export function runScreens(run: DefenceRun, records: Records, leaveForMaps: () => void): RunScreens {
+export function runScreens(
+  run: DefenceRun,
+  records: Records,
+  leaveForMaps: () => void,
+  practise: (start: WaveStart) => void,
+): RunScreens {
   return {
     viewport: "defence",
     Controls: ({ phase }) => <Controls run={run} phase={phase} />,
@@ -43,7 +49,7 @@ export function runScreens(run: DefenceRun, records: Records, leaveForMaps: () =
     Result: (props) => (
       <Result
         {...props}
-        {...{ run, records }}
+        {...{ run, records, practise }}
         exit={
           props.purpose === "test" ? (
             <LeaveButton {...props} />

@@ -1,3 +1,4 @@
+import type { Difficulty } from "../../../engine/core/difficulty.ts";
 import type { Progress } from "../../../engine/core/simulation.ts";
 import { type DefenceMap, UNIT } from "./map.ts";
 import type { PowerName } from "./powers/table.ts";
@@ -10,8 +11,7 @@ import type { Source, Status } from "./status.ts";
 
 // Every optional field here is absent from a match of basic towers and enemies on Normal, whose hashes are released.
 
-export const DIFFICULTIES = ["easy", "normal", "hard"] as const;
-export type Difficulty = (typeof DIFFICULTIES)[number];
+export { DIFFICULTIES, type Difficulty } from "../../../engine/core/difficulty.ts";
 
 /** Everything that a match depends on, besides its commands. */
 export interface DefenceSetup {

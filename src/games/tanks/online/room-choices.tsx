@@ -73,10 +73,10 @@ function Dials(props: DialsProps): VNode {
         onTurn={(name) => change({ ...settings, rules: name })}
       />
       <Dial
-        label={t.menu.difficulty}
+        label={t.common.difficulty}
         values={fixed.difficulty ? [difficulty] : DIFFICULTIES}
         value={difficulty}
-        wordOf={(name) => t.menu.difficulties[name]}
+        wordOf={(name) => t.common.difficulties[name]}
         onTurn={(name) => change({ ...settings, difficulty: name })}
       />
       <StageDials {...props} />
@@ -117,7 +117,7 @@ function Summary({ settings, title }: { settings: RoomSettings; title: string })
   const rows = [
     [t.modes.label, t.modes[mode][0]],
     [t.menu.rules, t.menu.ruleSets[rules][0]],
-    [t.menu.difficulty, t.menu.difficulties[difficulty]],
+    [t.common.difficulty, t.common.difficulties[difficulty]],
     ...(pack?.name ? [[words.stagesFrom, pack.name]] : []),
     [mode === "versus" ? words.arena : words.stage, title],
   ];

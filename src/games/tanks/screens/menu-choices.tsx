@@ -71,10 +71,10 @@ export function MenuChoices(props: Props): VNode {
           onOpen={openSeats}
         />
         <Dial
-          label={t.menu.difficulty}
+          label={t.common.difficulty}
           values={mode?.fixed?.difficulty ? [difficulty] : DIFFICULTIES}
           value={difficulty}
-          wordOf={(each) => t.menu.difficulties[each]}
+          wordOf={(each) => t.common.difficulties[each]}
           onTurn={(each) => settings.change({ difficulty: each })}
         />
       </div>

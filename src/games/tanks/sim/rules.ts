@@ -1,3 +1,4 @@
+import type { Difficulty } from "../../../engine/core/difficulty.ts";
 import { BULLET, CELL, PIXEL } from "./field.ts";
 import { POWER_UPS, type PowerUpKind } from "./power-up-kinds.ts";
 
@@ -109,8 +110,7 @@ export interface Rules {
   readonly wallMendTicks?: number;
 }
 
-export const DIFFICULTIES = ["easy", "normal", "hard"] as const;
-export type Difficulty = (typeof DIFFICULTIES)[number];
+export { DIFFICULTIES, type Difficulty } from "../../../engine/core/difficulty.ts";
 
 export const RULE_SET_NAMES = ["standard", "arcade", "frontline"] as const;
 export type RuleSetName = (typeof RULE_SET_NAMES)[number];

@@ -25,5 +25,5 @@ export function labelOfWins(
   const team = peoplesTeamOf(party);
   return team === undefined
     ? t.versus.matches(...wins)
-    : t.versus.record(t.menu.difficulties[difficulty], wins[team], wins[rivalOf(team)]);
+    : t.versus.record(t.common.difficulties[difficulty], wins[team], wins[rivalOf(team)]);
 }

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { hashOfState } from "../../../../src/engine/core/hash.ts";
 import { checkReplay } from "../../../../src/engine/runner/seekable-replay.ts";
 import { causeOf } from "../../../../src/games/defence/sim/events.ts";
+import { UNIT } from "../../../../src/games/defence/sim/map.ts";
 import { farLine } from "../../../support/rough-matches.ts";
 import { SimulatedServer } from "../../../support/simulated-room.ts";
 import { PLAIN, scenario } from "../scenario.ts";
@@ -61,6 +62,43 @@ describe.each(["in play", "in a pause"])("%s", (when) => {
       expect(hashOfState((await checkReplay(log.simulation, replay)).end)).toBe(
         hashOfState(players[1].match.log.state),
       );
+    },
+  );
+
+  test.for([
+    [
+      "fork one tower different ways",
+      (seat) => ({ ...UPGRADE, branch: 1 - seat }),
+      "changed",
+      ({ towers }) => towers[0].specialist,
+      "hunter",
+    ],
+    [
+      "race for one power",
+      (seat) => ({ type: "power", power: "tank", x: 300 + 900 * seat, y: 500 }),
+      "used",
+      ({ powers }) => powers.active.map(({ x }) => x / UNIT),
+      [300],
+    ],
+  ])(
+    "of two who %s, the earlier has their way on every machine",
+    async ([, orderOf, reason, read, wanted]) => {
+      const { server, players, give, log } = await playing();
+      give(0, build("legend"), UPGRADE, UPGRADE, CALL);
+      if (when === "in a pause") for (const player of players) player.send("votePause", true);
+      await server.run(400);
+      give(0, orderOf(0));
+      await server.run(60);
+      give(1, orderOf(1));
+      expect(refusalsOf(players[1])).toEqual([]);
+      await server.run(1500);
+
+      expect(players.map(refusalsOf)).toEqual([[], [reason]]);
+      for (const state of [log.state, ...players.map(({ match }) => match.runner.state)])
+        expect(read(state)).toEqual(wanted);
+      const { log: own } = players[1].match;
+      expect(hashOfState((await checkReplay(log.simulation, own.replay())).end)).toBe(hashOfState(own.state));
+      expect(players.map(({ client }) => client.differences)).toEqual([0, 0]);
     },
   );
 });

@@ -2,6 +2,7 @@ import { getMessageBytes, Protocol } from "@colyseus/core";
 import { unpack } from "@colyseus/msgpackr";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { DIFFICULTIES } from "../../../../src/engine/core/difficulty.ts";
 import { hashOf, hashOfState } from "../../../../src/engine/core/hash.ts";
 import { MatchLog } from "../../../../src/engine/runner/match-log.ts";
 import { MAPS } from "../../../../src/games/defence/maps/campaign.ts";
@@ -78,7 +79,13 @@ test("whatever settings the reader takes give a small message, and a match that 
   const stage = fc.oneof(map, map, spoilt, fc.integer({ min: -1, max: 10 }), fc.anything());
   let taken = 0;
   const property = fc.property(
-    fc.oneof({ weight: 9, arbitrary: fc.record({ stage, endless: fc.boolean() }) }, fc.anything()),
+    fc.oneof(
+      {
+        weight: 9,
+        arbitrary: fc.record({ stage, endless: fc.boolean(), difficulty: fc.constantFrom(...DIFFICULTIES) }),
+      },
+      fc.anything(),
+    ),
     (data) => {
       let settings;
       try {
@@ -117,6 +124,18 @@ test.for([
   const finished = { setup: rules.firstSetup(request), state: { outcome }, choice };
   const { setup, isNewRun } = rules.setupAfter({ ...request, seed: 2 }, finished);
   expect([setup.mapNumber, setup.seed, isNewRun]).toEqual([next, 2, true]);
+});
+
+test("a challenge needs a built-in map and an end, and leads to the next map's on the same difficulty", () => {
+  const settings = { stage: 9, difficulty: "hard", challenge: true, endless: false };
+  for (const bad of [{ stage: PLAIN }, { endless: true }, { difficulty: "cruel" }])
+    expect(() => rules.readSettings({ ...settings, ...bad })).toThrow();
+  const request = { settings: rules.readSettings(settings), seats: ["person"], seed: 1 };
+  const { setup } = rules.setupAfter(request, {
+    setup: rules.firstSetup(request),
+    state: { outcome: "won" },
+  });
+  expect(setup).toMatchObject({ mapNumber: 10, difficulty: "hard", challenge: true });
 });
 
 test("a machine with two seats has one in the defence, and both again in the tank battle", async () => {

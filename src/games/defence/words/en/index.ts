@@ -4,3 +4,5 @@ export * from "./listing.ts";
 export * from "./play.ts";
 export * from "./arsenal.ts";
 export * from "./guide.ts";
+export * from "./campaign.ts";
+export * from "./debrief.ts";

@@ -2,6 +2,7 @@ import { pair } from "../../../../engine/words/pair.ts";
 
 export const listing = {
   endless: "Endless",
+  challenge: "Challenge",
   title: "Tower defence",
   inSentence: "the tower defence",
   map: (number: number) => `Map ${number}`,

@@ -81,7 +81,6 @@ export const defence = {
   endlessUnderWay: (wave: number) => `Endless: at wave ${wave}`,
   endlessBest: (waves: number) => `Endless: best ${waves}`,
   underWay: (wave: number) => `Continue, wave ${wave}`,
-  mapsNote: "Win a map to open the next, and its own endless mode.",
   byTouch:
     "Pick a tower. Tap a slot to see its range, and again to build. Tap a tower to upgrade, aim or sell it. Pick a power, then tap a spot twice. Tap the next wave to see what its enemies do.",
   howTo: (refund: number) =>

@@ -2,6 +2,7 @@ import type * as en from "../en/listing.ts";
 
 export const listing: typeof en.listing = {
   endless: "无尽模式",
+  challenge: "挑战",
   title: "塔防",
   inSentence: "塔防",
   map: (number) => `地图 ${number}`,

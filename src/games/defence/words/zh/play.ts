@@ -79,7 +79,6 @@ export const defence: typeof en.defence = {
   endlessUnderWay: (wave) => `无尽：第 ${wave} 波`,
   endlessBest: (waves) => `无尽：最佳 ${waves}`,
   underWay: (wave) => `继续第 ${wave} 波`,
-  mapsNote: "赢下一张地图，即可解锁下一张和它的无尽模式。",
   byTouch:
     "先选炮塔。点空位查看射程，再点一次建造。点已建的炮塔可升级、选目标或出售。选好技能后，在同一位置点两次。点下一波的敌人可查看它们的本领。",
   howTo: (refund) =>

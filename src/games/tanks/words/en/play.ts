@@ -11,12 +11,6 @@ export const menu = {
   },
   players: "Players",
   secondPlayerNeeds: "Player 2 needs a gamepad or a keyboard.",
-  difficulty: "Difficulty",
-  difficulties: {
-    easy: "Easy",
-    normal: "Normal",
-    hard: "Hard",
-  },
   highScore: (points: number) => `High score ${points}`,
 };
 

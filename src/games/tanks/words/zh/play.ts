@@ -11,12 +11,6 @@ export const menu: typeof en.menu = {
   },
   players: "玩家",
   secondPlayerNeeds: "玩家 2 需要手柄或键盘。",
-  difficulty: "难度",
-  difficulties: {
-    easy: "简单",
-    normal: "普通",
-    hard: "困难",
-  },
   highScore: (points) => `最高分 ${points}`,
 };
 
