@@ -1,9 +1,9 @@
-import type { Challenge } from "../maps/campaign-table.ts";
+import type { TowerKind } from "../sim/rules.ts";
 import type { DefenceSetup } from "../sim/state.ts";
 import { t } from "../words/index.ts";
 
 /** Such as "Only Legend and Frost". */
-export function describeChallenge(challenge: Challenge | NonNullable<DefenceSetup["towers"]>): string {
+export function describeChallenge(challenge: "oneLife" | readonly TowerKind[]): string {
   if (challenge === "oneLife") return t.campaign.oneLife;
   const names = challenge.map((kind) => t.listing.towers[kind][0]);
   return t.campaign.only(new Intl.ListFormat(t.locale).format(names));
