@@ -11,7 +11,7 @@ import { t } from "../../words/index.ts";
 
 /** In letters. */
 const BAR = { width: 24, height: 1.3, name: 8.6 };
-const WARNING_HEIGHT = 3.4;
+const WARNING_HEIGHT = 3.9;
 /** The bosses nearest to the base get them. The others have their own small bars. */
 const MOST_BARS = 2;
 const NOTICE_TICKS = 130;
@@ -136,8 +136,8 @@ function paintWarning(context: Context2D, [heading, name]: Lines, letter: number
   context.fillStyle = RED;
   for (let x = 0; x < width; x += letter)
     for (const y of [0, height - band]) context.fillRect(x, y, letter / 2, band);
-  paintOutlined(context, heading, width / 2, 0.32 * height, letter, YELLOW);
-  paintOutlined(context, name, width / 2, 0.7 * height, letter, WHITE);
+  paintOutlined(context, heading, width / 2, 0.29 * height, letter, YELLOW);
+  paintOutlined(context, name, width / 2, 0.71 * height, letter, WHITE);
 }
 
 /** One low line, since the boss may be just under it. */
