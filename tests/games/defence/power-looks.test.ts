@@ -3,6 +3,7 @@ import { SOUND_NAMES } from "../../../src/engine/audio/all-sounds.ts";
 import { momentsOf } from "../../../src/games/defence/moments.ts";
 import { POWER_NAMES, POWERS } from "../../../src/games/defence/sim/powers/table.ts";
 import { defenceSoundtrack } from "../../../src/games/defence/soundtrack.ts";
+import { drawUnplaced } from "../../../src/games/defence/view/powers/unplaced.ts";
 import { watch } from "./field-looks.ts";
 import { scenario } from "./scenario.ts";
 
@@ -21,6 +22,13 @@ test.each([
 ])("a barricade aimed at %i, %i faces along its road, at %i degrees", (x, y, degrees) => {
   const { heading } = modelOf(watch(scenario(BENT).power("barricade", x, y)), "barricade");
   expect((heading * 180) / Math.PI).toBeCloseTo(degrees);
+});
+
+test("a barricade that is being aimed shows on the road, and not where it cannot go", () => {
+  const drawn = [];
+  const models = { barricade: { draw: ({ z, heading }) => drawn.push([z, heading]) } };
+  for (const y of [260, 500]) drawUnplaced(models, scenario(BENT).state, { power: "barricade", x: 300, y });
+  expect(drawn).toEqual([[200 / 60, Math.PI / 2]]);
 });
 
 test("a barricade drops in, and wears down while it holds", () => {

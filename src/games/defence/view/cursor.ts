@@ -11,6 +11,7 @@ import type { DefenceModels } from "./defence-models.ts";
 import { slotHeight } from "./land/height.ts";
 import { PAD_COLOUR } from "./land/pads.ts";
 import { placedOn } from "./placed-gun.ts";
+import { drawUnplaced } from "./powers/unplaced.ts";
 import { drawAim, drawReach, drawRing, REFUSED } from "./reach.ts";
 import { PAD } from "./scale.ts";
 import { spotOf } from "./land/map-layout.ts";
@@ -69,6 +70,7 @@ export function drawCursor(
 ): void {
   if ("power" in cursor) {
     drawAim(effects, state, cursor, WHITE);
+    drawUnplaced(models, state, cursor);
     return;
   }
   const { map, rules } = state.setup;

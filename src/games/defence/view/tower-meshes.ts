@@ -17,7 +17,7 @@ import { FORK_TICKS, poseFork, showFork } from "./specialists/forking.ts";
 import { SWEEP_SPEED } from "./specialists/helping.ts";
 import { JAMMED } from "./specialists/jamming.ts";
 
-const DUST: Burst = {
+export const DUST: Burst = {
   kind: "smoke",
   count: 10,
   colours: [rgb("#e8e2d2")],

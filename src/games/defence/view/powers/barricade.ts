@@ -1,6 +1,4 @@
 import { MathUtils } from "three";
-import { rgb } from "../../../../engine/render/colour.ts";
-import type { Burst } from "../../../../engine/render/effects.ts";
 import { SPARKS } from "../../../../engine/render/effects/bursts.ts";
 import { Shape } from "../../../../engine/render/effects/sprites.ts";
 import { placementAt } from "../../../../engine/render/models.ts";
@@ -10,22 +8,13 @@ import { isHeavy } from "../../sim/special-enemies/table.ts";
 import type { ActivePower, DefenceState } from "../../sim/state.ts";
 import type { FieldParts } from "../field-parts.ts";
 import { SCALE, SIM_SCALE } from "../scale.ts";
+import { DUST } from "../tower-meshes.ts";
 import { drawCountdown } from "./countdown.ts";
 import { WHOLE_LEVEL } from "./power-models.ts";
 
 const DROP_HEIGHT = 4;
 /** From its middle to its face, in world units. */
 const HALF_DEPTH = 0.3;
-const DUST: Burst = {
-  kind: "smoke",
-  count: 4,
-  colours: [rgb("#e8e2d2")],
-  size: 0.45,
-  life: 0.6,
-  spread: 0.4,
-  outward: 5,
-  up: 1,
-};
 
 const placement = placementAt();
 
@@ -81,7 +70,12 @@ function pushOf({ enemies }: FieldParts, state: DefenceState, { stops }: ActiveP
 
 export function showDust({ effects }: FieldParts, x: number, z: number, heading: number): void {
   for (const aside of [-0.9, 0, 0.9])
-    effects.burst(DUST, x + aside * Math.cos(heading), 0.2, z + aside * Math.sin(heading));
+    effects.burst(
+      { ...DUST, count: 4, spread: 0.4 },
+      x + aside * Math.cos(heading),
+      0.2,
+      z + aside * Math.sin(heading),
+    );
 }
 
 /** It crumbles when its time is up, and bursts when it is crushed. */

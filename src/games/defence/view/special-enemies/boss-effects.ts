@@ -1,4 +1,3 @@
-import { rgb } from "../../../../engine/render/colour.ts";
 import { type Burst, FLAME, WHITE_HOT } from "../../../../engine/render/effects.ts";
 import { SPARKS } from "../../../../engine/render/effects/bursts.ts";
 import { FIREBALL, SOOT } from "../../../../engine/render/effects/explosion.ts";
@@ -11,6 +10,7 @@ import { enemyModelOf, type SizedModel } from "../defence-models.ts";
 import type { FieldParts } from "../field-parts.ts";
 import { GOLD } from "../impacts.ts";
 import { SCALE, SIM_SCALE } from "../scale.ts";
+import { DUST } from "../tower-meshes.ts";
 
 /** A boss shakes and bursts for this long, and then blows up. A match's picture goes on for longer after its end. */
 export const DYING_TICKS = 45;
@@ -19,15 +19,6 @@ const MOST = 4;
 /** The lowest voxels of what a boss's last blast throws off. */
 const DECK = 5;
 const SMOKE: Burst = { ...FIREBALL, kind: "smoke", count: 1, colours: SOOT, size: 0.55, outward: 1, up: 2 };
-const DUST: Burst = {
-  ...SMOKE,
-  count: 18,
-  colours: [rgb("#e8e2d2")],
-  size: 0.9,
-  spread: 1.8,
-  outward: 14,
-  up: 0.5,
-};
 const FIRE: Burst = { ...FIREBALL, count: 1, size: 0.6, life: 0.6, outward: 2, up: 2.5 };
 
 interface Dying {
@@ -120,7 +111,7 @@ export class BossEffects {
     const { effects, enemies } = this.parts;
     const [x, z] = [boss.x / SIM_SCALE, boss.y / SIM_SCALE];
     effects.shatter([...flewAs.voxels.values()], 60, x, z, enemies.headingOf(boss.id));
-    effects.burst(DUST, x, 0.2, z);
+    effects.burst({ ...DUST, count: 18, size: 0.9, life: 1.1, spread: 1.8, outward: 14 }, x, 0.2, z);
     effects.burst({ ...SPARKS, count: 16, outward: 12 }, x, 0.4, z);
     effects.ripple(x, z, 6, WHITE_HOT, 0.6);
     effects.shake(0.25);
