@@ -12,7 +12,7 @@ import { MAP_EDITOR_CONTROLS } from "./editor/controls.ts";
 import type { MapSubject } from "./editor/map-editor.ts";
 import type { DefenceHost } from "./host.ts";
 import { isMap } from "./maps/recognise.ts";
-import { isEndless } from "./saved-run.ts";
+import { isEndless, RUN_DETAILS } from "./saved-run.ts";
 import { MAP_DRAFT_STORE, MAPS_STORE } from "./stored-map.ts";
 import { localName, words } from "./words/listing.ts";
 
@@ -28,7 +28,7 @@ export function createDefence(host: GameHost): Game {
   const load = onDemand(async () => (await import("./load-defence.tsx")).loadDefence(defenceHost));
   const loadEditor = onDemand(async () => {
     const { createEditorOpener } = await import("./editor/open-editor.tsx");
-    return createEditorOpener({ ...defenceHost, runOf: (await load()).runOf });
+    return createEditorOpener(defenceHost, await load());
   });
   const open = (page: "mapsPage" | "helpPage"): void =>
     host.pages.whenLoaded(words.listing.inSentence, load(), (loaded) => host.pages.open(loaded[page]));
@@ -43,14 +43,19 @@ export function createDefence(host: GameHost): Game {
     stageCount: MAP_COUNT,
     controls: [DEFENCE_CONTROLS, MAP_EDITOR_CONTROLS],
     savedRuns: {
+      details: RUN_DETAILS,
       describe: (saved) => [words.listing.title, ...(isEndless(saved) ? [words.listing.endless] : [])],
     },
     files: [
       {
         takes: "one",
         recognise: ({ json }) => isMap(json),
-        read: async (file) => ({ kind: "run", run: await (await load()).runOfFile(file) }),
+        read: async (file) => (await load()).ownMaps.openFile(file),
+        createReader: async (over) => (await load()).ownMaps.createReader(over),
       },
+    ],
+    links: [
+      { read: async (link) => (link.includes("map=") ? (await load()).ownMaps.openLink(link) : undefined) },
     ],
     open: () => open("mapsPage"),
     openEditor: () => edit(),

@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import "../../engine/audio/all-sounds.ts";
 import { loadChunk } from "../../engine/browser/load-chunk.ts";
+import { LOOSE } from "../../engine/editing/level-library.ts";
 import type { LoadedGame } from "../../engine/game/game.ts";
 import type { Run } from "../../engine/game/run.ts";
 import { MatchLog } from "../../engine/runner/match-log.ts";
@@ -11,9 +12,12 @@ import { MapsPage } from "./campaign/maps-page.tsx";
 import { practiceLog } from "./debrief/play-again.ts";
 import { PracticeRun } from "./debrief/practice-run.ts";
 import type { DefenceHost } from "./host.ts";
-import { DefenceRun, type DefenceRunNeeds } from "./play/defence-run.ts";
+import { OwnMapButtons } from "./library/own-map-buttons.tsx";
+import { OwnMapRun, type OwnMapRunNeeds } from "./library/own-map-run.ts";
+import { OwnMaps } from "./library/own-maps.ts";
+import { words as libraryWords } from "./library/words/index.ts";
+import { DefenceRun } from "./play/defence-run.ts";
 import { defencePresentation } from "./presentation.ts";
-import { readMapFile } from "./read-map-file.ts";
 import { defenceRecording, type DefenceTypes } from "./recording.ts";
 import { HelpPage } from "./screens/help.tsx";
 import { runScreens } from "./screens/run-screens.tsx";
@@ -27,22 +31,33 @@ export interface LoadedDefence extends LoadedGame {
   readonly mapsPage: Page;
   readonly helpPage: Page;
   readonly runOf: (setup: DefenceSetup) => Run;
-  runOfFile(file: Blob): Promise<Run>;
+  readonly ownMaps: OwnMaps;
 }
 
 export function loadDefence(host: DefenceHost): LoadedDefence {
   const { records, savedRuns, pages, runs, pickFiles, display, gamepads, newSeed, difficulty } = host;
-  const leaveForMaps = (): void => runs.leave({ then: () => pages.open(mapsPage) });
-  const needs: DefenceRunNeeds = {
-    records,
-    display,
-    gamepads,
-    newSeed,
+  const { library } = host;
+  const leaveForMaps = (run: DefenceRun): void =>
+    runs.leave({
+      then() {
+        pages.open(mapsPage);
+        const kept = run instanceof OwnMapRun && run.own.id && library.find(run.own.id);
+        if (kept) ownMaps.openLibrary("myMaps", kept.pack.id === LOOSE ? undefined : kept.pack.id);
+      },
+    });
+  const needs: OwnMapRunNeeds = {
+    ...{ records, display, gamepads, newSeed, library },
     screensOf: (run) =>
-      runScreens(run, records, leaveForMaps, ({ moves }) =>
-        runs.goBack(async (job) => new PracticeRun(needs, await practiceLog(run.log, moves, job), run)),
+      runScreens(
+        run,
+        records,
+        () => leaveForMaps(run),
+        ({ moves }) =>
+          runs.goBack(async (job) => new PracticeRun(needs, await practiceLog(run.log, moves, job), run)),
+        () => run instanceof OwnMapRun && <OwnMapButtons needs={host} own={run.own} />,
       ),
   };
+  const ownMaps = new OwnMaps(host, needs);
   const runOf = (setup: DefenceSetup): Run => new DefenceRun(needs, new MatchLog(defenceRecording, setup));
   const newRun = (options: Omit<DefenceOptions, "seed">): Run =>
     runOf(defenceSetup({ ...options, seed: newSeed() }));
@@ -57,6 +72,7 @@ export function loadDefence(host: DefenceHost): LoadedDefence {
         ownMaps={
           <>
             <button onClick={() => host.edit()}>{t.campaign.makeMap}</button>
+            <button onClick={() => ownMaps.openLibrary()}>{libraryWords.mine}</button>
             <button onClick={pickFiles}>{t.defence.openMap}</button>
           </>
         }
@@ -69,12 +85,13 @@ export function loadDefence(host: DefenceHost): LoadedDefence {
     simulation: defenceRecording,
     presentation: defencePresentation,
     newRun: (stage = 1) => newRun({ stage, difficulty: difficulty.ofAddress }),
-    resumeRun: (log: MatchLog<DefenceTypes>) => new DefenceRun(needs, log),
+    resumeRun: (log: MatchLog<DefenceTypes>, saved) =>
+      log.setup.mapNumber === 0 ? OwnMapRun.resume(needs, log, saved) : new DefenceRun(needs, log),
     mapsPage,
     helpPage,
     runOf,
-    runOfFile: async (file) => newRun({ stage: await readMapFile(file), difficulty: difficulty.value }),
+    ownMaps,
     loadOnline: async () =>
-      (await loadChunk(() => import("./online/online-defence.tsx"))).onlineDefence(host, difficulty),
+      (await loadChunk(() => import("./online/online-defence.tsx"))).onlineDefence(host, ownMaps),
   };
 }

@@ -1,5 +1,12 @@
 import * as v from "valibot";
-import type { SavedRun } from "../../engine/saves/saved-runs.ts";
+import type { RunDetails, SavedRun } from "../../engine/saves/saved-runs.ts";
+
+/** `OwnMapRun` writes and checks `own`. */
+export const RUN_DETAILS: RunDetails = {
+  version: 1,
+  migrations: [],
+  fields: { own: v.optional(v.unknown()) },
+};
 
 const ENDLESS = v.object({ parts: v.tuple([v.object({ setup: v.object({ endless: v.literal(true) }) })]) });
 

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { zipSync } from "fflate";
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -79,7 +80,11 @@ test.each([
   ["stages.rar", "Rar!\x1a\x07\0", "Unpack this archive"],
   ["map", '{ "money": 5 }', "routes is missing."],
   ["map", "{ routes: [] }", 'unexpected "routes" at line 1'],
-  ["maps.zip", zipSync({ map: Buffer.from(JSON.stringify(PLAIN)) }), "by itself, not in a zip"],
+  [
+    "saves.zip",
+    zipSync({ data: readFileSync("tests/released/v1/data-file.json") }),
+    "by itself, not in a zip",
+  ],
   ["a\u202eb", "Buy milk", "Cannot open ab."],
 ])("%s gets a hint that helps", async (name, content, hint) => {
   const tab = await openTab();

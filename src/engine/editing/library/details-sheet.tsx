@@ -22,7 +22,7 @@ interface Props {
 export function DetailsSheet({ needs, title, thumbnail, place, children }: Props): VNode {
   return (
     <Sheet label={title} class="dialog">
-      <div class="card page stages details">
+      <div class={`card page stages details ${needs.look.pageClass ?? ""}`}>
         <PageHeader title={title} main />
         {thumbnail}
         <div>

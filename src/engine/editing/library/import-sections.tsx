@@ -22,7 +22,7 @@ export interface Batch {
   idFor(place: string): string;
   render(): VNode;
   show(packId: string | undefined): void;
-  play?: (packId: string | undefined, firstId: string) => void;
+  play?: (packId: string | undefined, idAt: (index: number) => string) => void;
 }
 
 interface Import {
@@ -77,6 +77,6 @@ function sectionOf({ library, notices, look }: LevelsHost, batch: Batch, target:
         notices.add(t.problems.notStored);
     },
     show: () => batch.show(packId()),
-    play: batch.play && (() => batch.play?.(packId(), `${id()}-0`)),
+    play: batch.play && (() => batch.play?.(packId(), (index) => `${id()}-${index}`)),
   };
 }

@@ -18,6 +18,8 @@ export interface LevelWords extends Readonly<
 /** How one game's levels look in a list. */
 export interface LevelLook {
   readonly words: LevelWords;
+  /** For a game that styles the pages in its own way. */
+  readonly pageClass?: string;
   /** What is shown for the name of a level or a pack, which may be empty. */
   labelOf(name: string): string;
   thumbnailOf(level: KeptLevel): VNode;

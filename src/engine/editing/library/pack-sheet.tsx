@@ -30,7 +30,7 @@ export function PackSheet({ needs, pack, score, dials, exportPack, copyLink, chi
   const isNew = empty && name === "";
   return (
     <Sheet label={look.labelOf(name)} class="dialog from-top">
-      <div class="card page stages">
+      <div class={`card page stages ${needs.look.pageClass ?? ""}`}>
         <PageHeader title={words.count(stages.length)} main={!empty || isNew} />
         <div class="strip">
           <LevelNameField

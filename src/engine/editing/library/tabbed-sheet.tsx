@@ -21,7 +21,7 @@ export function TabbedSheet<Tab extends string>(props: Props<Tab>): VNode {
   const { needs, title, tabs, shown, main, dials, children } = props;
   return (
     <Sheet label={title} class="dialog from-top">
-      <div class="card page stages">
+      <div class={`card page stages ${needs.look.pageClass ?? ""}`}>
         <PageHeader title={title} main={main} />
         <div class="strip">
           {tabs.map(([name, label]) => (

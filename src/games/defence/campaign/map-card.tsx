@@ -2,11 +2,11 @@ import type { VNode } from "preact";
 import type { Records } from "../../../engine/saves/records.ts";
 import { Icon } from "../../../engine/ui/icon.tsx";
 import { CAMPAIGN_TABLE } from "../maps/campaign-table.ts";
-import { Stars } from "../screens/parts.tsx";
 import { Thumbnail } from "../screens/thumbnail.tsx";
-import { DIFFICULTIES, type Difficulty } from "../sim/state.ts";
+import type { Difficulty } from "../sim/state.ts";
 import { t } from "../words/index.ts";
 import { localName } from "../words/listing.ts";
+import { EarnedStars } from "./earned-stars.tsx";
 import { describeChallenge } from "./labels.ts";
 import type { MapEntry, Mode } from "./map-entries.ts";
 import { starsOn } from "./records.ts";
@@ -35,21 +35,11 @@ export function MapCard({ entry, records, difficulty, mode, isNext, play }: Prop
         {!isOpen && <Icon name="lock" />}
         {standingOf(entry, mode)}
       </span>
-      <span class="earned-on">
-        {DIFFICULTIES.map((each) => (
-          <span key={each} class={each === difficulty ? "chosen" : undefined}>
-            <span>
-              {t.common.difficulties[each]}
-              {starsOn(records, number, each, true) > 0 && (
-                <span role="img" aria-label={t.campaign.challengeDone} title={t.campaign.challengeDone}>
-                  <Icon name="flag" />
-                </span>
-              )}
-            </span>
-            <Stars count={starsOn(records, number, each)} />
-          </span>
-        ))}
-      </span>
+      <EarnedStars
+        chosen={difficulty}
+        starsOn={(each) => starsOn(records, number, each)}
+        hasFlagOn={(each) => starsOn(records, number, each, true) > 0}
+      />
     </button>
   );
 }

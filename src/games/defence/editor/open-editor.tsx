@@ -1,11 +1,10 @@
 // The map editor loads with this file, when it is first wanted.
 import { askBeforeClosing } from "../../../engine/editing/ask-before-closing.ts";
 import type { EditorScreen } from "../../../engine/game/host.ts";
-import type { Run } from "../../../engine/game/run.ts";
 import type { MatchLog } from "../../../engine/runner/match-log.ts";
 import type { DefenceHost } from "../host.ts";
+import type { LoadedDefence } from "../load-defence.tsx";
 import type { DefenceTypes } from "../recording.ts";
-import type { DefenceSetup } from "../sim/state.ts";
 import { faultsOf, isPlayable } from "./faults.ts";
 import { MapEditor, type MapSubject } from "./map-editor.ts";
 import { mapScene } from "./scene.ts";
@@ -16,20 +15,20 @@ import type { MapEditorNeeds } from "./screens/needs.ts";
 import { testSetup } from "./test-setup.ts";
 import { WavesPage } from "./waves/waves-page.tsx";
 
-interface EditorHost extends DefenceHost {
-  readonly runOf: (setup: DefenceSetup) => Run;
-}
-
 const PAGES = { waves: WavesPage, money: MoneyPage, faults: FaultsPage };
 
 /** Makes the one editor, and returns the function that opens it. Without a subject, it opens on its draft. */
-export function createEditorOpener(host: EditorHost): (subject?: MapSubject) => void {
-  const { runs, pages, notices, runOf, newSeed } = host;
+export function createEditorOpener(
+  host: DefenceHost,
+  { runOf, ownMaps }: LoadedDefence,
+): (subject?: MapSubject) => void {
+  const { runs, pages, notices, library, newSeed } = host;
   const editor = new MapEditor(host);
   askBeforeClosing(() => editor.level.isAtRisk);
   const needs: MapEditorNeeds = {
     editor,
     notices,
+    openLibrary: () => ownMaps.openLibrary(library.packs.length > 0 ? "myMaps" : "builtInMaps"),
     leave: () => runs.leave(),
     withPlayableMap(use) {
       editor.tools.release();

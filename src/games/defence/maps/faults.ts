@@ -1,9 +1,14 @@
 import { ReadError } from "../../../engine/core/read-error.ts";
+import type { LinkFault } from "../../../engine/editing/link-fault.ts";
+import { LimitError } from "../../../engine/files/faults.ts";
 import type { FieldFault } from "../../../engine/files/fields.ts";
 
 /** A `field` is a path such as `routes[0][1]`, with list items counted from 0. */
 export type MapFault =
   | FieldFault
+  | LinkFault
+  | { readonly kind: "packTooLarge"; readonly megabytes: number }
+  | { readonly kind: "tooManyMaps"; readonly most: number }
   | { readonly kind: "notUtf8" | "jsonEnds" | "jsonTooDeep" }
   | { readonly kind: "notJson"; readonly found: string; readonly line: number; readonly column: number }
   | { readonly kind: "tooLarge"; readonly kilobytes: number }
@@ -21,3 +26,5 @@ export type MapFault =
 export class MapReadError extends ReadError<MapFault> {
   override readonly name = "MapReadError";
 }
+
+export class MapLimitError extends LimitError<MapFault> {}

@@ -9,7 +9,11 @@ const MOST_DEPTH = 500;
 const OPTIONS = { allowTrailingComma: true };
 
 export function parseMapJson(text: string): unknown {
-  const start = text.length - (jsonIn(text) || text.replace(/^[^{]*/, "")).length;
+  if (text.includes("\0")) throw new MapReadError({ kind: "notUtf8" });
+  const brace = text.length - (jsonIn(text) || text.replace(/^[^{]*/, "")).length;
+  // A list of maps starts at its bracket.
+  const title = text.slice(0, brace).trimEnd();
+  const start = title.endsWith("[") ? title.length - 1 : brace;
   // Blanked, not cut, so that the positions in an error are still the file's.
   const json = (text.slice(0, start).replace(/[^\r\n]/g, " ") + text.slice(start))
     .replaceAll("\u00a0", " ")

@@ -15,7 +15,6 @@ export const MAX_MAP_LENGTH = 500_000;
 export function parseMap(text: string): DefenceMap {
   if (typeof text !== "string") throw new TypeError(`A map's text is a string, not ${describeValue(text)}.`);
   requireMapSize(text.length);
-  if (text.includes("\0")) throw new MapReadError({ kind: "notUtf8" });
   const map = readMap(parseMapJson(text));
   // Not in `readMap`: a replay or a saved run must open with the map that it was played on.
   const [covered] = coveredSlots(map);
@@ -29,10 +28,16 @@ export function requireMapSize(length: number): void {
 
 /** Checks a map from untyped data, and fills in its defaults. */
 export function readMap(data: unknown): DefenceMap {
-  const result = v.safeParse(MAP, data, { abortEarly: true });
-  if (!result.success) throw new MapReadError(faultOfIssue(result.issues[0]));
-  const [fault] = faultsBetweenFields(result.output);
+  const map = readBy(MAP, data);
+  const [fault] = faultsBetweenFields(map);
   if (fault) throw new MapReadError(fault);
+  return map;
+}
+
+/** Throws the first fault, with its field. */
+export function readBy<Output>(schema: v.GenericSchema<unknown, Output>, data: unknown): Output {
+  const result = v.safeParse(schema, data, { abortEarly: true });
+  if (!result.success) throw new MapReadError(faultOfIssue(result.issues[0]));
   return result.output;
 }
 

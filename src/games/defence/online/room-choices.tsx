@@ -1,19 +1,25 @@
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
-import { pickFiles } from "../../../engine/browser/files.ts";
+import { useRef } from "preact/hooks";
 import type { ChoicesProps } from "../../../engine/game/online-game.ts";
 import { Dial } from "../../../engine/ui/dial.tsx";
-import { explain } from "../../../engine/words/explain.ts";
 import { describeChallenge } from "../campaign/labels.ts";
+import type { MapDraft } from "../editor/draft.ts";
+import type { DefenceHost } from "../host.ts";
+import { KeepMap } from "../library/own-map-buttons.tsx";
+import { draftOfPlayed } from "../library/own-map-run.ts";
+import type { OwnMaps } from "../library/own-maps.ts";
+import { words as libraryWords } from "../library/words/index.ts";
 import { MAPS } from "../maps/campaign.ts";
 import { CAMPAIGN_TABLE } from "../maps/campaign-table.ts";
-import { readMapFile } from "../read-map-file.ts";
+import { readMap } from "../maps/read.ts";
 import { Thumbnail } from "../screens/thumbnail.tsx";
 import type { DefenceMap } from "../sim/map.ts";
 import { DIFFICULTIES } from "../sim/state.ts";
 import { t } from "../words/index.ts";
 import { localName } from "../words/listing.ts";
-import { excessOf, type RoomSettings } from "./settings.ts";
+import { MapPicker } from "./map-picker.tsx";
+import type { RoomSettings } from "./settings.ts";
+import { useDroppedMap } from "./use-dropped-map.ts";
 import { words } from "./words/index.ts";
 import "./room-choices.css";
 
@@ -21,14 +27,22 @@ const NUMBERS = MAPS.map((_, index) => index + 1);
 /** The host's own map has this number on the dial, as in a setup. */
 const OWN = 0;
 
+interface Props extends ChoicesProps<RoomSettings> {
+  readonly host: DefenceHost;
+  readonly ownMaps: OwnMaps;
+}
+
 /** Every map is open in a room, whatever its host has won. */
-export function RoomChoices(props: ChoicesProps<RoomSettings>): VNode | null {
-  const { settings, change } = props;
+export function RoomChoices({ settings, change, host, ownMaps }: Props): VNode | null {
+  const { pages, library, notices } = host;
   const { stage, difficulty, challenge, endless } = settings;
-  const [problem, setProblem] = useState("");
-  // A file takes a while to pick, and the settings may change meanwhile.
-  const latest = useRef(props);
-  latest.current = props;
+  const choose = (chosen: Partial<RoomSettings>): void => {
+    notices.dismissCannotOpen();
+    const next = { ...settings, ...chosen };
+    change?.({ ...next, challenge: next.challenge && typeof next.stage === "number" });
+  };
+  const chooseOwn = (map: MapDraft): void => choose({ stage: readMap(map) });
+  useDroppedMap(ownMaps, change && chooseOwn);
   // It stays on the dial while the host looks at the others.
   const own = useRef<DefenceMap | undefined>(undefined);
   if (typeof stage !== "number") own.current = stage;
@@ -36,18 +50,12 @@ export function RoomChoices(props: ChoicesProps<RoomSettings>): VNode | null {
   const map = MAPS[number - 1] ?? own.current;
   if (!map) return null;
 
-  const choose = (chosen: Partial<RoomSettings>): void => {
-    setProblem("");
-    const next = { ...latest.current.settings, ...chosen };
-    latest.current.change?.({ ...next, challenge: next.challenge && typeof next.stage === "number" });
+  const pickOwn = (picked: MapDraft): void => {
+    pages.back();
+    chooseOwn(picked);
   };
-  const open = ([file]: File[]): void => {
-    if (!file) return;
-    readMapForRoom(file).then(
-      (read) => choose({ stage: read }),
-      (error: unknown) => setProblem(t.problems.cannotOpen(file.name, explain(error))),
-    );
-  };
+  const openPicker = (): void =>
+    pages.open({ name: "roomMaps", render: () => <MapPicker {...{ library, ownMaps }} choose={pickOwn} /> });
   const name = number === OWN ? map.name : `${number} ${localName(map.name)}`;
   const waves = endless ? t.listing.endless : t.defence.waves(map.waves.length);
   const rule = challenge ? CAMPAIGN_TABLE[number - 1]?.challenge : undefined;
@@ -84,7 +92,8 @@ export function RoomChoices(props: ChoicesProps<RoomSettings>): VNode | null {
             <button aria-pressed={endless} onClick={() => choose({ endless: !endless, challenge: false })}>
               {t.listing.endless}
             </button>
-            <button onClick={() => pickFiles(open)}>{t.defence.openMap}</button>
+            <button onClick={openPicker}>{libraryWords.mine}</button>
+            <button onClick={host.pickFiles}>{t.defence.openMap}</button>
           </div>
         </>
       ) : (
@@ -92,11 +101,9 @@ export function RoomChoices(props: ChoicesProps<RoomSettings>): VNode | null {
           <bdi>{name}</bdi> <small>{t.common.difficulties[difficulty] + t.common.comma + note}</small>
         </p>
       )}
-      {problem && (
-        <p class="warning" role="alert">
-          {problem}
-        </p>
-      )}
+      <div>
+        {number === OWN && <KeepMap needs={host} map={draftOfPlayed(map)} label={libraryWords.keepMap} />}
+      </div>
     </div>
   );
 }
@@ -111,11 +118,4 @@ export function SeatPicture(): VNode {
       <path fill="#f6f8ff" d="M7.5 6h1v4h-1zM6 7.5h4v1H6z" />
     </svg>
   );
-}
-
-async function readMapForRoom(file: File): Promise<DefenceMap> {
-  const map = await readMapFile(file);
-  const excess = excessOf(map);
-  if (excess) throw new Error(words.excesses[excess.of](excess.found, excess.most));
-  return map;
 }

@@ -4,8 +4,10 @@ import { useLayoutEffect } from "preact/hooks";
 import { LeaveButton } from "../../../engine/game/leave-button.tsx";
 import type { Phase, RunScreenProps, RunScreens } from "../../../engine/game/run.ts";
 import { votersOf } from "../../../engine/net/voting.ts";
-import type { Records } from "../../../engine/saves/records.ts";
 import { useUi } from "../../../engine/ui/context.ts";
+import type { DefenceHost } from "../host.ts";
+import { KeepMap } from "../library/own-map-buttons.tsx";
+import { draftOfPlayed } from "../library/own-map-run.ts";
 import { PauseBar } from "../screens/pause-bar.tsx";
 import { Result } from "../screens/results.tsx";
 import { Controls } from "../screens/run-screens.tsx";
@@ -15,12 +17,12 @@ import type { RoomRun } from "./room-run.ts";
 import "./room-screens.css";
 
 /** A run asks for its screens before it is whole, so they get it by a function. */
-export function roomScreens(run: () => RoomRun, records: Records): RunScreens {
+export function roomScreens(run: () => RoomRun, host: DefenceHost): RunScreens {
   return {
     viewport: "defence",
     Controls: ({ phase }) => <SharedControls run={run()} phase={phase} />,
     Pause: ({ actions }) => <SharedPause run={run()} actions={actions} />,
-    Result: (props) => <SharedResult {...props} run={run()} records={records} />,
+    Result: (props) => <SharedResult {...props} run={run()} host={host} />,
   };
 }
 
@@ -47,12 +49,20 @@ function SharedPause({ run, actions }: { run: RoomRun; actions: RunScreenProps["
   return <PauseBar run={run} actions={{ ...actions, retry: undefined }} mayResume={mayResume} />;
 }
 
-function SharedResult(props: RunScreenProps & { run: RoomRun; records: Records }): VNode {
-  const { place } = props.run;
+function SharedResult(props: RunScreenProps & { run: RoomRun; host: DefenceHost }): VNode {
+  const { run, host } = props;
+  const { place } = run;
+  const { stage } = place.settings;
   const actions = {
     ...props.actions,
     next: () => place.voteNext("next"),
     retry: () => place.voteNext(RETRY),
   };
-  return <Result {...props} actions={actions} exit={<LeaveButton {...props} />} />;
+  const exit = (
+    <>
+      {typeof stage !== "number" && <KeepMap needs={host} map={draftOfPlayed(stage)} />}
+      <LeaveButton {...props} />
+    </>
+  );
+  return <Result {...props} {...{ actions, exit }} records={host.records} />;
 }

@@ -6,7 +6,7 @@ import { Runner } from "../../../engine/runner/runner.ts";
 import { earnRecords } from "../campaign/records.ts";
 import { defencePresentation } from "../presentation.ts";
 import type { DefenceTypes } from "../recording.ts";
-import { nextMapSetup } from "../setup.ts";
+import { hasNextMap, nextMapSetup } from "../setup.ts";
 import type { DefenceEvent } from "../sim/events.ts";
 import { POWER_NAMES } from "../sim/powers/table.ts";
 import { cooldownOf } from "../sim/powers/use-power.ts";
@@ -74,6 +74,11 @@ export class DefenceRun implements Run {
 
   get state(): DefenceState {
     return this.runner.state;
+  }
+
+  /** Whether a win leads to another map. */
+  get hasNext(): boolean {
+    return hasNextMap(this.log.setup);
   }
 
   /** What the speed button says. */

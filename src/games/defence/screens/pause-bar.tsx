@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { LeaveButton } from "../../../engine/game/leave-button.tsx";
 import type { Purpose, RunScreenProps } from "../../../engine/game/run.ts";
@@ -20,6 +20,8 @@ interface Props {
   readonly actions: Omit<RunScreenProps["actions"], "retry"> & { readonly retry?: () => void };
   readonly purpose?: Purpose;
   readonly mayResume?: boolean;
+  /** More buttons. */
+  readonly children?: ComponentChildren;
 }
 
 export function dropFocus(): void {
@@ -27,7 +29,7 @@ export function dropFocus(): void {
 }
 
 /** A pause here leaves the field free, since building goes on in it. */
-export function PauseBar({ run, actions, purpose = "play", mayResume = true }: Props): VNode {
+export function PauseBar({ run, actions, purpose = "play", mayResume = true, children }: Props): VNode {
   const { controls, revision, tip } = run;
   const { input } = useUi();
   const bar = useRef<HTMLElement>(null);
@@ -98,6 +100,7 @@ export function PauseBar({ run, actions, purpose = "play", mayResume = true }: P
           <button onClick={actions.help}>{t.common.help}</button>
           <GuideButton records={run.introductions.records} />
           <button onClick={actions.settings}>{t.common.settings}</button>
+          {children}
           <LeaveButton purpose={purpose} actions={actions} />
           {input.device.value !== "touch" && <button onClick={turnToField}>{t.defence.goToSlot}</button>}
         </>

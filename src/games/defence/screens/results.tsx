@@ -8,7 +8,6 @@ import { bestOf } from "../campaign/records.ts";
 import type { WaveStart } from "../debrief/debrief.ts";
 import { DebriefPanel } from "../debrief/debrief-panel.tsx";
 import type { DefenceRun } from "../play/defence-run.ts";
-import { hasNextMap } from "../setup.ts";
 import { starsOf } from "../sim/step.ts";
 import { t } from "../words/index.ts";
 import { localName } from "../words/listing.ts";
@@ -17,7 +16,7 @@ import { Stars } from "./parts.tsx";
 interface Props extends RunScreenProps {
   readonly run: DefenceRun;
   readonly records: Records;
-  /** The button that leads away from the map. */
+  /** The buttons that lead away from the map. */
   readonly exit: VNode;
   /** Goes back to before a wave. A room cannot. */
   readonly practise?: (start: WaveStart) => void;
@@ -34,7 +33,7 @@ function Won(props: Props): VNode {
     <ResultSheet
       label={t.common.victory}
       class="late"
-      buttons={<Buttons {...props} next={hasNextMap(setup) && purpose === "play"} />}
+      buttons={<Buttons {...props} next={run.hasNext && purpose === "play"} />}
     >
       <h2 class="gold">{t.common.victory}</h2>
       <Stars count={starsOf(run.state)} />

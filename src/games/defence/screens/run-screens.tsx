@@ -1,4 +1,4 @@
-import type { VNode } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { BackToEditor } from "../../../engine/game/back-to-editor.tsx";
 import { LeaveButton } from "../../../engine/game/leave-button.tsx";
@@ -40,12 +40,13 @@ export function runScreens(
   records: Records,
   leaveForMaps: () => void,
   practise: (start: WaveStart) => void,
+  moreButtons: () => ComponentChildren,
 ): RunScreens {
   return {
     viewport: "defence",
     Controls: ({ phase }) => <Controls run={run} phase={phase} />,
     Tools: (props) => <BackToEditor {...props} keepsKey />,
-    Pause: ({ actions, purpose }) => <PauseBar {...{ run, actions, purpose }} />,
+    Pause: ({ actions, purpose }) => <PauseBar {...{ run, actions, purpose }}>{moreButtons()}</PauseBar>,
     Result: (props) => (
       <Result
         {...props}
@@ -54,7 +55,10 @@ export function runScreens(
           props.purpose === "test" ? (
             <LeaveButton {...props} />
           ) : (
-            <button onClick={leaveForMaps}>{t.defence.maps}</button>
+            <>
+              {moreButtons()}
+              <button onClick={leaveForMaps}>{t.defence.maps}</button>
+            </>
           )
         }
       />

@@ -4,7 +4,7 @@ export const files: typeof en.files = {
   theFiles: "这些文件",
   theLink: "链接",
   oneFile: (name) => `一次只能打开一个文件，现在打开的是 ${name}。`,
-  nothingFound: "其中没有关卡或声音。",
+  nothingFound: "其中没有关卡、地图或声音。",
 };
 
 export const preview: typeof en.preview = {

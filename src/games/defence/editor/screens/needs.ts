@@ -8,5 +8,6 @@ export interface MapEditorNeeds extends WaysOut, Pick<GameHost, "notices"> {
   readonly editor: MapEditor;
   /** Hands over the map if it can be played, and otherwise lists its faults. */
   readonly withPlayableMap: (use: (map: DefenceMap) => void) => void;
+  readonly openLibrary: () => void;
   readonly openPage: (name: "waves" | "money" | "faults") => void;
 }

@@ -1,5 +1,6 @@
 export const room = {
   map: "Map",
+  noMaps: "You have no maps of your own yet. Make one in the map editor, or drop a map's file here.",
   watching: "You are watching. Only players can give orders.",
   excesses: {
     slots: (found: number, most: number) => `The map has ${found} slots. In a room the limit is ${most}.`,

@@ -7,6 +7,10 @@ const THE_MAP = "The map";
 export const mapFaults: Wording<MapFault> = {
   notUtf8: "The map is not UTF-8 text. Save it again as UTF-8.",
   tooLarge: ({ kilobytes }) => `The map is too large: the limit is ${kilobytes} kB.`,
+  packTooLarge: ({ megabytes }) => `The file is too large: the limit is ${megabytes} MB.`,
+  tooManyMaps: ({ most }) => `There are too many maps: the limit is ${most} at a time.`,
+  linkTooLong: "It is too long to hold a map or a pack.",
+  linkDamaged: "It is cut short or damaged. Ask for the whole link again, or for the map's file.",
   notJson: ({ found, line, column }) =>
     `The map is not valid JSON: unexpected ${found} at line ${line}, column ${column}.`,
   jsonEnds: "The map is not valid JSON: its end is missing.",

@@ -7,6 +7,10 @@ const THE_MAP = "地图";
 export const mapFaults: Wording<MapFault> = {
   notUtf8: "地图不是 UTF-8 文本，请重新保存为 UTF-8。",
   tooLarge: ({ kilobytes }) => `地图太大：上限为 ${kilobytes} kB。`,
+  packTooLarge: ({ megabytes }) => `文件太大：上限为 ${megabytes} MB。`,
+  tooManyMaps: ({ most }) => `地图太多：一次最多 ${most} 张。`,
+  linkTooLong: "它太长，不可能是地图或地图包。",
+  linkDamaged: "它不完整或已损坏。请对方重新发送完整的链接，或发送地图文件。",
   notJson: ({ found, line, column }) =>
     `地图不是有效的 JSON：第 ${line} 行第 ${column} 列不应出现 ${found}。`,
   jsonEnds: "地图不是有效的 JSON：缺少结尾。",
