@@ -47,6 +47,28 @@ test("the host chooses a map, Endless or a file, and is told why a file does not
   expect(tab.button("Challenge")).toBeDisabled();
 });
 
+test("the host chooses from My maps or drops a map, and a map past the limits says so", async () => {
+  const { rooms, tab, other } = await hostRoom("game=defence");
+  const chosen = async () => (await rooms.run(750), other.client.choice.value.settings.stage.name);
+  const huge = JSON.stringify({ ...PLAIN, name: "Huge", waves: [[{ kind: "mite", count: 301 }]] });
+  await tab.dropAll({ huge, ford: JSON.stringify({ ...PLAIN, name: "Ford" }) });
+  await tab.click("Keep");
+  while (screenOf(tab) !== "lobby") await tab.click("Back");
+  await tab.click("My maps");
+  expect(tab.button(/Huge.*the limit is 300/)).toBeDisabled();
+  await tab.click(/Ford/);
+  expect([await chosen(), screenOf(tab), tab.button("Keep this map").all()]).toEqual(["Ford", "lobby", []]);
+  await tab.drop("hill", JSON.stringify({ ...PLAIN, name: "Hill" }));
+  expect([await chosen(), screenOf(tab)]).toEqual(["Hill", "lobby"]);
+});
+
+test("a guest keeps the host's map", async () => {
+  const { tab } = await joinDefence({ ...PLAIN, name: "Ford" });
+  await tab.click("Keep this map");
+  const [{ stages }] = JSON.parse(localStorage.getItem("brick-and-steel.maps")).packs;
+  expect(stages.map(({ text }) => JSON.parse(text))).toMatchObject([{ name: "Ford", slots: PLAIN.slots }]);
+});
+
 test("a press that was meant for an empty slot does not upgrade what another player has just built there", async () => {
   const visit = await joinDefence();
   expect(visit.tab.text(`2 ${MAPS[1].name}`)).toHaveCount(1);
