@@ -17,7 +17,7 @@ const coordinate = v.pipe(v.number(), v.minValue(-100_000), v.maxValue(100_000))
 
 export const JOIN_REQUEST = v.object({
   version: text,
-  /** May be empty. The page then shows "Player" and a number. */
+  /** May be empty. The page then shows "Guest" and a number. */
   name: text,
   /** This tab's secret from an earlier connection. It takes that place even if the server thinks it in use. */
   token: v.optional(text),
