@@ -6,6 +6,7 @@ import { rangeOf } from "../../sim/guns.ts";
 import { squaredDistance } from "../../sim/spot.ts";
 import type { DefenceState, Tower } from "../../sim/state.ts";
 import type { Billboards } from "../billboards.ts";
+import { towerHeight } from "../land/height.ts";
 import { DEPTH, PAD, SCALE, SIM_SCALE, WIDTH } from "../scale.ts";
 import { CORE } from "../shots.ts";
 
@@ -47,13 +48,14 @@ export function drawSweeps(billboards: Billboards, { towers, setup }: DefenceSta
 }
 
 /** Frost round each cooled tower, and a pipe to it from the nearest Cooler, along which light runs. */
-export function drawCooling(ground: Sprites, { towers }: DefenceState, time: number): void {
+export function drawCooling(ground: Sprites, { towers, setup }: DefenceState, time: number): void {
   const coolers = towers.filter(({ specialist }) => specialist === "cooler");
   let links = 0;
   for (const tower of towers) {
     if (!tower.cooled) continue;
+    const height = 0.03 + towerHeight(setup.map, tower.x, tower.y);
     const frost = (radius: number): Sprites =>
-      ground.at(Shape.disc, tower.x / SIM_SCALE, 0.03, tower.y / SIM_SCALE).size(radius, undefined, 0.04);
+      ground.at(Shape.disc, tower.x / SIM_SCALE, height, tower.y / SIM_SCALE).size(radius, undefined, 0.04);
     frost(1.52).paint(COOLANT, 0.7);
     frost(1.42).paint(CORE, 0.45);
     const [nearest] = coolers.sort(
