@@ -3,6 +3,7 @@ import { SOUND_NAMES } from "../../../src/engine/audio/all-sounds.ts";
 import { Effects } from "../../../src/engine/render/effects.ts";
 import { PlainModels } from "../../../src/engine/render/mesh/plain-models.ts";
 import { Models, placementAt } from "../../../src/engine/render/models.ts";
+import { ROLES } from "../../../src/engine/render/voxels.ts";
 import { JOBS, SPECIALIST_NAMES, SPECIALISTS } from "../../../src/games/defence/sim/specialists/table.ts";
 import { step } from "../../../src/games/defence/sim/step.ts";
 import { defenceSoundtrack } from "../../../src/games/defence/soundtrack.ts";
@@ -51,6 +52,11 @@ test("no two specialists have one outline, from above or from the side", () => {
         expect((one.size + other.size - either) / either).toBeLessThan(0.8);
       }
   }
+});
+
+test("no turret takes a voxel from the plinth, which would show as a notch when it turns", () => {
+  const plinthOf = (name) => [...models[name].voxels.values()].filter(({ role }) => ROLES[role] === "plinth");
+  expect(new Set(SPECIALIST_NAMES.map((name) => plinthOf(name).length)).size).toBe(1);
 });
 
 test.each(SPECIALIST_NAMES)("in a crowd, the %s has at most 18 faces from above", (name) => {

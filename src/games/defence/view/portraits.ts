@@ -37,7 +37,12 @@ const SETS: readonly (readonly Subject[])[] = [
     ),
   ],
   enemies(SPECIAL_ENEMY_KINDS),
-  SPECIALIST_NAMES.map((kind) => ({ name: kind, kind, level: SPECIALIST_LEVEL, spanOf: () => 3.2 })),
+  SPECIALIST_NAMES.map((kind) => ({
+    name: kind,
+    kind,
+    level: SPECIALIST_LEVEL,
+    spanOf: (across) => Math.max(2.95, across),
+  })),
 ];
 
 /** Renders small pictures. Each has the name of its model, but a tower's is named like "legend 2". */
