@@ -51,7 +51,7 @@ export function defenceContext(run: DefenceRun, held: HeldButtons): InputContext
 
 function steeringOf(way: Way, { code, seat, repeat }: Press, held: HeldButtons): Steering {
   const codes = [seat === undefined ? code : seatedCode(code, seat)];
-  const push = (): Pixel => (code.startsWith("Stick.") && stickToward(STEPS[way])) || STEPS[way];
+  const push = (): Pixel => (code.startsWith("Stick.") ? stickToward(STEPS[way]) : undefined) ?? STEPS[way];
   return { way: STEPS[way], repeat, push: () => (held.newestHeld(codes) ? push() : undefined) };
 }
 
