@@ -139,7 +139,10 @@ export class BossEffects {
       y: enemies.heightOf(id),
       heading: enemies.headingOf(id),
     };
-    if (this.dying.length >= MOST) return effects.explode(at.x, at.z, 1.2);
+    if (this.dying.length >= MOST) {
+      effects.explode(at.x, at.z, 1.2);
+      return;
+    }
     const last = laterPhasesOf(kind).length;
     this.dying.push({
       id,
@@ -161,7 +164,8 @@ export class BossEffects {
       effects.pop(east, south, 1.1);
       effects.burst(SPARKS, east, 1, south);
       effects.twinkle((x + east) / 2, 1.4, (z + south) / 2, 1.6, 0.14);
-      return effects.shake(0.1);
+      effects.shake(0.1);
+      return;
     }
     const pieces = [...model.voxels.values()];
     effects.explode(x, z, 2.4);
