@@ -102,7 +102,7 @@ test("a lost map tells of its leaks. Practice from a wave earns nothing, and Ret
   await playOut(tab);
   expect(tab.snapshot().screen).toBe("lost");
   await tab.until(() => tab.button(/Rail, level 1 16/).all().length === 1);
-  expect(tab.button(/^Chopper ×1 Wave 2 .* Try: Flak/)).toHaveCount(1);
+  expect(tab.button(/^Chopper ×1 Wave 2 .* What helps: Flak/)).toHaveCount(1);
 
   await tab.click("Practise from wave 2");
   await tab.reach("paused");

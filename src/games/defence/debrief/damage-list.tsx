@@ -29,9 +29,9 @@ export function DamageList({
                 <PowerPicture power={dealer.power} />
               )}
             </span>
-            <span class="figures">
+            <span class="row-text">
               <b>{nameOf(dealer)}</b> <b>{dealer.dealt.toLocaleString(t.locale)}</b>{" "}
-              <span class="bar" style={{ "--share": dealer.dealt / most }} />
+              <span class="damage-bar" style={{ "--share": dealer.dealt / most }} />
               <small>{costOf(dealer)}</small>
             </span>
           </PointingRow>

@@ -29,12 +29,12 @@ export function LeakList({ leaks, namesRoutes, chooseWave, ...pointing }: Props)
               <span aria-hidden="true">
                 <Picture name={leak.kind} label={name} />
               </span>
-              <span class="figures">
+              <span class="row-text">
                 <b>
                   {name} ×{leak.count}
                 </b>{" "}
                 <span>{[t.listing.wave(leak.wave), ...route].join(t.common.comma)}</span>{" "}
-                {!isRepeat && <small class="hint">{describeHint(leak.hint)}</small>}
+                {!isRepeat && <small>{describeHint(leak.hint)}</small>}
               </span>
             </PointingRow>
           );

@@ -24,7 +24,7 @@ export const debrief = {
     fast: "It was too fast.",
     crowd: "The towers had too many to shoot at.",
   },
-  hint: (cause: string, answer: string) => `${cause} Try: ${answer}.`,
+  hint: (cause: string, answer: string) => `${cause} What helps: ${answer}.`,
   unspent: (money: number) => ` You had ${money} coins unspent.`,
   goBackTo: "Go back to",
   towers: (count: number) => (count === 1 ? "1 tower" : `${count} towers`),
