@@ -1,6 +1,7 @@
 const FILES = ["shell", "games/tanks", "games/defence"]
   .map((folder) => [folder, "index"])
   .concat([
+    ["engine", "editing"],
     ["games/tanks", "editor"],
     ["games/tanks", "library"],
     ["games/tanks", "versus"],

@@ -3,7 +3,7 @@ import type { Device } from "../../../engine/input/context.ts";
 import { LIMITS } from "../maps/schema.ts";
 import { t } from "../words/index.ts";
 import type { MapDraft } from "./draft.ts";
-import { type DraftFault, isPlayable } from "./faults.ts";
+import { type DraftFault, isMissing, isPlayable, isWarning } from "./faults.ts";
 import type { MapEditor } from "./map-editor.ts";
 import { pointsOf } from "./tools.ts";
 import { words } from "./words/index.ts";
@@ -13,6 +13,16 @@ export function sentenceFor(map: MapDraft, { kind, thing, wave = 0 }: DraftFault
     return words.offRoad(t.features[map.features?.[thing?.index ?? 0]?.kind ?? "tunnel"][0]);
   const index = thing?.kind === "waypoints" ? thing.route : thing?.index;
   return words.faults[kind](index === undefined ? wave : index + 1);
+}
+
+/** That of the thing in hand, or else the first that stops play. Other warnings have only their marks. */
+export function faultToTell({ tools, faults }: MapEditor): DraftFault | undefined {
+  // How to go on matters more.
+  if (tools.pen.value ?? tools.full.value) return undefined;
+  const inHand = [tools.preview.value?.selected, tools.selected.value];
+  const concerns = ({ thing }: DraftFault): boolean =>
+    inHand.some((held) => held && held.kind === thing?.kind && held.index === thing.index);
+  return faults.value.find(concerns) ?? faults.value.find((fault) => !isWarning(fault) && !isMissing(fault));
 }
 
 /** The next step for a map that is not yet won, or else how the tool is used. */

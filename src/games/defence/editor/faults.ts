@@ -6,11 +6,11 @@ import { RULES, TOWER_KINDS } from "../sim/rules.ts";
 import { drives } from "../sim/special-enemies/table.ts";
 import { rangeAt } from "./coverage.ts";
 import type { MapDraft } from "./draft.ts";
-import { gapToRoutes, HALF_ROAD, HALF_SLOT } from "./geometry.ts";
+import { gapToRoutes, HALF_ROAD, HALF_SLOT, squareDistance } from "./geometry.ts";
 import type { Thing } from "./things.ts";
 
 /** A map with only these can be played. */
-const WARNINGS = ["onRoad", "outOfRange", "offRoad", "unusedRoute"] as const;
+const WARNINGS = ["onRoad", "overlaps", "outOfRange", "offRoad", "unusedRoute"] as const;
 /** These are not mistakes, but steps that are still to come. */
 const MISSING = ["noRoutes", "noSlots", "noWaves"] as const;
 
@@ -22,8 +22,9 @@ export interface DraftFault {
   readonly wave?: number;
 }
 
-/** A slot's edge may touch the verge. */
-const LEAST_ROAD_GAP = HALF_ROAD + HALF_SLOT - 15;
+/** How far a slot's edge may reach over a verge, or over another slot's. */
+const LEEWAY = 15;
+const LEAST_ROAD_GAP = HALF_ROAD + HALF_SLOT - LEEWAY;
 
 export function isWarning({ kind }: DraftFault): boolean {
   return WARNINGS.some((each) => each === kind);
@@ -74,6 +75,7 @@ function* warningsOf(map: MapDraft): Generator<DraftFault> {
     const thing = { kind: "slots", index } as const;
     const longest = Math.max(...TOWER_KINDS.map((kind) => rangeAt(map, slot, kind)));
     if (gapToRoutes(roads, slot) < LEAST_ROAD_GAP) yield { kind: "onRoad", thing };
+    else if (overlaps(map, index)) yield { kind: "overlaps", thing };
     else if (gapToRoutes(map.routes, slot) > longest) yield { kind: "outOfRange", thing };
   }
   for (const [index, { kind, at }] of (map.features ?? []).entries())
@@ -81,4 +83,13 @@ function* warningsOf(map: MapDraft): Generator<DraftFault> {
       yield { kind: "offRoad", thing: { kind: "features", index } };
   for (const [index, groups] of users.entries())
     if (groups.length === 0) yield { kind: "unusedRoute", thing: { kind: "routes", index } };
+}
+
+/** A slot that lies on another has a fault for that already. */
+function overlaps({ slots, routes, features = [] }: MapDraft, index: number): boolean {
+  const gapTo = (others: readonly Point[]): number =>
+    Math.min(...others.map((other) => squareDistance(other, slots[index] ?? other)));
+  const gap = gapTo([...slots.slice(0, index), ...routes.flatMap((route) => route.slice(-1))]);
+  const lamps = features.flatMap(({ kind, at }) => (kind === "lamp" ? [at] : []));
+  return (gap >= HALF_SLOT && gap < 2 * HALF_SLOT - LEEWAY) || gapTo(lamps) < HALF_SLOT;
 }

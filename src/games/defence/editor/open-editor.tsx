@@ -46,7 +46,7 @@ export function createEditorOpener(
   };
   const screen: EditorScreen = {
     game: "defence",
-    createScene: () => mapScene(editor),
+    createScene: () => mapScene(editor, host.display),
     onTested({ log }) {
       const { outcome, setup } = (log as MatchLog<DefenceTypes>).state;
       if (outcome === "won" && !setup.firstWave) editor.noteWin();

@@ -20,7 +20,8 @@ export function drawRoute(map: MapDraft, pen: Pen, stroke: Stroke): Edit {
   const drawn = pointsOf(map, pen);
   const last = drawn.at(-1);
   const isOnLast = last !== undefined && distance(last, from) <= Math.max(reach, HALF_ROAD);
-  if (isOnLast && !isDrag) return drawn.length > 1 ? { map } : { map, pen };
+  if (isOnLast && !isDrag)
+    return drawn.length > 1 ? { map, selected: { kind: "routes", index: route } } : { map, pen };
   const held = isDrag && !isOnLast ? thingAt(map, ["waypoints"], from, reach) : undefined;
   if (held?.kind === "waypoints" && held.route === route) return { ...dragWaypoint(map, held, stroke), pen };
   if (route >= LIMITS.routes) return { map, full: "routes" };

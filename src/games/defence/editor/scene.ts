@@ -1,4 +1,5 @@
 import { computed } from "@preact/signals";
+import type { Display } from "../../../engine/display/display.ts";
 import type { PresentedMatch } from "../../../engine/display/presentation.ts";
 import { editorPresentation, editorScene } from "../../../engine/editing/editor-scene.ts";
 import { coverageOf } from "./coverage.ts";
@@ -10,7 +11,7 @@ export const MAP_PRESENTATION = editorPresentation<GuideState, MapEditorView>(
   (renderer) => new MapEditorView(renderer),
 );
 
-export function mapScene({ tools, faults }: MapEditor): PresentedMatch {
+export function mapScene({ tools, faults }: MapEditor, display: Display): PresentedMatch {
   const percents = computed(() => {
     const map = tools.shownMap.value;
     const { tool } = tools.choice.value;
@@ -19,6 +20,7 @@ export function mapScene({ tools, faults }: MapEditor): PresentedMatch {
   });
   return editorScene<GuideState>(MAP_PRESENTATION, () => ({
     map: tools.shownMap.value,
+    density: display.inPicture({ x: 1, y: 0 }).x,
     tool: tools.choice.value.tool,
     isStroking: tools.stroke.value !== undefined,
     cursor: tools.cursor.value,

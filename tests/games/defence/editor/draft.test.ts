@@ -23,12 +23,14 @@ test("a draft keeps what is unfinished, and a damaged field costs no other", () 
   const unfinished = { ...BLANK, waves: [[], [group("tank", 2, 3)]], notes: "Later" };
   expect(parseDraft(formatDraft(unfinished))).toEqual(unfinished);
   expect(parseDraft(JSON.stringify({ ...PLAYABLE, lakes: "wet" }))).toEqual(PLAYABLE);
-  for (const text of ["", "null", "[1]", "{"]) expect(parseDraft(text)).toEqual({ ...BLANK, growth: 0, break: 8 });
+  for (const text of ["", "null", "[1]", "{"])
+    expect(parseDraft(text)).toEqual({ ...BLANK, growth: 0, break: 8 });
 });
 
 test.each([
   [{ routes: [], slots: [], waves: [] }, ["noRoutes", "noSlots", "noWaves"]],
   [{ slots: points("500,420 520,420 1000,900") }, ["tooNear slots 1", "underBase slots 2", "onRoad slots 2"]],
+  [{ slots: points("500,420 580,420") }, ["overlaps slots 1"]],
   [{ slots: points("1800,100") }, ["outOfRange slots 0"]],
   [{ landmarks: [{ kind: "barn", at: [500, 440] }] }, ["underLandmark slots 0"]],
   [{ features: ["lamp", "tunnel"].map((kind) => ({ kind, at: [300, 800] })) }, ["offRoad features 1"]],

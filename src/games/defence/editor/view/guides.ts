@@ -17,6 +17,8 @@ import { GOLD, INK, Marks, RED, WHITE } from "./marks.ts";
 export interface GuideState {
   /** With the stroke so far. */
   readonly map: MapDraft;
+  /** The picture's pixels to one of the window's. */
+  readonly density: number;
   readonly tool: Tool;
   readonly isStroking: boolean;
   readonly cursor: Point | undefined;
@@ -29,7 +31,7 @@ export interface GuideState {
 }
 
 const GRID_LINES = 120;
-/** The marks keep their size down to a field of this many pixels, in a window of any density. */
+/** The marks keep their size down to a field that is this many pixels across in the window. */
 const FULL_SIZE = 720;
 
 /** The grid, the handles, a slot's coverage, the marks on faults and the cursor. */
@@ -38,11 +40,11 @@ export class Guides implements ViewGuides {
   private readonly marks = new Marks();
   readonly meshes = this.marks.meshes;
 
-  draw({ area, width }: Framing): void {
+  draw({ area }: Framing): void {
     const { state, marks } = this;
     if (!state) return;
     const { map, preview, selected, pen, cursor, isStroking } = state;
-    const across = (Math.max(area.width, area.height) * innerWidth) / width;
+    const across = Math.max(area.width, area.height) / state.density;
     marks.zoom = MathUtils.clamp(FULL_SIZE / across, 1, 1.7);
     this.drawGrid();
     for (const { at, percent } of state.percents) marks.label(at, `${percent}%`, WHITE, INK);

@@ -70,7 +70,6 @@ export const editor = {
   noFaults: "This map has no faults.",
   mustMend: "Mend these before the map can be played",
   mayMend: "Warnings: the map can be played with these",
-  moreFaults: (count: number) => `(${count} more)`,
   offRoad: (feature: string) => `A ${feature.toLowerCase()} is off the road, and does nothing.`,
   faults: {
     noRoutes: () => "There is no road yet. Draw one with the Route tool.",
@@ -83,6 +82,7 @@ export const editor = {
     tooNear: (slot: number) => `Slot ${slot} lies on another slot.`,
     underBase: (slot: number) => `Slot ${slot} lies under a base.`,
     underLandmark: (slot: number) => `Slot ${slot} lies under a landmark.`,
+    overlaps: (slot: number) => `Slot ${slot} overlaps another slot, a base or a lamp.`,
     onRoad: (slot: number) => `Slot ${slot} is on the road.`,
     outOfRange: (slot: number) => `No new tower can reach a route from slot ${slot}.`,
     unusedRoute: (route: number) => `No wave uses route ${route}.`,

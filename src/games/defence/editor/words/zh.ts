@@ -70,7 +70,6 @@ export const editor: typeof en.editor = {
   noFaults: "这张地图没有问题。",
   mustMend: "修正以下问题后才能游玩",
   mayMend: "警告：不影响游玩",
-  moreFaults: (count) => `（另有 ${count} 个）`,
   offRoad: (feature) => `有一处${feature}不在路上，不起作用。`,
   faults: {
     noRoutes: () => "还没有道路。请用“路线”工具画一条。",
@@ -83,6 +82,7 @@ export const editor: typeof en.editor = {
     tooNear: (slot) => `塔位 ${slot} 与另一个塔位重叠。`,
     underBase: (slot) => `塔位 ${slot} 被基地挡住。`,
     underLandmark: (slot) => `塔位 ${slot} 被地标挡住。`,
+    overlaps: (slot) => `塔位 ${slot} 与其他塔位、基地或路灯挨得太近。`,
     onRoad: (slot) => `塔位 ${slot} 在路上。`,
     outOfRange: (slot) => `在塔位 ${slot} 新建的塔打不到任何路线。`,
     unusedRoute: (route) => `没有波次使用路线 ${route}。`,
