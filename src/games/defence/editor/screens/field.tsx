@@ -24,8 +24,9 @@ export function Field({ editor, box }: { editor: MapEditor; box: RefObject<HTMLD
     );
     const reach = Math.max(LEAST_REACH, distance(point, beside));
     const inside = onField(point, 0);
-    // A stroke that leaves the field goes on along its edge.
-    tools.moveTo(tools.stroke.value || distance(point, inside) <= 2 * reach ? inside : undefined, reach);
+    // A stroke that leaves the field goes on along its edge, and a road may be drawn in from outside.
+    const counts = tools.stroke.value !== undefined || tools.choice.value.tool === "route";
+    tools.moveTo(counts || distance(point, inside) <= 2 * reach ? inside : undefined, reach);
   };
   return (
     <>

@@ -11,8 +11,8 @@ import { words } from "../words/index.ts";
 export function Status({ editor }: { editor: MapEditor }): VNode {
   const device = useUi().input.device.value;
   const padButton = usePadButtons();
-  const { shownMap, preview, selected, cursor, pen, stroke } = editor.tools;
-  const { map, selected: pointed } = preview.value ?? { map: shownMap.value, selected: selected.value };
+  const { shownMap, preview, cursor, pen, stroke } = editor.tools;
+  const { map, selected: pointed } = preview.value ?? { map: shownMap.value };
   const slot = pointed?.kind === "slots" && map.routes.length > 0 ? map.slots[pointed.index] : undefined;
   const fault = faultToTell(editor);
   const { routes, slots, lakes, landmarks, features = [] } = editor.map.value;
