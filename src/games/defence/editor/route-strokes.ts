@@ -2,7 +2,7 @@ import { LIMITS } from "../maps/schema.ts";
 import type { Point } from "../sim/map.ts";
 import type { MapDraft } from "./draft.ts";
 import { cornersOf, distance, HALF_ROAD, isSame, nearestOnRoutes } from "./geometry.ts";
-import { junctionAt, withRoute, withWaypointMoved, withWaypointOnLeg } from "./route-edits.ts";
+import { type Junction, junctionAt, withRoute, withWaypointMoved, withWaypointOnLeg } from "./route-edits.ts";
 import { onGrid, rounded, waypointNear } from "./snapping.ts";
 import { placeOf, type Thing, thingAt } from "./things.ts";
 import { type Edit, type Pen, pointsOf, type Stroke } from "./tools.ts";
@@ -33,8 +33,11 @@ export function drawRoute(map: MapDraft, pen: Pen, stroke: Stroke): Edit {
   for (const corner of corners.slice(Number(fork !== undefined)))
     points.push(waypointNear(corner, points.slice(-1)));
   const start = points[0];
-  const joint =
-    points.length > 1 ? junctionAt(fork?.map ?? map, route, isDrag ? to : from, reach) : undefined;
+  const end = points.length > 1 ? points.at(-1) : undefined;
+  const meet = (point: Point): Junction | undefined => junctionAt(fork?.map ?? map, route, point, reach);
+  // Where the snapped end meets the road too, the last leg stays straight.
+  const pointed = end && meet(isDrag ? to : from);
+  const joint = pointed && (meet(end) ?? pointed);
   const around = joint?.map ?? fork?.map ?? map;
   const whole = joint ? [...points.slice(0, -1), joint.at, ...joint.rest] : points;
   const changed = withRoute(around, route, whole);

@@ -16,11 +16,11 @@ export function FileTiles({ needs }: { needs: MapEditorNeeds }): VNode {
       <Tile label={editingWords.open} onClick={openLibrary}>
         <Icon name="folder" />
       </Tile>
-      <Tile label={editingWords.link} onClick={() => withPlayableMap((map) => copyMapLink(notices, map))}>
-        <Icon name="link" />
-      </Tile>
       <Tile label={editingWords.export} onClick={() => exportMap(editor.map.value)}>
         <Icon name="download" />
+      </Tile>
+      <Tile label={editingWords.link} onClick={() => withPlayableMap((map) => copyMapLink(notices, map))}>
+        <Icon name="link" />
       </Tile>
     </>
   );

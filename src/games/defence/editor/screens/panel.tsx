@@ -46,7 +46,12 @@ export function Panel({ needs }: { needs: MapEditorNeeds }): VNode {
       <Tile class="broad" label={words.waves} onClick={() => openPage("waves")}>
         <EditorIcon name="waves" />
       </Tile>
-      <Tile class="money-tile" label={words.moneyAndLives} caption={words.money} onClick={() => openPage("money")}>
+      <Tile
+        class="money-tile"
+        label={words.moneyAndLives}
+        caption={words.money}
+        onClick={() => openPage("money")}
+      >
         <Icon name="coin" />
       </Tile>
       <FaultsTile needs={needs} />
