@@ -162,8 +162,9 @@ test("any map that is being made can be built, and no plant stands on a feature"
   fc.assert(fc.property(draft, check), { seed: 1, numRuns: 8, examples: [[repeated]] });
 });
 
-test("the map turns only where that makes it larger, and not as a bar comes", () => {
-  const turns = (height, barsHeight) =>
-    isSideways({ width: 320, height: 568, barsHeight }, { width: 310, height });
-  expect([turns(400, 0), turns(280, 120), turns(200, 0), turns(80, 120)]).toEqual([true, true, false, false]);
+test("the map turns only where that makes it larger, and never as a bar comes", () => {
+  const turns = (height, barsHeight = 0) =>
+    isSideways({ width: 320, height: 568, hud: true, barsHeight, area: { x: 0, y: 0, width: 320, height } });
+  expect([turns(400), turns(260)]).toEqual([true, false]);
+  for (let height = 260; height < 400; height++) expect(turns(height - 120, 120)).toBe(turns(height));
 });

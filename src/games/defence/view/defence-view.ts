@@ -155,7 +155,7 @@ export class DefenceView implements View<DefenceState, DefenceEvent> {
     const { scene, enemies, billboards, plainModels } = this;
     const time = (this.tick - 1 + blend) / TICKS_PER_SECOND;
     const field = fieldOf(framing);
-    this.isSideways = isSideways(framing, field);
+    this.isSideways = isSideways(framing);
     scene.beginFrame(time, framing, field, this.isSideways);
     scene.camera.updateMatrixWorld();
     plainModels.beginFrame(scene.camera, scene.effects.calm);
