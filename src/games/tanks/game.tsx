@@ -8,7 +8,6 @@ import type { Game, LoadedGame } from "../../engine/game/game.ts";
 import type { GameHost } from "../../engine/game/host.ts";
 import type { Run } from "../../engine/game/run.ts";
 import type { MatchLog } from "../../engine/runner/match-log.ts";
-import { explained } from "../../engine/words/explain.ts";
 import { EDITOR_CONTROLS } from "./editor/controls.ts";
 import type { Subject } from "./editor/editor.ts";
 import { labelOfPlaces } from "./labels.ts";
@@ -36,7 +35,6 @@ import { bestWaveOf } from "./survival/best-wave.ts";
 import { SURVIVAL_MODE } from "./survival/mode.ts";
 import { loadFrontlineParts } from "./view/frontline-parts.ts";
 import { VERSUS_MODE } from "./versus/mode.ts";
-import { explainStageError } from "./words/faults.ts";
 import { t } from "./words/index.ts";
 
 // Its portraits need the Frontline models and rules.
@@ -181,10 +179,7 @@ function stageLinkKind(runOf: (stage: Stage) => Run | Promise<Run>): LinkKind {
   return {
     async read(fragment) {
       if (!fragment.includes("stage=")) return undefined;
-      const { stageInFragment } = await loadStageLinks();
-      const stage = await stageInFragment(fragment).catch((error: unknown) => {
-        throw explained(error, explainStageError);
-      });
+      const stage = await (await loadStageLinks()).readStageLink(fragment);
       return stage && { kind: "run", run: await runOf(stage) };
     },
   };

@@ -25,11 +25,15 @@ export function DetailsPage({ needs, of }: { needs: LibraryNeeds; of: MapRef }):
         <p class="warning">{words.finishFirst}</p>
       )}
       <OwnStars {...{ needs, listed }} />
+      {canPlay && (
+        <div class="strip">
+          <DifficultyDial needs={needs} />
+        </div>
+      )}
       <button class="primary" onClick={canPlay ? () => needs.play({ map, id }) : edit}>
         {canPlay ? editingWords.play : pack ? editingWords.edit : words.editCopy}
       </button>
       <div class="strip">
-        {canPlay && <DifficultyDial needs={needs} />}
         {canPlay && <button onClick={edit}>{editingWords.edit}</button>}
         {isFinished(map) && (
           <button

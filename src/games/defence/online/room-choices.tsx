@@ -92,8 +92,6 @@ export function RoomChoices({ settings, change, host, ownMaps }: Props): VNode |
             <button aria-pressed={endless} onClick={() => choose({ endless: !endless, challenge: false })}>
               {t.listing.endless}
             </button>
-            <button onClick={openPicker}>{libraryWords.mine}</button>
-            <button onClick={host.pickFiles}>{t.defence.openMap}</button>
           </div>
         </>
       ) : (
@@ -102,6 +100,12 @@ export function RoomChoices({ settings, change, host, ownMaps }: Props): VNode |
         </p>
       )}
       <div>
+        {change && (
+          <>
+            <button onClick={openPicker}>{libraryWords.mine}</button>
+            <button onClick={host.pickFiles}>{t.defence.openMap}</button>
+          </>
+        )}
         {number === OWN && <KeepMap needs={host} map={draftOfPlayed(map)} label={libraryWords.keepMap} />}
       </div>
     </div>
