@@ -15,10 +15,7 @@ export const farLine = () => new Line({ roundTripMs: 150, jitterMs: 30 });
 /** Every mode in turn. */
 export function choiceFor(index, random) {
   const mode = ["campaign", "versus", "survival", "campaign", "daily", "defence"][index % 6];
-  if (mode === "defence") {
-    const [stage, difficulty] = [1 + randomBelow(random, MAPS.length), pick(random, DIFFICULTIES)];
-    return { game: mode, settings: { stage, difficulty, challenge: chance(random, 20), endless: false } };
-  }
+  if (mode === "defence") return { game: mode, settings: defenceSettings(random, index % 12 < 6) };
   const settings = {
     mode,
     rules: pick(random, ["standard", "arcade", "frontline"]),
@@ -27,6 +24,13 @@ export function choiceFor(index, random) {
     day: `2027-03-${10 + randomBelow(random, 20)}`,
   };
   return { game: "tanks", settings };
+}
+
+/** Random play seldom saves up for a specialist, so a rich host brings a copy of the map with more money. */
+function defenceSettings(random, isRich) {
+  const [index, difficulty] = [randomBelow(random, MAPS.length), pick(random, DIFFICULTIES)];
+  const stage = isRich ? { ...MAPS[index], money: 5000 } : index + 1;
+  return { stage, difficulty, challenge: !isRich && chance(random, 30), endless: false };
 }
 
 /** About six changes a second, which is brisk for a person. */
@@ -65,7 +69,8 @@ export async function playRoughMatch(index, mostSeconds) {
     for (const player of players) {
       if (chance(random, 5)) [player.line.stalledUntilMs, stalls] = [server.now() + STALL_MS, stalls + 1];
       const { runner } = player.match;
-      if (choice.game === "defence" && chance(random, 40)) runner.order(randomOrder(random, runner.state));
+      for (let turn = 0; turn < 2; turn++)
+        if (choice.game === "defence" && chance(random, 40)) runner.order(randomOrder(random, runner.state));
       await server.run(250);
     }
   }

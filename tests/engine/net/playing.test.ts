@@ -40,6 +40,9 @@ test.for([0, 1, 2, 3, 4, 5])(
       expect(player.corrections).toBeGreaterThan(5);
     }
     expect(hashOfState((await checkReplay(log.simulation, log.replay())).end)).toBe(hashOfState(log.state));
+    if (log.simulation.name !== "defence") return;
+    expect(log.state.powers).toBeDefined();
+    expect(log.state.towers.some(({ specialist }) => specialist)).toBe(true);
   },
 );
 

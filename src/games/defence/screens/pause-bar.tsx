@@ -88,7 +88,7 @@ export function PauseBar({ run, actions, purpose = "play", mayResume = true, chi
       onMouseDown={refuseFocus}
     >
       {tip ? <p role="status">{t.defence.tips[tip.topic]}</p> : <h2>{t.common.paused}</h2>}
-      {!tip && <small class="terms">{describeTerms(run.log.setup)}</small>}
+      {!tip && <small class="map-terms">{describeTerms(run.log.setup)}</small>}
       <button ref={main} class="primary" aria-disabled={!mayResume || undefined} onClick={actions.resume}>
         {tip ? t.common.ok : t.common.resume}
       </button>
