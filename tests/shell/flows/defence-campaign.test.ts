@@ -120,3 +120,17 @@ test("a lost map tells of its leaks. Practice from a wave earns nothing, and Ret
   await playOut(tab);
   expect(Object.entries(starsKept())).toEqual([[expect.stringMatching(/^own-/), 3]]);
 });
+
+test("practice after an editor's test leads back to the editor", async () => {
+  const tab = await openTab("edit=defence");
+  await tab.reach("editor");
+  await tab.pads.tap("A", "right", "right", "right", "right", "A", "A", "up", "up", "up", "A");
+  await tab.press("KeyT");
+  await tab.reach("play");
+  await tab.press("KeyN");
+  await playOut(tab);
+  await tab.click(/^Practise from wave 1/);
+  await tab.reach("paused");
+  await tab.button("Editor").at(0).click();
+  expect(tab.snapshot().screen).toBe("editor");
+});
