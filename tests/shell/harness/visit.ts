@@ -1,6 +1,7 @@
 // One page load of the real shell. Only the visit in front runs: the timers of the others wait until they are.
 import { userEvent } from "@testing-library/user-event";
 import { render } from "preact";
+import { Refusal } from "../../../src/engine/net/refusal.ts";
 import { picked } from "../../../src/shell/clips/clip-choices.ts";
 import { contextLost, crash } from "../../../src/shell/errors/errors.ts";
 import { chooseLanguage } from "../../../src/shell/settings/language.ts";
@@ -13,6 +14,9 @@ import { collectSubscriptions } from "./subscriptions.ts";
 import { Timers, useRealTimers } from "./timers.ts";
 import { watchTransfers } from "./transfers.ts";
 import { createWindow } from "./window.ts";
+
+/** So that no page asks the real network for a room. */
+const STATIC_HOST = { version: "test", connect: () => Promise.reject(new Refusal("noServer")) };
 
 const open = new Set();
 let front;
@@ -50,7 +54,7 @@ export class Visit {
       loadFont: async () => undefined,
       createCanvas: (_, quality) => (this.canvas = new FakeCanvas(quality)),
       createSpeaker: () => this.speaker,
-      roomServer: this.#options.roomServerFor?.(this.window),
+      roomServer: this.#options.roomServerFor?.(this.window) ?? STATIC_HOST,
     });
     await this.wait(0);
   }
