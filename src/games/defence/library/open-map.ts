@@ -11,16 +11,16 @@ import { isPack, parseOneDraft } from "./read-file.ts";
 
 /** One map is handed to `open`, and a pack is previewed. */
 export async function openMapFile(file: File, open: (map: MapDraft) => Content): Promise<Content> {
+  const text = await file.slice(0, MAX_MAP_LENGTH).text();
   try {
-    const text = await file.slice(0, MAX_MAP_LENGTH).text();
-    if (isPack(text)) return { kind: "preview", files: [file] };
     requireMapSize(file.size);
     // Only for its faults: the draft also has the map's notes.
     parseMap(text);
-    return open(parseOneDraft(text));
   } catch (cause) {
+    if (isPack(text)) return { kind: "preview", files: [file] };
     throw explained(cause, explainMapError);
   }
+  return open(parseOneDraft(text));
 }
 
 export async function openMapLink(
