@@ -231,7 +231,16 @@ const TOURS = {
       press("KeyN"),
       playOut,
     ],
-    ["replays", ".entry", "Maps", "Back", "Replays"],
+    ["my maps", ".of-maps .earned-on", "Keep", "Maps", click(".own-maps button + button")],
+    ["own map", ".of-maps.details", click(".level-card + .tool")],
+    [
+      "pack of maps",
+      ".of-maps input",
+      drop({ "pack.json": `[${mapOf(1, ["mite"])}]` }),
+      type(LONG_NAME),
+      "Keep",
+    ],
+    ["replays", ".entry", "Back", "Back", "Back", "Replays"],
     [
       "menu with runs",
       ".two-columns > .continue + .continue",
