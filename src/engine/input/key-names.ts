@@ -4,7 +4,7 @@ import { t } from "../words/index.ts";
 const PAD_NAMES = "A B X Y LB RB LT RT Back Start L3 R3 ↑ ↓ ← →".split(" ");
 const KEY_NAMES = new Map(
   Object.entries({
-    ArrowUp: "↑", ArrowDown: "↓", ArrowLeft: "←", ArrowRight: "→", Escape: "Esc", Comma: ",", Period: ".", Slash: "/",
+    ArrowUp: "↑", ArrowDown: "↓", ArrowLeft: "←", ArrowRight: "→", Escape: "Esc", Backspace: "Bksp", Comma: ",", Period: ".", Slash: "/",
     Semicolon: ";", Quote: "'", BracketLeft: "[", BracketRight: "]", Backslash: "\\", Minus: "-", Equal: "=", Backquote: "`",
     IntlBackslash: "\\", Add: "+", Subtract: "-", Multiply: "*", Divide: "/", Decimal: ".",
   }),

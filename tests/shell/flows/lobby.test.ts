@@ -159,7 +159,7 @@ test("a machine takes two seats or none, and is told each player's keys", async 
   ]);
   await rooms.click(tab, "Just watch");
   expect(friends[0].view.seats).toEqual([2]);
-  expect(tab.role("list", "Watching")).toContainText("Player 1");
+  expect(tab.role("list", "Watching")).toContainText("Guest 1");
 });
 
 test("typing sets off no shortcut, a flood of changes throws nobody out, and Start plays the last of them", async () => {
