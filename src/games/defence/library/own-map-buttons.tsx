@@ -27,9 +27,8 @@ export function OwnMapButtons({
 }): VNode {
   const { library } = needs;
   const edit = (): void => {
-    const [listed] = [own.id, findKept(library, own.map)?.id].flatMap(
-      (id) => (id && findListed(library, id)) || [],
-    );
+    const id = own.id !== undefined && library.find(own.id) ? own.id : findKept(library, own.map)?.id;
+    const listed = id && findListed(library, id);
     needs.edit(listed ? subjectOf(listed) : { map: own.map, isOnlyCopy: true });
   };
   return (
