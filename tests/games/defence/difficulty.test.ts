@@ -14,7 +14,7 @@ const setupOf = (options) => defenceSetup({ stage: 5, seed: 1, ...options });
 test("Easy has more money and less growth, and Hard more growth and escorts", () => {
   const [easy, normal, hard] = DIFFICULTIES.map((difficulty) => setupOf({ stage: MAPS[4], difficulty }).map);
   expect([easy, normal, hard].map(({ money, growth }) => [money, growth])).toEqual([
-    [255, 24],
+    [255, 16],
     [170, 40],
     [170, 63],
   ]);

@@ -45,7 +45,7 @@ const SEARCH_EFFORT = 4 * EFFORT_PER_SECOND;
 const SLICE_EFFORT = EFFORT_PER_SECOND / 250;
 
 /** Lets the bot try a map on each difficulty. It yields every few milliseconds, and the same map always gets the same rating. */
-export function* rateMap(map: DefenceMap): Generator<RatingProgress, Rating> {
+export function* rateMap(map: DefenceMap, effort = SEARCH_EFFORT): Generator<RatingProgress, Rating> {
   const setupAt = (difficulty: Difficulty): DefenceSetup => ({
     rules: RULES,
     map: mapAt(map, difficulty),
@@ -57,14 +57,14 @@ export function* rateMap(map: DefenceMap): Generator<RatingProgress, Rating> {
   let isEasy = false;
   const known: Plan[] = [];
   for (const [index, difficulty] of DIFFICULTIES.entries()) {
-    const steps = tryDifficulty(setupAt(difficulty), known);
+    const steps = tryDifficulty(setupAt(difficulty), known, effort);
     let [spent, next] = [0, 0];
     let step = steps.next();
     for (; !step.done; step = steps.next()) {
       spent += step.value;
       if (spent < next) continue;
       next = spent + SLICE_EFFORT;
-      yield { share: (index + Math.min(1, spent / SEARCH_EFFORT)) / DIFFICULTIES.length, difficulty, trials };
+      yield { share: (index + Math.min(1, spent / effort)) / DIFFICULTIES.length, difficulty, trials };
     }
     trials = { ...trials, [difficulty]: step.value.trial };
     known.unshift(step.value.plan);
@@ -77,15 +77,17 @@ export function* rateMap(map: DefenceMap): Generator<RatingProgress, Rating> {
 function* tryDifficulty(
   setup: DefenceSetup,
   known: readonly Plan[],
+  effort: number,
 ): Generator<number, { trial: Trial; plan: Plan; isEasy: boolean }> {
   const plain = create(setup);
   const player = newcomer();
-  for (let spent = 0; plain.outcome === "playing" && spent < SEARCH_EFFORT / 4;) {
-    const effort = playTurn(plain, player(plain));
-    spent += effort;
-    yield effort;
+  let spent = 0;
+  while (plain.outcome === "playing" && spent < effort / 4) {
+    const more = playTurn(plain, player(plain));
+    spent += more;
+    yield more;
   }
-  const options = { effort: SEARCH_EFFORT, seed: 1, known, enoughLives: setup.map.lives };
+  const options = { effort: effort - spent, seed: 1, known, enoughLives: setup.map.lives };
   const { plan, end } = yield* searchPlans(setup, options);
   const isEasy = plain.outcome === "won";
   const isPlainBetter = isEasy && (end.state.outcome !== "won" || end.state.lives < plain.lives);

@@ -21,7 +21,7 @@ export function mapAt(map: DefenceMap, difficulty: Difficulty, hardGrowth?: numb
       return {
         ...map,
         money: percentOf(map.money, 150, LIMITS.money),
-        growth: percentOf(map.growth, 60, LIMITS.growth),
+        growth: percentOf(map.growth, 40, LIMITS.growth),
       };
     case "hard":
       return {
