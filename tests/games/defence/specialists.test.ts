@@ -34,7 +34,7 @@ test("what a Spotter has hit takes more damage", () => {
   expect(game.losses()).toEqual([SPECIALISTS.spotter.damage + Math.ceil(SPECIALISTS.spotter.damage * 1.3)]);
 });
 
-test("a Hunter finishes off what is nearly dead for double pay, unless it is heavy", () => {
+test("a Hunter finishes off what is nearly dead for more pay, unless it is heavy", () => {
   const rewardsOf = (kind) => {
     const game = tough([{ kind }]).specialist("hunter").until("fired");
     game.state.enemies[0].hp = game.state.enemies[0].fullHp >> 2;
@@ -43,7 +43,7 @@ test("a Hunter finishes off what is nearly dead for double pay, unless it is hea
       .events("killed")
       .map(({ reward }) => reward);
   };
-  expect([rewardsOf("truck"), rewardsOf("colossus")]).toEqual([[10], []]);
+  expect([rewardsOf("truck"), rewardsOf("colossus")]).toEqual([[7], []]);
 });
 
 test("a Shredder takes off armour, hit by hit, until there is none", () => {

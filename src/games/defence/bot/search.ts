@@ -69,7 +69,8 @@ export function* searchPlans(setup: DefenceSetup, options: SearchOptions): Gener
     const attempt = turn.value;
     // A play that ends at once must still bring the search nearer to its end.
     spent += 1000;
-    if (!best || scoreOf(attempt.end) >= scoreOf(best.end)) best = attempt;
+    const hasEnded = attempt.end.state.outcome !== "playing";
+    if (!best || (hasEnded && scoreOf(attempt.end) >= scoreOf(best.end))) best = attempt;
     const { outcome, lives } = best.end.state;
     if (spent >= effort || (outcome === "won" && lives >= enoughLives)) return best;
     noteDangers(dangers, forecast, attempt);
