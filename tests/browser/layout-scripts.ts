@@ -36,7 +36,7 @@ export function findFaults({ sizes, notice, alwaysInView }) {
   const LAID_ON = ".level-card + .tool, .timeline input";
   /** These are drawn on the field by design, or not drawn. */
   const LEFT_OUT =
-    "noscript, [inert], .field, .field-notes, .field-signs, .marking, .room-lines p + p, .curtain .ready, .corner-hints kbd";
+    "noscript, [inert], .field, .field-notes, .first-hint, .field-signs, .marking, .room-lines p + p, .curtain .ready, .corner-hints kbd";
   const [LEAST_CONTROL, LEAST_FIELD, SLACK] = [24, 120, 1.5];
   /** Safari on iOS zooms the page when a field with smaller letters takes the focus. */
   const LEAST_FIELD_FONT = 16;
