@@ -31,7 +31,7 @@ import { Play } from "./play/play.ts";
 import { RunSaver } from "./play/run-saver.ts";
 import { startSoundForPads } from "./play/sound-for-pads.ts";
 import { VIEWER_CONTROLS } from "./replays/controls.ts";
-import { type KeptReplay, ReplayLibrary } from "./replays/replay-library.ts";
+import { ReplayLibrary } from "./replays/replay-library.ts";
 import { ReplayOpener } from "./replays/replay-opener.ts";
 import { Root } from "./root.tsx";
 import { keepPreferencesApplied } from "./settings/apply-preferences.ts";
@@ -92,6 +92,8 @@ export async function connectFeatures(creators: readonly CreateGame[], parts: Pa
     startWorker: platform.startClipWorker,
   });
 
+  const watch = (kept: { replay: unknown }): void =>
+    files.keep(t.replays.theKeptReplay, replays.readKept(kept));
   const seed = address.whole("seed");
   const host: GameHost = {
     ...{ address, settings, storage, savedRuns, input, gamepads, display, speaker, notices },
@@ -100,6 +102,7 @@ export async function connectFeatures(creators: readonly CreateGame[], parts: Pa
     runs: play,
     newSeed: () => seed ?? randomSeed(),
     pickFiles: () => pickFiles((picked) => files.openFiles(picked)),
+    watch: (replay) => watch({ replay }),
   };
   games.install(
     creators.map((create) => create(host)),
@@ -149,7 +152,6 @@ export async function connectFeatures(creators: readonly CreateGame[], parts: Pa
 
   const showSettings = (): void =>
     openSettings(navigation, { preferences, sounds, storage, notices, pickFiles: host.pickFiles });
-  const watch = (kept: KeptReplay): void => files.keep(t.replays.theKeptReplay, replays.readKept(kept));
   const openReplays = (): void =>
     navigation.whenLoaded(t.menu.replays, loadReplayList(), ({ ReplayListPage }) =>
       navigation.open({

@@ -93,6 +93,11 @@ const inRoomMenu = async ({ page }) => {
   await page.keyboard.press("Escape");
 };
 
+const drawRoad = async ({ page }) => {
+  await page.locator(".editor-field").focus();
+  for (const key of ["Space", ...Array(20).fill("KeyD"), "Space", "Space"]) await page.keyboard.press(key);
+};
+
 const LEAVE = [play(60), "Pause", "Menu"];
 
 /**
@@ -129,6 +134,13 @@ const TOURS = {
     ["map editor", ".first-hint", open("edit=defence"), "Feature"],
     ["map's faults", ".fault-list", "Test"],
     ["map's money", ".number-field", "Back", click(".money-tile")],
+    ["map's waves", ".lane", "Back", "Waves", "Copy the group"],
+    ["enemy picker", ".enemy-picker", "Add a group"],
+    [
+      "bot's try",
+      ".bot-page li button",
+      ...["Back", "Back", press("Digit2"), drawRoad, press("KeyG"), click(".bot-button")],
+    ],
     ["linked stage", ".card", openStageLink, play(1), "Pause"],
     ["legend", ".dial", drop({ "grid.txt": `${"0123401234012\n".repeat(12)}0000000000000` })],
   ],

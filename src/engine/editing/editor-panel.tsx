@@ -1,16 +1,14 @@
 import type { ComponentChildren, Ref, VNode } from "preact";
 import { IconButton } from "../ui/icon-button.tsx";
-import { Icon } from "../ui/icon.tsx";
 import { Hint } from "../ui/keys.tsx";
 import { refuseFocus } from "../ui/move-focus.ts";
 import { editingWords } from "../words/editing.ts";
 import { t } from "../words/index.ts";
 import type { WaysOut } from "./editor-keys.ts";
+import { HistoryTiles } from "./history-tiles.tsx";
 import type { AnyEditor } from "./level-editor.ts";
 import { LevelNameField } from "./level-name-field.tsx";
 import { SaveButton } from "./save-button.tsx";
-import { Tile } from "./tile.tsx";
-import { canStep } from "./undo-history.ts";
 
 export interface PanelProps {
   readonly title: string;
@@ -23,16 +21,6 @@ export interface PanelProps {
 export function EditorPanel(props: PanelProps & { readonly box: Ref<HTMLElement> }): VNode {
   const { title, needs, covered, box, children } = props;
   const { editor } = needs;
-  const historyTile = (action: "undo" | "redo", step: -1 | 1): VNode => (
-    <Tile
-      label={t.controls.actions[action]}
-      action={action}
-      disabled={!canStep(editor.history, step)}
-      onClick={() => editor.stepHistory(step)}
-    >
-      <Icon name={action} />
-    </Tile>
-  );
   return (
     <section
       ref={box}
@@ -48,8 +36,7 @@ export function EditorPanel(props: PanelProps & { readonly box: Ref<HTMLElement>
         name={editor.current.value.name}
         onName={(name, isFirstLetter) => editor.rename(name, !isFirstLetter)}
       />
-      {historyTile("undo", -1)}
-      {historyTile("redo", 1)}
+      <HistoryTiles history={editor.history} onStep={(step) => editor.stepHistory(step)} />
       {children}
       <SaveButton editor={editor} />
       <button class="wide primary" aria-label={editingWords.test} onClick={needs.test}>

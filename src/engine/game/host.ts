@@ -5,6 +5,7 @@ import type { Display } from "../display/display.ts";
 import type { PresentedMatch } from "../display/presentation.ts";
 import type { Gamepads } from "../input/gamepads.ts";
 import type { InputRouter } from "../input/router.ts";
+import type { Replay } from "../replay/replay.ts";
 import type { Job } from "../runner/job.ts";
 import type { Records } from "../saves/records.ts";
 import type { SavedRuns } from "../saves/saved-runs.ts";
@@ -57,4 +58,6 @@ export interface GameHost {
   readonly newSeed: () => number;
   /** Asks the player for files, and opens them as if they had been dropped. */
   readonly pickFiles: () => void;
+  /** Opens the viewer. */
+  readonly watch: (replay: Replay) => void;
 }

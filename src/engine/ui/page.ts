@@ -1,4 +1,8 @@
 import type { VNode } from "preact";
+import type { Job } from "../runner/job.ts";
+
+/** Work that is under way, or a function that starts work which can be followed and stopped. */
+export type Load<Loaded> = Promise<Loaded> | ((job: Job) => Promise<Loaded>);
 
 /** A dialog that has the window to itself until it is closed. The shell's and the games' are alike. */
 export interface Page {
@@ -28,5 +32,5 @@ export interface Pages {
   replace(page: Page): void;
   back(): void;
   /** Shows "Loading" meanwhile, which the player can back out of. `what` names it if it fails. */
-  whenLoaded<Loaded>(what: string, loading: Promise<Loaded>, use: (loaded: Loaded) => void): void;
+  whenLoaded<Loaded>(what: string, loading: Load<Loaded>, use: (loaded: Loaded) => void): void;
 }

@@ -1,12 +1,8 @@
 import { signal } from "@preact/signals";
-import type { Job } from "../../engine/runner/job.ts";
 import type { Notices } from "../../engine/ui/notices.ts";
-import type { Page, Pages } from "../../engine/ui/page.ts";
+import type { Load, Page, Pages } from "../../engine/ui/page.ts";
 import { Loading, WatchedJob } from "./loading.tsx";
 import { baseOf, MENU, type Screen } from "./screen.ts";
-
-/** Work that is under way, or a function that starts work which can be followed and stopped. */
-type Load<Loaded> = Promise<Loaded> | ((job: Job) => Promise<Loaded>);
 
 /** Which screen shows. The canvas, the sound and the address all follow from that. */
 export class Navigation implements Pages {

@@ -10,7 +10,6 @@ import { WatchedJob } from "../navigation/loading.tsx";
 import type { Navigation } from "../navigation/navigation.tsx";
 import { baseOf, type Link } from "../navigation/screen.ts";
 import type { Play } from "../play/play.ts";
-import type { KeptReplay } from "./replay-library.ts";
 import type { ReplayViewer } from "./replay-viewer.ts";
 import type { ViewerBar } from "./viewer-bar.tsx";
 
@@ -60,7 +59,7 @@ export class ReplayOpener {
     });
   }
 
-  readKept({ replay }: KeptReplay): Promise<Content> {
+  readKept({ replay }: { readonly replay: unknown }): Promise<Content> {
     return this.check(() => readReplay(replay));
   }
 

@@ -86,3 +86,38 @@ test("work in one tab is put in My maps before another tab's replaces it", async
   const [{ stages }] = JSON.parse(localStorage.getItem("brick-and-steel.maps")).packs;
   expect(stages.map(({ text }) => JSON.parse(text).routes.length)).toEqual([1]);
 });
+
+test("a pad alone edits a wave, tests from it, and comes back to it", async () => {
+  const tab = await openEditor();
+  await drawRoad(tab);
+  await tab.click("Add slots for me");
+  await tab.click("Waves");
+  await tab.pads.tap("right", "RB");
+  await tab.pads.steerTo(tab.button(/^Mite ×14/), "down");
+  await tab.pads.tap("right", "right", "A", "A", "right", "A");
+  expect(draft().waves[2]).toMatchObject([{ kind: "tank", count: 14, at: 1 }]);
+  await tab.pads.tap("LT");
+  expect(draft().waves[2]).toMatchObject([{ kind: "mite", at: 1 }]);
+  await tab.click("Test from wave 3");
+  await tab.reach("play");
+  expect(tab.match().wave).toBe(2);
+  await tab.click("Editor");
+  await tab.reach("waves");
+  expect(tab.shownText()).toContain("Wave 3/5");
+});
+
+test("the bot's match can be watched, and its answer goes stale with a change", async () => {
+  const tab = await openEditor();
+  await drawRoad(tab);
+  await tab.click("Add slots for me");
+  await tab.click("Let the bot try");
+  await tab.until(() => tab.shownText().includes("Gentle"));
+  await tab.click("Watch: Easy");
+  await tab.reach("replay");
+  await tab.press("Escape");
+  await tab.reach("bot");
+  await tab.click("Back");
+  expect(tab.shownText()).toContain("Gentle");
+  await tab.click("Night");
+  expect(tab.shownText()).not.toContain("Gentle");
+});

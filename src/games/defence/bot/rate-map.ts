@@ -14,6 +14,8 @@ export interface Trial {
   readonly lives: number;
   /** The wave in which it won, fell or stopped. */
   readonly wave: number;
+  /** What it played. Without one, it played as the newcomer. */
+  readonly plan?: Plan;
 }
 
 /**
@@ -91,7 +93,7 @@ function* tryDifficulty(
   const { plan, end } = yield* searchPlans(setup, options);
   const isEasy = plain.outcome === "won";
   const isPlainBetter = isEasy && (end.state.outcome !== "won" || end.state.lives < plain.lives);
-  return { trial: trialOf(isPlainBetter ? plain : end.state), plan, isEasy };
+  return { trial: isPlainBetter ? trialOf(plain) : { ...trialOf(end.state), plan }, plan, isEasy };
 }
 
 function trialOf({ outcome, lives, wave }: DefenceState): Trial {

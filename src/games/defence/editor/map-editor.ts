@@ -17,8 +17,10 @@ export class MapEditor extends LevelEditor<MapDraft> {
   readonly tools: FieldTools = new FieldTools(this);
   /** Of the map with the stroke so far. */
   readonly faults = computed(() => faultsOf(this.tools.shownMap.value));
+  /** As text, all of the map that changes how it plays. */
+  readonly playedPart = computed(() => playedPartOf(this.map.value));
   /** Whether the map has been won in a test, from its first wave and just as it is now. */
-  readonly isWon = computed(() => this.wonMap.value === playedPartOf(this.map.value));
+  readonly isWon = computed(() => this.wonMap.value === this.playedPart.value);
   private readonly chosenWave = signal(1);
   private readonly wonMap = signal("");
 
@@ -53,7 +55,7 @@ export class MapEditor extends LevelEditor<MapDraft> {
   }
 
   noteWin(): void {
-    this.wonMap.value = playedPartOf(this.map.value);
+    this.wonMap.value = this.playedPart.value;
   }
 
   override stepHistory(step: -1 | 1): void {

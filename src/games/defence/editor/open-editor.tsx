@@ -5,6 +5,9 @@ import type { MatchLog } from "../../../engine/runner/match-log.ts";
 import type { DefenceHost } from "../host.ts";
 import type { LoadedDefence } from "../load-defence.tsx";
 import type { DefenceTypes } from "../recording.ts";
+import { BotPage } from "./bot-trial/bot-page.tsx";
+import { BotTrial } from "./bot-trial/bot-trial.ts";
+import { botWords } from "./bot-trial/words/index.ts";
 import { faultsOf, isPlayable } from "./faults.ts";
 import { MapEditor, type MapSubject } from "./map-editor.ts";
 import { mapScene } from "./scene.ts";
@@ -13,21 +16,23 @@ import { FaultsPage } from "./screens/faults-page.tsx";
 import { MoneyPage } from "./screens/money-page.tsx";
 import type { MapEditorNeeds } from "./screens/needs.ts";
 import { testSetup } from "./test-setup.ts";
+import { WaveEditor } from "./waves/wave-editor.ts";
 import { WavesPage } from "./waves/waves-page.tsx";
 
-const PAGES = { waves: WavesPage, money: MoneyPage, faults: FaultsPage };
+const PAGES = { waves: WavesPage, money: MoneyPage, faults: FaultsPage, bot: BotPage };
 
 /** Makes the one editor, and returns the function that opens it. Without a subject, it opens on its draft. */
 export function createEditorOpener(
   host: DefenceHost,
   { runOf, ownMaps }: LoadedDefence,
 ): (subject?: MapSubject) => void {
-  const { runs, pages, notices, library, newSeed } = host;
+  const { runs, pages, notices, library, newSeed, watch } = host;
   const editor = new MapEditor(host);
+  const [waves, bot] = [new WaveEditor(editor), new BotTrial(editor)];
+  let testsFromWaves = false;
   askBeforeClosing(() => editor.level.isAtRisk);
   const needs: MapEditorNeeds = {
-    editor,
-    notices,
+    ...{ editor, waves, bot, notices, watch },
     openLibrary: () => ownMaps.openLibrary(library.packs.length > 0 ? "myMaps" : "builtInMaps"),
     leave: () => runs.leave(),
     withPlayableMap(use) {
@@ -37,11 +42,21 @@ export function createEditorOpener(
     },
     test: () =>
       needs.withPlayableMap((map) => {
+        testsFromWaves = pages.top?.name === "waves";
         runs.start(runOf(testSetup(map, editor.firstWave, newSeed())), { returnTo: screen });
+      }),
+    testChosenWave() {
+      editor.firstWave = waves.waves.chosen + 1;
+      needs.test();
+    },
+    letBotTry: () =>
+      needs.withPlayableMap(() => {
+        if (pages.top?.name !== "bot") needs.openPage("bot");
+        bot.start().catch((error: unknown) => notices.cannotOpen(botWords.bot, error));
       }),
     openPage(name) {
       const Page = PAGES[name];
-      pages.open({ name, render: () => <Page needs={needs} /> });
+      pages.open({ name, staysUnderReplay: name === "bot", render: () => <Page needs={needs} /> });
     },
   };
   const screen: EditorScreen = {
@@ -50,6 +65,8 @@ export function createEditorOpener(
     onTested({ log }) {
       const { outcome, setup } = (log as MatchLog<DefenceTypes>).state;
       if (outcome === "won" && !setup.firstWave) editor.noteWin();
+      // The editor is not on show yet.
+      if (testsFromWaves) queueMicrotask(() => pages.areOverEditor && needs.openPage("waves"));
     },
     render: (covered) => <EditorScreens needs={needs} covered={covered} />,
   };

@@ -18,6 +18,7 @@ export const LIMITS = {
   money: 1_000_000,
   growth: 1000,
   seconds: 600,
+  gap: 60,
 };
 export const OWN_MAP = "Own map";
 
@@ -55,7 +56,7 @@ const GROUP = v.strictObject(
     kind: oneOf(ENEMY_KINDS),
     count: v.optional(whole(1, LIMITS.enemiesInWave), 1),
     at: v.optional(number(0, LIMITS.seconds), 0),
-    gap: v.optional(number(0, 60), 1),
+    gap: v.optional(number(0, LIMITS.gap), 1),
     route: v.optional(whole(1, LIMITS.routes), 1),
   },
   AN_OBJECT,

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { EditorFrame } from "../../../../engine/editing/editor-frame.tsx";
 import { useUi } from "../../../../engine/ui/context.ts";
 import { t } from "../../words/index.ts";
@@ -11,6 +12,8 @@ import "./map-editor.css";
 
 export function EditorScreens({ needs, covered }: { needs: MapEditorNeeds; covered: boolean }): VNode {
   const { input, display } = useUi();
+  // The bot would slow down a test, or whatever else comes next.
+  useLayoutEffect(() => () => needs.bot.cancel(), [needs]);
   const isSideways = (): boolean => display.canvas.viewOf(MAP_PRESENTATION).isSideways;
   return (
     <EditorFrame

@@ -8,17 +8,20 @@ import { words } from "../words/index.ts";
 import type { MapEditorNeeds } from "./needs.ts";
 
 /** Each fault is a button that leads to where it can be mended. */
-export function FaultsPage({ needs: { editor, openPage } }: { needs: MapEditorNeeds }): VNode {
+export function FaultsPage({ needs: { editor, waves, openPage } }: { needs: MapEditorNeeds }): VNode {
   const { pages } = useUi();
   const faults = editor.faults.value;
   const goTo = ({ kind, thing, wave }: DraftFault): void => {
     pages.back();
+    const isOnField = kind === "noRoutes" || kind === "noSlots" || (thing && kind !== "unusedRoute");
+    // The list may have been opened over the waves.
+    if (isOnField && pages.top?.name === "waves") pages.back();
     if (kind === "noRoutes" || kind === "noSlots")
       editor.tools.choose({ tool: kind === "noRoutes" ? "route" : "slot" });
-    else if (thing && kind !== "unusedRoute") editor.tools.goTo(thing);
+    else if (isOnField && thing) editor.tools.goTo(thing);
     else {
-      if (wave) editor.firstWave = wave;
-      openPage("waves");
+      if (wave) waves.choose(wave - 1);
+      if (pages.top?.name !== "waves") openPage("waves");
     }
   };
   const section = (title: string, listed: readonly DraftFault[]): VNode | false =>

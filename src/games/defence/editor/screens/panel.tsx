@@ -6,6 +6,7 @@ import { Icon } from "../../../../engine/ui/icon.tsx";
 import { editingWords } from "../../../../engine/words/editing.ts";
 import { THEMES } from "../../sim/map.ts";
 import { t } from "../../words/index.ts";
+import { BotButton } from "../bot-trial/bot-button.tsx";
 import { isMissing, isWarning } from "../faults.ts";
 import type { MapEditor } from "../map-editor.ts";
 import { words } from "../words/index.ts";
@@ -46,6 +47,7 @@ export function Panel({ needs }: { needs: MapEditorNeeds }): VNode {
       <Tile class="broad" label={words.waves} onClick={() => openPage("waves")}>
         <EditorIcon name="waves" />
       </Tile>
+      <BotButton needs={needs} />
       <Tile
         class="money-tile"
         label={words.moneyAndLives}

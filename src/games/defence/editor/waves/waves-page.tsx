@@ -1,34 +1,55 @@
 import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
+import { onUndoAndRedo } from "../../../../engine/editing/editor-keys.ts";
+import { HistoryTiles } from "../../../../engine/editing/history-tiles.tsx";
+import { useInputContext, useUi } from "../../../../engine/ui/context.ts";
 import { PageHeader } from "../../../../engine/ui/page-header.tsx";
 import { Sheet } from "../../../../engine/ui/sheet.tsx";
-import { t } from "../../words/index.ts";
+import { BotButton } from "../bot-trial/bot-button.tsx";
 import type { MapEditorNeeds } from "../screens/needs.ts";
+import { hasStockWaves } from "../stock-waves.ts";
 import { words } from "../words/index.ts";
+import { Chart } from "./chart.tsx";
+import { GroupFields } from "./group-fields.tsx";
+import { Lanes } from "./lanes.tsx";
+import { PaceFields } from "./pace-fields.tsx";
+import { WaveBar } from "./wave-bar.tsx";
+import { waveWords } from "./words/index.ts";
+import "./chart.css";
+import "./lanes.css";
+import "./waves-page.css";
 
-/** The map's waves. A press on one tests the map from there. */
-export function WavesPage({ needs: { editor, test } }: { needs: MapEditorNeeds }): VNode {
-  const testFrom = (wave: number): void => {
-    editor.firstWave = wave;
-    test();
-  };
+export function WavesPage({ needs }: { needs: MapEditorNeeds }): VNode {
+  const { editor, waves } = needs;
+  const { input } = useUi();
+  const firstField = useRef<HTMLButtonElement>(null);
+  const stepHistory = (step: -1 | 1): void => waves.stepHistory(step);
+  const turn = (step: number): void => waves.choose(waves.waves.chosen + step);
+  useInputContext(input, {
+    layer: "screen",
+    once: { back: () => waves.dropDrag(), test: () => needs.testChosenWave() },
+    repeating: { ...onUndoAndRedo(stepHistory), previousTool: () => turn(-1), nextTool: () => turn(1) },
+  });
   return (
-    <Sheet label={words.waves} class="dialog">
-      <div class="card page editor-page">
-        <PageHeader title={words.waves} />
-        <ol class="fault-list">
-          {editor.map.value.waves.map((groups, index) => (
-            <li key={index}>
-              <button onClick={() => testFrom(index + 1)}>
-                {words.testFromWave(index + 1)}
-                <small>
-                  {groups
-                    .map(({ kind, count }) => `${t.defence.enemies[kind][0]} ×${count}`)
-                    .join(t.common.comma)}
-                </small>
-              </button>
-            </li>
-          ))}
-        </ol>
+    <Sheet label={words.waves} class="dialog waves-sheet">
+      <div class="card page waves-page">
+        <PageHeader title={words.waves} main>
+          <HistoryTiles history={editor.history} onStep={stepHistory} />
+        </PageHeader>
+        <div class="wave-views">
+          <Chart needs={needs} />
+          <WaveBar needs={needs} />
+          <Lanes needs={needs} onEnter={() => firstField.current?.focus()} />
+          <p class="wave-hint">
+            {waveWords.hints[input.device.value === "pad" ? "pad" : "pointer"]}{" "}
+            {hasStockWaves(editor.map.value) && waveWords.hints.stock}
+          </p>
+        </div>
+        <div class="wave-fields">
+          <GroupFields {...{ needs, firstField }} />
+          <PaceFields needs={needs} />
+          <BotButton needs={needs} />
+        </div>
       </div>
     </Sheet>
   );

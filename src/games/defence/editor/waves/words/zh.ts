@@ -1,0 +1,58 @@
+import type * as en from "./en.ts";
+
+export const waves: typeof en.waves = {
+  chart: "每一波的血量与累计金钱",
+  health: "血量",
+  moneySoFar: "累计金钱",
+  paces: {
+    spike: ["陡增", "陡增：相对于金钱，血量远高于前后几波。"],
+    lull: ["平淡", "平淡：相对于金钱，血量远低于之前的波次。"],
+  },
+  botFell: "电脑失守",
+  botFellOn: (difficulties) => `电脑在这一波失守：${difficulties}。`,
+  chosenWave: "当前波次",
+  waveOf: (wave, waves) => `第 ${wave}/${waves} 波`,
+  figures: (enemies, health, money) => `${enemies} 个敌人 · 血量 ${health} · 累计金钱 ${money}`,
+  edits: {
+    waves: {
+      add: ["添加", "添加一波"],
+      copy: ["复制", "复制这一波"],
+      earlier: ["提前", "把这一波提前"],
+      later: ["推后", "把这一波推后"],
+      remove: ["删除", "删除这一波"],
+    },
+    groups: {
+      add: ["添加", "添加一组"],
+      copy: ["复制", "复制这一组"],
+      earlier: ["上移", "把这一组上移"],
+      later: ["下移", "把这一组下移"],
+      remove: ["删除", "删除这一组"],
+    },
+  },
+  seconds: (seconds) => (seconds < 300 ? `${seconds}秒` : `${seconds / 60}分`),
+  lane: (name, count, from, to, route) => `${name} ×${count}，第 ${from} 至 ${to} 秒，路线 ${route}`,
+  routeOf: (route) => `路线 ${route}`,
+  useFirstRoute: (lacking) => `没有路线 ${lacking}，改用路线 1`,
+  group: "敌人组",
+  fields: {
+    count: "数量",
+    at: "出发（秒）",
+    gap: "间隔（秒）",
+    route: "路线",
+    growth: "每波增强（%）",
+    break: "休整（秒）",
+    start: "倒计时（秒）",
+  },
+  changeEnemy: "更换敌人",
+  pickEnemy: "敌人",
+  worth: (health, pay) => `血量 ${health} · 赏金 ${pay}`,
+  allWaves: "所有波次",
+  firstWave: "第 1 波",
+  whenCalled: "手动开始",
+  onTimer: "倒计时",
+  hints: {
+    pointer: "拖动一组可以改变出发时间，拖动白色末端可以拉开间隔。",
+    pad: "左右移动一组，按下可以修改它的数值。",
+    stock: "在你修改之前，这些波次会轮流使用每条路线。",
+  },
+};
