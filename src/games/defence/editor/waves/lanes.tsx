@@ -64,7 +64,7 @@ interface Grip {
 function Lane({ needs: { editor, waves }, onEnter, group, index, axis, isChosen }: LaneProps): VNode {
   const track = useRef<HTMLSpanElement>(null);
   const grip = useRef<Grip | undefined>(undefined);
-  const shown = (isChosen && waves.dragged.value) || group;
+  const shown = isChosen ? (waves.dragged.value ?? group) : group;
   const { kind, count, at, route } = shown;
   const [name] = t.defence.enemies[kind];
   const routes = editor.map.value.routes.length;
