@@ -3,7 +3,7 @@ import { copyText, linkTo } from "../browser/links.ts";
 import { fileInFragment, fragmentOf } from "../replay/link.ts";
 import type { Notices } from "../ui/notices.ts";
 import { editingWords } from "../words/editing.ts";
-import type { LinkFault } from "../files/link-fault.ts";
+import type { LinkFault } from "../core/link-fault.ts";
 
 export interface LinkFormat {
   /** What stands after the `#`. */

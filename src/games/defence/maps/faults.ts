@@ -1,5 +1,5 @@
 import { ReadError } from "../../../engine/core/read-error.ts";
-import type { LinkFault } from "../../../engine/files/link-fault.ts";
+import type { LinkFault } from "../../../engine/core/link-fault.ts";
 import { LimitError } from "../../../engine/files/faults.ts";
 import type { FieldFault } from "../../../engine/files/fields.ts";
 

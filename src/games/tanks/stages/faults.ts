@@ -1,5 +1,5 @@
 import { ReadError } from "../../../engine/core/read-error.ts";
-import type { LinkFault } from "../../../engine/files/link-fault.ts";
+import type { LinkFault } from "../../../engine/core/link-fault.ts";
 
 /** Both count from 1. */
 export interface TextPosition {

@@ -1,4 +1,4 @@
-import type { LinkFault } from "../../../../engine/files/link-fault.ts";
+import type { LinkFault } from "../../../../engine/core/link-fault.ts";
 import type { Wording } from "../../../../engine/words/wording.ts";
 import type { StageFault, TextPosition } from "../../stages/faults.ts";
 
