@@ -40,7 +40,7 @@ const ENEMY = v.object({
 });
 
 /** A rule that is added later must be optional here, with the value that keeps older replays as they were. */
-const SETUP = v.object({
+const FIELDS = v.object({
   rules: v.object({
     towers: v.object(v.entriesFromList(TOWER_KINDS, TOWER)),
     enemies: v.object(v.entriesFromList(BASIC_ENEMY_KINDS, ENEMY)),
@@ -61,6 +61,11 @@ const SETUP = v.object({
   ),
   firstWave: v.exactOptional(whole(1, LIMITS.waves)),
 });
+/** A match whose first wave does not exist could never begin. */
+const SETUP = v.pipe(
+  FIELDS,
+  v.check(({ map, firstWave = 1 }) => firstWave <= map.waves.length),
+);
 
 export interface DefenceTypes {
   readonly setup: DefenceSetup;
@@ -78,8 +83,11 @@ export const defenceRecording: RecordableSimulation<DefenceTypes> = {
   name: "defence",
   create,
   step: (state) => step(state, []),
-  // These two never change, and can be large.
-  copy: (state) => withOtherFields(state, { setup: state.setup, routes: state.routes } as DefenceState),
+  copy(state) {
+    // These never change, and can be large.
+    const { setup, routes, drawbridges } = state;
+    return withOtherFields(state, { setup, routes, ...(drawbridges && { drawbridges }) } as DefenceState);
+  },
   obey: (state, command) => (command ? applyCommand(state, command) : []),
   causeOf,
   readSetup: (data) => v.parse(SETUP, data, { abortEarly: true }),
@@ -94,9 +102,11 @@ export const defenceRecording: RecordableSimulation<DefenceTypes> = {
     enemies.map(({ x, y, hp }) => [x, y, hp]),
   ],
   snapshot,
-  // Each tower and each shell that lands may look at every enemy.
-  effortOf: ({ enemies, towers, shots }) =>
-    (enemies.length + towers.length + shots.length) / 10 + (enemies.length * towers.length) / 100,
+  // Each tower and each shell that lands may look at every enemy, each enemy at every drawbridge, and each Miner at every mine.
+  effortOf: ({ enemies, towers, shots, drawbridges = [], mines = [] }) =>
+    (enemies.length + towers.length + shots.length) / 10 +
+    (enemies.length * towers.length) / 100 +
+    (enemies.length * drawbridges.length + towers.length * mines.length) / 50,
   markOf: ({ type }) => (type === "killed" ? "kill" : type === "leaked" ? "loss" : undefined),
   placeOf({ setup }) {
     const variant = variantOf(setup);

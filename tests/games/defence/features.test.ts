@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { points } from "./editor/open-editor.ts";
 import { scenario } from "./scenario.ts";
 
 const WIDE = { slots: [[1000, 400]], waves: [[{ kind: "colossus" }]] };
@@ -60,4 +61,35 @@ test("a drawbridge holds all that drive while it is up, however heavy", () => {
   );
   expect(game.view().enemies.map(({ x }) => Math.round(x))).toEqual([856, 1395]);
   expect(game.play(10).view().enemies[0].x).toBe(866);
+});
+
+test("a drawbridge holds each route at each of its crossings", () => {
+  const loop = points("0,500 1200,500 1200,700 1000,700 1000,0");
+  const features = [{ kind: "drawbridge", at: [1000, 500] }];
+  const raiders = [{ at: 8 }, { at: 11 }, { at: 13, route: 2 }].map((group) => ({
+    kind: "raider",
+    ...group,
+  }));
+  const game = scenario({ features, routes: [loop, points("1900,500 0,500")], waves: [raiders] }).play(1199);
+  // Each stands a place further back in its queue than the last.
+  expect(game.view().enemies.map(({ x, y }) => [x, y])).toEqual([
+    [1000, 644],
+    [842, 500],
+    [1172, 500],
+  ]);
+});
+
+test("a tick looks at only a few of the crossings of a route that passes a drawbridge again and again", () => {
+  const zigzag = Array.from({ length: 64 }, (_, index) => [index % 2 ? 1900 : 0, 500]);
+  const { state, play } = scenario({
+    features: [{ kind: "drawbridge", at: [1000, 500] }],
+    routes: [zigzag],
+  }).play(1000);
+  const [stops] = state.drawbridges;
+  let looks = 0;
+  state.drawbridges[0] = new Proxy(stops, { get: (_, key) => (looks++, stops[key]) });
+  play(1);
+  expect(stops).toHaveLength(63);
+  expect(looks).toBeGreaterThan(0);
+  expect(looks).toBeLessThan(12);
 });

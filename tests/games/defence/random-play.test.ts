@@ -137,6 +137,25 @@ test.each([
   expect(() => playChecked({ stage: 1, seed: 1 }, oneTower, faultyStep)).toThrow(fault);
 });
 
+test("a match goes on the same from a copy, and from JSON, as a page's does after a rollback or a late join", () => {
+  const holds = fc.property(turns, (turns) => {
+    const state = create(defenceSetup({ stage: EVERYTHING, seed: 1 }));
+    for (const [commands, ticks] of turns) {
+      const others = [defenceRecording.copy(state), JSON.parse(JSON.stringify(state))];
+      for (const each of [state, ...others])
+        for (let tick = 0; tick < ticks; tick++) step(each, tick ? [] : commands);
+      expect(others.map(hashOf)).toEqual([hashOf(state), hashOf(state)]);
+    }
+  });
+  fc.assert(holds, { seed: 8, numRuns: 5 });
+});
+
+test("a replay cannot start at a wave that its map lacks", () => {
+  const setup = defenceSetup({ stage: EVERYTHING, seed: 1 });
+  expect(defenceRecording.readSetup({ ...setup, firstWave: 2 }).firstWave).toBe(2);
+  expect(() => defenceRecording.readSetup({ ...setup, firstWave: 3 })).toThrow();
+});
+
 test("orders given in pauses replay to the hash that the headless entry gives", () =>
   fc.assert(
     fc.asyncProperty(options, turns, async (options, turns) => {

@@ -72,6 +72,17 @@ test("an idle Miner lays its mines on the road, which blow up under what hides, 
   expect(game.order({ type: "sell", slot: 0 }).play(60).state.mines).toEqual([]);
 });
 
+test("a Miner that reaches no road does not search it again and again", () => {
+  const { state, play } = scenario({ start: undefined, slots: [[500, 0]] })
+    .specialist("miner")
+    .play(1);
+  const [{ legs }] = state.routes;
+  let looks = 0;
+  state.routes[0].legs = new Proxy(legs, { get: (_, key) => (looks++, legs[key]) });
+  play(5 * JOBS.miner.idleTicks);
+  expect([looks, state.mines]).toEqual([0, undefined]);
+});
+
 test("a Hammer throws an enemy back, and not again at once", () => {
   const [thrown, left] = [tough(trucks(1)).specialist("hammer").until("landed", 2), tough(trucks(1))];
   left.play(thrown.state.tick);

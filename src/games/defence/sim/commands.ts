@@ -23,8 +23,12 @@ export function applyCommand(state: DefenceState, command: Command): DefenceEven
   else if (command.type === "power") usePower(state, command, events);
   else if (command.type === "build") build(state, command.slot, command.tower, events);
   else changeTower(state, command, events);
-  updateCooling(state);
+  if (events.some(changesCooling)) updateCooling(state);
   return events;
+}
+
+function changesCooling({ type }: DefenceEvent): boolean {
+  return type === "built" || type === "upgraded" || type === "sold";
 }
 
 /** Why a command would do nothing. */

@@ -10,8 +10,9 @@ import { FEATURE_RULES, ticksSinceRaised } from "./table.ts";
 const BARRED_WITHIN = 50 * UNIT;
 /** Those that wait stand in so many places, one behind the other. */
 const QUEUE = { places: 7, gap: 14 * UNIT };
+const NONE: readonly Stop[] = [];
 
-/** Each place at which a route meets an obstacle, less `gap` map units. */
+/** Each place at which a route meets an obstacle, less `gap` map units. They are in order of route, then of distance. */
 export function stopsBefore(routes: readonly Route[], obstacle: Spot, gap: number): Stop[] {
   return routes.flatMap(({ legs }, route) => {
     const meetings = legs
@@ -51,20 +52,31 @@ export function freeStep(state: DefenceState, enemy: Enemy, step: number): numbe
   return free;
 }
 
-/** Whether an enemy has come to its place in the queue at a stop, or at most `past` beyond the stop. */
-export function hasReached({ route, distance }: Stop, enemy: Enemy, past = 0): boolean {
-  return (
-    enemy.route === route && enemy.distance >= placeAt(distance, enemy) && enemy.distance <= distance + past
-  );
+/** The stops at which an enemy has come to its place in the queue, or which it has passed by at most `past`. */
+export function stopsReachedBy(stops: readonly Stop[], enemy: Enemy, past: number): readonly Stop[] {
+  const first = indexOfNext(stops, enemy.route, enemy.distance - past);
+  let end = first;
+  for (let stop = stops[end]; stop?.route === enemy.route; stop = stops[++end])
+    if (placeAt(stop.distance, enemy) > enemy.distance) break;
+  return end === first ? NONE : stops.slice(first, end);
 }
 
 function stepUpTo(stops: readonly Stop[], enemy: Enemy, step: number): number {
-  let free = step;
-  for (const { route, distance } of stops) {
-    if (route === enemy.route && enemy.distance <= distance)
-      free = Math.min(free, Math.max(0, placeAt(distance, enemy) - enemy.distance));
+  const next = stops[indexOfNext(stops, enemy.route, enemy.distance)];
+  if (next?.route !== enemy.route) return step;
+  return Math.min(step, Math.max(0, placeAt(next.distance, enemy) - enemy.distance));
+}
+
+/** Of the first stop that is not behind a place. A binary search, since routes can pass one obstacle 250 times. */
+function indexOfNext(stops: readonly Stop[], route: number, distance: number): number {
+  let low = 0;
+  for (let high = stops.length; low < high;) {
+    const middle = (low + high) >> 1;
+    const stop = stops[middle];
+    if (stop && (stop.route - route || stop.distance - distance) < 0) low = middle + 1;
+    else high = middle;
   }
-  return free;
+  return low;
 }
 
 function placeAt(distance: number, { id }: Enemy): number {

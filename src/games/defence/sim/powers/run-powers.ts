@@ -1,7 +1,7 @@
 import { caughtBy, type Hit, hurt } from "../damage.ts";
 import { type DefenceEvent, inMapUnits, located } from "../events.ts";
 import { reveal } from "../features/sight.ts";
-import { hasReached } from "../features/stops.ts";
+import { stopsReachedBy } from "../features/stops.ts";
 import { UNIT } from "../map.ts";
 import { canAimAt } from "../reach.ts";
 import type { DamageKind } from "../rules.ts";
@@ -20,9 +20,10 @@ const RUN: Record<PowerName, Run> = {
   },
 
   barricade(state, power) {
-    for (const stop of power.stops ?? []) {
-      for (const enemy of state.enemies) {
-        if (enemy.flies || !hasReached(stop, enemy, BARRICADE_GAP * UNIT)) continue;
+    const stops = power.stops ?? [];
+    for (const enemy of state.enemies) {
+      if (enemy.flies) continue;
+      for (const stop of stopsReachedBy(stops, enemy, BARRICADE_GAP * UNIT)) {
         if (enemy.status) reveal(state, enemy.status);
         const isPast = enemy.distance > stop.distance;
         const crushes = isHeavy(state.setup.rules, enemy.kind);

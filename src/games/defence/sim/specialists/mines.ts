@@ -5,12 +5,14 @@ import { canReach } from "../reach.ts";
 import { travel } from "../route.ts";
 import { isWithin, type Spot } from "../spot.ts";
 import { rangeOf } from "../guns.ts";
-import { type DefenceState, type Mine, roadsOf, type Shot, type Tower } from "../state.ts";
+import { type DefenceSetup, type DefenceState, type Mine, roadsOf, type Shot, type Tower } from "../state.ts";
 import { JOBS } from "./table.ts";
 
 /** Even a Raider cannot cross a trigger in this time. */
 const EVERY_TICKS = 5;
 const SPACING = 60 * UNIT;
+
+const knownSpots = new WeakMap<DefenceSetup, (readonly Spot[] | undefined)[]>();
 
 const isFrom = ({ fromX, fromY }: Mine, { x, y }: Spot): boolean => fromX === x && fromY === y;
 
@@ -18,16 +20,28 @@ const isFrom = ({ fromX, fromY }: Mine, { x, y }: Spot): boolean => fromX === x 
 export function spotForMine(state: DefenceState, tower: Tower): Spot | undefined {
   const mines = state.mines ?? [];
   if (mines.filter((mine) => isFrom(mine, tower)).length >= JOBS.miner.mostMines) return undefined;
+  return spotsInRange(state, tower).find((spot) => !mines.some((mine) => isWithin(mine, SPACING / 2, spot)));
+}
+
+/** An idle Miner asks again and again, and a road can have thousands of spots. A slot's never change. */
+function spotsInRange(state: DefenceState, tower: Tower): readonly Spot[] {
+  const bySlot = knownSpots.get(state.setup) ?? [];
+  knownSpots.set(state.setup, bySlot);
+  return (bySlot[tower.slot] ??= findSpots(state, tower));
+}
+
+function findSpots(state: DefenceState, tower: Tower): Spot[] {
   const range = rangeOf(state.setup.rules, tower) * UNIT;
+  const spots: Spot[] = [];
   const walks = roadsOf(state).map((road) => ({ road, distance: 0, leg: 0, x: 0, y: 0 }));
-  while (walks.some(({ road, distance }) => distance < road.length)) {
-    for (const walk of walks) {
+  const isOnItsWay = ({ road, distance }: (typeof walks)[number]): boolean => distance < road.length;
+  while (walks.some(isOnItsWay)) {
+    for (const walk of walks.filter(isOnItsWay)) {
       travel(walk, walk.road, SPACING);
-      if (isWithin(tower, range, walk) && !mines.some((mine) => isWithin(mine, SPACING / 2, walk)))
-        return walk;
+      if (isWithin(tower, range, walk)) spots.push({ x: walk.x, y: walk.y });
     }
   }
-  return undefined;
+  return spots;
 }
 
 export function layMine(
