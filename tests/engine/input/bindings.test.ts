@@ -35,6 +35,15 @@ test("a later action's usual key gives way to one that the player had bound, whe
   ]);
 });
 
+test("so does a key of the map editor, which came after such bindings were saved", () => {
+  const own = new Bindings(() => ({ camera: ["Digit7", "", ""], undo: ["Backspace", "", ""] }));
+  own.add(MAP_EDITOR_CONTROLS);
+  expect([own.of("eraseTool"), own.of("remove")]).toEqual([
+    ["", "Numpad7", ""],
+    ["Delete", "", "Pad2"],
+  ]);
+});
+
 test.each([
   ["fire2", "KeyW", ["up1"]],
   ["camera", "Pad2", ["aim", "size", "remove", "takeOver"]],

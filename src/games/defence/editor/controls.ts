@@ -12,6 +12,7 @@ const BINDINGS = {
 export const MAP_EDITOR_CONTROLS: ControlGroup = {
   scope: "editor",
   bindings: BINDINGS,
+  later: Object.keys(BINDINGS),
   title: () => words.mapEditor.title,
   labelOf: (action: keyof typeof BINDINGS) => words.mapEditor.actions[action],
 };
