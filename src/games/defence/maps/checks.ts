@@ -10,7 +10,13 @@ const BUILDING_REACH = 60;
 
 export type LayoutFault = MapFault & {
   readonly kind:
-    "repeatedWaypoint" | "tooNear" | "noRoute" | "tooManyEnemies" | "underBase" | "underLandmark";
+    | "repeatedWaypoint"
+    | "tooNear"
+    | "noRoute"
+    | "tooManyEnemies"
+    | "underBase"
+    | "underLandmark"
+    | "underFeature";
 };
 
 export function* faultsBetweenFields({ routes, slots, waves }: DefenceMap): Generator<LayoutFault, void> {
@@ -45,6 +51,6 @@ export function* coveredSlots(map: DefenceMap): Generator<LayoutFault, void> {
     if (landmark >= 0) yield { kind: "underLandmark", field, other: `landmarks[${landmark}]` };
     // A hill is there to be built on.
     const feature = features.findIndex(({ kind, at }) => kind !== "hill" && covers(at));
-    if (feature >= 0) yield { kind: "underLandmark", field, other: `features[${feature}]` };
+    if (feature >= 0) yield { kind: "underFeature", field, other: `features[${feature}]` };
   }
 }

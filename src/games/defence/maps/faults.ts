@@ -14,7 +14,11 @@ export type MapFault =
   | { readonly kind: "tooLarge"; readonly kilobytes: number }
   | { readonly kind: "unknownField" | "repeatedWaypoint"; readonly field: string }
   | { readonly kind: "tooNear"; readonly field: string; readonly units: number; readonly other: string }
-  | { readonly kind: "underBase" | "underLandmark"; readonly field: string; readonly other: string }
+  | {
+      readonly kind: "underBase" | "underLandmark" | "underFeature";
+      readonly field: string;
+      readonly other: string;
+    }
   | { readonly kind: "noRoute"; readonly field: string; readonly routes: number }
   | {
       readonly kind: "tooManyEnemies";

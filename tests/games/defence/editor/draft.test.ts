@@ -33,6 +33,7 @@ test.each([
   [{ slots: points("500,420 580,420") }, ["overlaps slots 1"]],
   [{ slots: points("1800,100") }, ["outOfRange slots 0"]],
   [{ landmarks: [{ kind: "barn", at: [500, 440] }] }, ["underLandmark slots 0"]],
+  [{ features: [{ kind: "lamp", at: [500, 440] }] }, ["underFeature slots 0", "overlaps slots 0"]],
   [{ features: ["lamp", "tunnel"].map((kind) => ({ kind, at: [300, 800] })) }, ["offRoad features 1"]],
   [{ waves: [[group("truck", 1)], [], [group("truck", 1, 2)]] }, ["noRoute wave 3", "emptyWave wave 2"]],
   [{ routes: [...BEND.routes, points("100,900 400,900")] }, ["unusedRoute routes 1"]],

@@ -82,6 +82,7 @@ export const editor = {
     tooNear: (slot: number) => `Slot ${slot} lies on another slot.`,
     underBase: (slot: number) => `Slot ${slot} lies under a base.`,
     underLandmark: (slot: number) => `Slot ${slot} lies under a landmark.`,
+    underFeature: (slot: number) => `Slot ${slot} lies under a lamp, a tunnel or a drawbridge.`,
     overlaps: (slot: number) => `Slot ${slot} overlaps another slot, a base or a lamp.`,
     onRoad: (slot: number) => `Slot ${slot} is on the road.`,
     outOfRange: (slot: number) => `No new tower can reach a route from slot ${slot}.`,

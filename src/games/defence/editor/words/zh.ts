@@ -82,6 +82,7 @@ export const editor: typeof en.editor = {
     tooNear: (slot) => `塔位 ${slot} 与另一个塔位重叠。`,
     underBase: (slot) => `塔位 ${slot} 被基地挡住。`,
     underLandmark: (slot) => `塔位 ${slot} 被地标挡住。`,
+    underFeature: (slot) => `塔位 ${slot} 被路灯、隧道或吊桥挡住。`,
     overlaps: (slot) => `塔位 ${slot} 与其他塔位、基地或路灯挨得太近。`,
     onRoad: (slot) => `塔位 ${slot} 在路上。`,
     outOfRange: (slot) => `在塔位 ${slot} 新建的塔打不到任何路线。`,

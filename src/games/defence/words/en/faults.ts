@@ -23,6 +23,7 @@ export const mapFaults: Wording<MapFault> = {
   tooNear: ({ field, units, other }) => `${field} is within ${units} units of ${other}.`,
   underBase: ({ field, other }) => `${field} lies under the base, at the end of ${other}.`,
   underLandmark: ({ field, other }) => `${field} lies under ${other}.`,
+  underFeature: ({ field, other }) => `${field} lies under ${other}.`,
   noRoute: ({ field, routes }) => `${field} names a route that the map lacks: it has ${routes}.`,
   tooManyEnemies: ({ field, found, most }) => `${field} has ${found} enemies; the limit is ${most}.`,
 };

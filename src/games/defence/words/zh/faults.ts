@@ -23,6 +23,7 @@ export const mapFaults: Wording<MapFault> = {
   tooNear: ({ field, units, other }) => `${field} 与 ${other} 的距离不足 ${units}。`,
   underBase: ({ field, other }) => `${field} 被 ${other} 终点的基地挡住。`,
   underLandmark: ({ field, other }) => `${field} 被 ${other} 挡住。`,
+  underFeature: ({ field, other }) => `${field} 被 ${other} 挡住。`,
   noRoute: ({ field, routes }) => `${field} 指向不存在的路线：地图只有 ${routes} 条。`,
   tooManyEnemies: ({ field, found, most }) => `${field} 有 ${found} 个敌人，上限为 ${most}。`,
 };
