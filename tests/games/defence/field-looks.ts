@@ -4,6 +4,7 @@ import { loadDefenceModels } from "../../../src/games/defence/view/defence-model
 import { EnemyMeshes } from "../../../src/games/defence/view/enemy-meshes.ts";
 import { HealthBars } from "../../../src/games/defence/view/health-bars.ts";
 import { PowersView } from "../../../src/games/defence/view/powers/powers-view.ts";
+import { createOverLand } from "../../../src/games/defence/view/reach.ts";
 import { SpecialEnemiesView } from "../../../src/games/defence/view/special-enemies/special-enemies-view.ts";
 import { step } from "../../../src/games/defence/sim/step.ts";
 
@@ -21,7 +22,8 @@ export function watch(game) {
   const effects = new Effects(32, 18);
   const billboards = new Billboards();
   const enemies = new EnemyMeshes(models, effects);
-  const parts = { effects, billboards, models, enemies, land: { heightAt: () => 0 } };
+  const overLand = createOverLand(64);
+  const parts = { effects, overLand, billboards, models, enemies, land: { heightAt: () => 0 } };
   const [special, powers] = [new SpecialEnemiesView(parts), new PowersView(parts)];
   for (const part of [enemies, special, powers]) part.reset(state);
   const view = {
@@ -45,7 +47,13 @@ export function watch(game) {
       powers.draw(shown, 1, time);
       effects.draw(time);
       effects.flush();
-      const picture = { ground: effects.ground.batch.shown, air: effects.air.batch.shown, quads: quads() };
+      overLand.flush();
+      const picture = {
+        overLand: overLand.batch.shown,
+        ground: effects.ground.batch.shown,
+        air: effects.air.batch.shown,
+        quads: quads(),
+      };
       enemies.drawHealth(new HealthBars(billboards), shown, 1, time, 0);
       return { ...picture, hasBars: quads() > 0, models: drawn, names: drawn.map(({ name }) => name) };
     },

@@ -61,6 +61,12 @@ test("the plane crosses its target without a jump as the strike leaves the state
   expect(modelOf(view, "airstrike")).toBeUndefined();
 });
 
+test("an air strike's circle is drawn over hills and tunnels, until the bombs land", () => {
+  const view = watch(scenario().power("airstrike", 900));
+  expect(view.play(1).picture().overLand).toBeGreaterThan(0);
+  expect(view.play(POWERS.airstrike.delayTicks).picture().overLand).toBe(0);
+});
+
 test("an air strike is worth more for each enemy that it catches", () => {
   const weights = [1500, 200].map((x) => {
     const game = scenario({ waves: [[{ kind: "tank", count: 4, gap: 0.2 }]] }).play(90);

@@ -1,5 +1,4 @@
 import { type Rgb, rgb } from "../../../engine/render/colour.ts";
-import type { Effects } from "../../../engine/render/effects.ts";
 import { placementAt } from "../../../engine/render/models.ts";
 import { Shape } from "../../../engine/render/effects/sprites.ts";
 import { upgradeOf } from "../sim/commands.ts";
@@ -7,7 +6,7 @@ import type { TowerKind } from "../sim/rules.ts";
 import { gunOf, rangeOf } from "../sim/guns.ts";
 import { type Branch, JOBS } from "../sim/specialists/table.ts";
 import { type DefenceState, type PowerCommand, towerAt } from "../sim/state.ts";
-import type { DefenceModels } from "./defence-models.ts";
+import type { FieldParts } from "./field-parts.ts";
 import { slotHeight } from "./land/height.ts";
 import { PAD_COLOUR } from "./land/pads.ts";
 import { placedOn } from "./placed-gun.ts";
@@ -38,9 +37,13 @@ const COLD = rgb("#6fdcff");
 const unbuilt = { ...placementAt(), tint: PAD_COLOUR, tintAmount: 0.55 };
 
 /** A frame round each marked slot. Where several mark one slot, the earlier lie further in. */
-export function drawMarkers(effects: Effects, state: DefenceState, all: readonly Marker[]): void {
+export function drawMarkers(
+  { effects, overLand }: FieldParts,
+  state: DefenceState,
+  all: readonly Marker[],
+): void {
   const { ground } = effects;
-  for (const marker of all) if ("power" in marker) drawAim(effects, state, marker, marker.colour);
+  for (const marker of all) if ("power" in marker) drawAim(overLand, state, marker, marker.colour);
   const markers = all.filter((marker) => "slot" in marker);
   // Each is a filled square, so the outer ones go first.
   for (const [index, { slot, colour }] of [...markers.entries()].reverse()) {
@@ -63,13 +66,12 @@ export function drawMarkers(effects: Effects, state: DefenceState, all: readonly
 
 /** Shows a range before it is paid for: of a power, of the tower to build, or of what a tower can become. */
 export function drawCursor(
-  effects: Effects,
-  models: DefenceModels,
+  { effects, overLand, models }: FieldParts,
   state: DefenceState,
   cursor: Cursor,
 ): void {
   if ("power" in cursor) {
-    drawAim(effects, state, cursor, WHITE);
+    drawAim(overLand, state, cursor, WHITE);
     drawUnplaced(models, state, cursor);
     return;
   }
@@ -84,10 +86,10 @@ export function drawCursor(
   const upgrades = tower ? branches.flatMap((branch) => upgradeOf(tower, branch) ?? []) : [];
   const isTooDear = !tower && gunOf(rules, gun).price > state.money;
 
-  drawReach(effects, place, rangeOf(rules, gun), isTooDear ? REFUSED : WHITE);
-  for (const next of upgrades) drawRing(effects, place, rangeOf(rules, placedOn(state, slot, next)), GOLD);
+  drawReach(overLand, place, rangeOf(rules, gun), isTooDear ? REFUSED : WHITE);
+  for (const next of upgrades) drawRing(overLand, place, rangeOf(rules, placedOn(state, slot, next)), GOLD);
   if ([gun, ...upgrades].some(({ specialist }) => specialist === "cooler"))
-    drawRing(effects, place, JOBS.cooler.reach, COLD);
+    drawRing(overLand, place, JOBS.cooler.reach, COLD);
   effects.ground
     .at(Shape.bar, x, y + 0.06, z)
     .size(PAD.halfWidth + 0.16)

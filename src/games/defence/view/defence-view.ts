@@ -11,6 +11,8 @@ import { TowerMeshes } from "./tower-meshes.ts";
 import { type DefenceModels, loadDefenceModels } from "./defence-models.ts";
 import { EnemyMeshes } from "./enemy-meshes.ts";
 import { type Cursor, drawCursor, drawMarkers, type Marker } from "./cursor.ts";
+import type { FieldParts } from "./field-parts.ts";
+import { createOverLand } from "./reach.ts";
 import { fieldOf, Hud } from "./hud.ts";
 import { DetailBudget, thinningOf } from "./crowding.ts";
 import { HealthBars } from "./health-bars.ts";
@@ -29,6 +31,8 @@ import { layOutMap } from "./land/map-layout.ts";
 
 /** How many of each the Low quality draws in full. No built-in map has more slots. */
 const IN_FULL_ON_LOW = { enemies: 40, towers: 20 };
+/** Enough for a cursor, an air strike and the aims of a full room. */
+const OVER_LAND_SPRITES = 256;
 
 /** What the editor draws over a map. */
 export interface ViewGuides {
@@ -47,6 +51,7 @@ export class DefenceView implements View<DefenceState, DefenceEvent> {
   private readonly guides: ViewGuides | undefined;
   private readonly scene: FieldScene;
   private readonly defenceModels: DefenceModels;
+  private readonly parts: FieldParts;
   private readonly land: Land;
   private readonly enemies: EnemyMeshes;
   private readonly towers: TowerMeshes;
@@ -79,19 +84,20 @@ export class DefenceView implements View<DefenceState, DefenceEvent> {
     this.gatesAndBases = new GatesAndBases(this.defenceModels, effects);
     this.impacts = new Impacts(effects, this.billboards, this.defenceModels, this.enemies);
     this.specialists = new SpecialistEffects(effects, this.billboards, this.plainModels, this.enemies);
-    const parts = {
+    this.parts = {
       effects,
+      overLand: createOverLand(OVER_LAND_SPRITES),
       billboards: this.billboards,
       models: this.defenceModels,
       enemies: this.enemies,
       land: this.land,
     };
-    this.specialEnemies = new SpecialEnemiesView(parts);
-    this.powers = new PowersView(parts);
+    this.specialEnemies = new SpecialEnemiesView(this.parts);
+    this.powers = new PowersView(this.parts);
     const [props, ...floors] = this.land.meshes;
     this.scene.build({
       standing: [props],
-      floors: [...this.life.meshes, ...floors],
+      floors: [...this.life.meshes, ...floors, this.parts.overLand.mesh],
       crowds: [this.plainModels.mesh],
       hud: [this.billboards.mesh, ...this.hud.meshes, ...(guides?.meshes ?? [])],
     });
@@ -169,12 +175,13 @@ export class DefenceView implements View<DefenceState, DefenceEvent> {
     this.specialists.draw(state, blend, time);
     this.specialEnemies.draw(state, blend, time, framing.tilt);
     this.powers.draw(state, blend, time);
-    if (this.cursor) drawCursor(scene.effects, this.defenceModels, state, this.cursor);
-    drawMarkers(scene.effects, state, this.markers);
+    if (this.cursor) drawCursor(this.parts, state, this.cursor);
+    drawMarkers(this.parts, state, this.markers);
     scene.effects.draw(time);
     enemies.drawHealth(this.healthBars, state, blend, time, framing.tilt);
     drawShots(scene.effects, billboards, state, blend, this.specialists.drawShot);
     this.life.flush();
+    this.parts.overLand.flush();
     plainModels.flush();
     billboards.flush();
     this.hud.draw(state, this.tick - this.waveTick, framing);

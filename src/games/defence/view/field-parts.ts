@@ -1,4 +1,5 @@
 import type { Effects } from "../../../engine/render/effects.ts";
+import type { Sprites } from "../../../engine/render/effects/sprites.ts";
 import type { Billboards } from "./billboards.ts";
 import type { DefenceModels } from "./defence-models.ts";
 import type { EnemyMeshes } from "./enemy-meshes.ts";
@@ -6,6 +7,8 @@ import type { EnemyMeshes } from "./enemy-meshes.ts";
 /** The parts of the view that a feature draws with. */
 export interface FieldParts {
   readonly effects: Effects;
+  /** For ranges and aims, which must show whole. */
+  readonly overLand: Sprites;
   readonly billboards: Billboards;
   readonly models: DefenceModels;
   readonly enemies: EnemyMeshes;

@@ -2,7 +2,8 @@ import { type Rgb, rgb } from "../../../../engine/render/colour.ts";
 import { Shape, Sprites } from "../../../../engine/render/effects/sprites.ts";
 import type { ShaderMesh } from "../../../../engine/render/mesh/shader-mesh.ts";
 import type { Point } from "../../sim/map.ts";
-import { DEPTH, SCALE, WIDTH } from "../../view/scale.ts";
+import { createOverLand } from "../../view/reach.ts";
+import { SCALE } from "../../view/scale.ts";
 import { between, distance, legsOf, type Waypoints } from "../geometry.ts";
 
 export const WHITE = rgb("#ffffff");
@@ -14,13 +15,9 @@ export const INK = rgb("#141926");
 export class Marks {
   /** More than 1 where the field is small on screen. */
   zoom = 1;
-  private readonly flat = new Sprites(8192, [WIDTH, DEPTH]);
+  private readonly flat = createOverLand(8192);
   private readonly upright = new Sprites(2048);
   readonly meshes: readonly ShaderMesh[] = [this.flat.mesh, this.upright.mesh];
-
-  constructor() {
-    this.flat.mesh.material.depthTest = false;
-  }
 
   bar(at: Point, halfWidth: number, halfDepth: number, colour: Rgb, opacity = 1): void {
     this.on(Shape.bar, at)

@@ -31,11 +31,11 @@ const [at, tail] = [new Vector3(), new Vector3()];
 
 /** The marked circle and the plane. `ticks` are negative, and count up to the strike. */
 export function drawComingStrike(parts: FieldParts, x: number, z: number, ticks: number): void {
-  const { ground } = parts.effects;
+  const { overLand } = parts;
   const left = MathUtils.clamp(-ticks / POWERS.airstrike.delayTicks, 0, 1);
-  const ring = (radius: number, width: number): typeof ground =>
-    ground.at(Shape.ring, x, 0.05, z).size(radius, undefined, Math.min(1, width / radius));
-  ground
+  const ring = (radius: number, width: number): typeof overLand =>
+    overLand.at(Shape.ring, x, 0.05, z).size(radius, undefined, Math.min(1, width / radius));
+  overLand
     .at(Shape.disc, x, 0.04, z)
     .size(REACH, undefined, 0.02)
     .paint(ALARM, 0.38 - 0.2 * left);
@@ -43,8 +43,8 @@ export function drawComingStrike(parts: FieldParts, x: number, z: number, ticks:
   ring(REACH + 0.1, 0.45).darken(0.6);
   ring(REACH, 0.25).paint(OWN_YELLOW);
   ring(0.3 + (REACH - 0.3) * left, 0.2).paint(OWN_YELLOW);
-  ground.at(Shape.bar, x, 0.05, z).size(REACH, 0.04).paint(OWN_YELLOW);
-  ground.at(Shape.bar, x, 0.05, z).size(0.04, REACH).paint(OWN_YELLOW);
+  overLand.at(Shape.bar, x, 0.05, z).size(REACH, 0.04).paint(OWN_YELLOW);
+  overLand.at(Shape.bar, x, 0.05, z).size(0.04, REACH).paint(OWN_YELLOW);
   drawFlight(parts, x, z, ticks);
 }
 
