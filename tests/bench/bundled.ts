@@ -6,7 +6,8 @@ export async function bundled(entry) {
     configFile: false,
     logLevel: "error",
     ssr: { noExternal: true },
-    build: { ssr: entry, write: false },
+    // As in the built package: V8 builds a `const` into the code that reads it, but not a `var`.
+    build: { ssr: entry, write: false, rolldownOptions: { output: { topLevelVar: false } } },
   });
   return import(`data:text/javascript;base64,${Buffer.from(output[0].code).toString("base64")}`);
 }

@@ -27,7 +27,7 @@ export const SPECIALISTS: Readonly<Record<SpecialistName, Specialist>> = {
   spotter:  { ...PLAIN, price: 160, damage: 45,  reloadTicks: 24,  range: 380, flightTicks: 8,  hits: "both",   deals: "bullet" },
   hunter:   { ...PLAIN, price: 250, damage: 80,  reloadTicks: 24,  range: 290, flightTicks: 6,  hits: "both",   deals: "bullet" },
   shredder: { ...PLAIN, price: 240, damage: 22,  reloadTicks: 4,   range: 235, flightTicks: 4,  hits: "both",   deals: "bullet" },
-  torch:    { ...PLAIN, price: 240, damage: 20,  reloadTicks: 10,  range: 215, flightTicks: 12, hits: "ground", deals: "fire",  splash: 70, pierces: true },
+  torch:    { ...PLAIN, price: 220, damage: 28,  reloadTicks: 10,  range: 225, flightTicks: 12, hits: "ground", deals: "fire",  splash: 80, pierces: true },
   miner:    { ...PLAIN, price: 260, damage: 170, reloadTicks: 78,  range: 360, flightTicks: 42, hits: "ground", deals: "blast", splash: 115 },
   hammer:   { ...PLAIN, price: 260, damage: 270, reloadTicks: 96,  range: 370, flightTicks: 42, hits: "ground", deals: "blast", splash: 125 },
   glacier:  { ...PLAIN, price: 220, damage: 30,  reloadTicks: 60,  range: 270, flightTicks: 14, hits: "both",   deals: "cold",  splash: 120, slowPercent: 55 },
