@@ -1,36 +1,19 @@
 import { execSync } from "node:child_process";
-import { chromium } from "@playwright/test";
-import which from "which";
-import { installByApt } from "./apt.ts";
-
-const USUAL_PLACES = [
-  "chromium",
-  "chromium-browser",
-  "google-chrome",
-  "google-chrome-stable",
-  "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-  "/Applications/Chromium.app/Contents/MacOS/Chromium",
-  ...["ProgramFiles", "ProgramFiles(x86)", "LocalAppData"].map(
-    (folder) => `${process.env[folder]}\\Google\\Chrome\\Application\\chrome.exe`,
-  ),
-  chromium.executablePath(),
-];
-
-function find() {
-  return USUAL_PLACES.map((place) => which.sync(place, { nothrow: true })).find(Boolean);
-}
+import { installByApt } from "../support/apt.js";
+import { findChromium } from "../support/find-chromium.js";
 
 function install() {
   if (!installByApt("chromium")) execSync("npx playwright install chromium", { stdio: "inherit" });
-  return find();
+  return findChromium();
 }
 
 /**
  * The first two are pages of the address bar, which each new window would load at the cost of most of a second.
+ * The third starts a process for each new window, which is closed unused.
  * This list takes the place of Playwright's own, so the rest are those of its features that matter here.
  */
 const DISABLED_FEATURES = [
-  ...["WebUIOmniboxPopup", "WebUIOmniboxAimPopup"],
+  ...["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess"],
   ...[
     "AimEnabled",
     "LensOverlay",
@@ -43,7 +26,7 @@ const DISABLED_FEATURES = [
 ];
 
 export const launchOptions = {
-  executablePath: process.env.CHROMIUM ? which.sync(process.env.CHROMIUM) : (find() ?? install()),
+  executablePath: findChromium() ?? install(),
   args: [
     "--disable-background-networking",
     "--disable-component-update",

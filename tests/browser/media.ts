@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import which from "which";
-import { installByApt } from "./apt.ts";
+import { installByApt } from "../support/apt.js";
 
 /** Each frame is read back as grey pixels, this many square. */
 const SIDE = 64;
@@ -69,7 +69,6 @@ export async function readWithMediabunny(page, path) {
     },
     [new Uint8Array(readFileSync(path)), SIDE],
   );
-  await reader.close();
   return video;
 }
 
@@ -99,12 +98,17 @@ export async function readImage(page, path, type) {
     },
     [new Uint8Array(readFileSync(path)), type, SIDE],
   );
-  await reader.close();
   return image;
 }
 
 /** On the game's origin, which counts as secure, and free of whatever a test has done to its own page. */
 async function blankPage(page) {
+  // Each new page is a new process, so a test keeps its first.
+  const open = page
+    .context()
+    .pages()
+    .find((each) => each.url().endsWith("/blank"));
+  if (open) return open;
   const reader = await page.context().newPage();
   await reader.route("/blank", (route) => route.fulfill({ contentType: "text/html", body: "" }));
   await reader.goto("/blank");

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:net";
 import puppeteer from "puppeteer-core";
 import which from "which";
-import { installByApt } from "../browser/apt.ts";
+import { installByApt } from "../support/apt.js";
 
 const find = () =>
   ["firefox-esr", "firefox"].map((name) => which.sync(name, { nothrow: true })).find(Boolean);

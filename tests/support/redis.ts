@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import which from "which";
-import { installByApt } from "../browser/apt.ts";
+import { installByApt } from "./apt.js";
 import { freePort } from "./free-port.ts";
 
 const CONDA_FOLDER = resolve("node_modules/.cache/redis");
@@ -15,7 +15,8 @@ const find = () =>
 
 /** Debian's `redis-server` package would start a service. The program itself is in this one, under another name. */
 function installFromDebian() {
-  if (!which.sync("redis-check-rdb", { nothrow: true })) installByApt("redis-tools");
+  // Also when the program is there, since `install-programs.js` may be halfway through its libraries.
+  installByApt("redis-tools");
   return which.sync("redis-check-rdb", { nothrow: true });
 }
 
