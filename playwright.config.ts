@@ -1,9 +1,11 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./tests/browser/chromium.ts";
 
 export default defineConfig({
   forbidOnly: true,
-  workers: "100%",
+  // A test often waits for a frame or a timer, and one more worker than cores fills those gaps.
+  workers: availableParallelism() + 1,
   timeout: 300_000,
   expect: { timeout: 30_000 },
   reporter: "list",

@@ -1,6 +1,6 @@
 import { createMatch } from "brick-and-steel/sim";
 import { playStage } from "../support/played-stages.ts";
-import { expect, poll, skipDrawing, test } from "./game-page.ts";
+import { expect, poll, skipDrawing, skipDrawingInClips, test } from "./game-page.ts";
 import { differenceOf, onsetOf, readImage, readVideo, readWithMediabunny } from "./media.ts";
 import { refuseClipWorker } from "./page-scripts.ts";
 
@@ -50,6 +50,7 @@ test("a recording saves with every frame, and with sound in step", async ({ game
 });
 
 test("a match goes on after an export as if there had been none", async ({ game, page }) => {
+  skipDrawingInClips(page);
   await clipAfter(game, page, 30);
   await game.choose("Size", "480p");
   await game.save("Save video");
@@ -64,6 +65,7 @@ test("a match goes on after an export as if there had been none", async ({ game,
 });
 
 test("shape, size, rate, speed and trim all reach the file", async ({ game, page }) => {
+  skipDrawingInClips(page);
   await clipAfter(game, page, 45);
   await page.getByRole("slider", { name: "Start of the clip" }).press("ArrowRight");
   for (const choice of [
@@ -211,6 +213,7 @@ test("no encoder loads before the dialog opens", async ({ game, page }) => {
 
 test.describe("a browser that lacks", () => {
   test("H.264 writes WebM", async ({ game, page }) => {
+    skipDrawingInClips(page);
     await page.addInitScript(() => {
       const { isConfigSupported } = VideoEncoder;
       VideoEncoder.isConfigSupported = async (config) =>
@@ -224,6 +227,7 @@ test.describe("a browser that lacks", () => {
   });
 
   test("a sound encoder says so before and after", async ({ game, page }) => {
+    skipDrawingInClips(page);
     await page.addInitScript(() => delete window.AudioEncoder && delete window.WebAssembly);
     await clipAfter(game, page, 30);
     await expect(page.getByText("MP4 without sound")).toBeVisible();
@@ -233,6 +237,7 @@ test.describe("a browser that lacks", () => {
   });
 
   test("a video encoder says so, and still saves a GIF", async ({ game, page }) => {
+    skipDrawingInClips(page);
     await page.addInitScript(() => delete window.VideoEncoder);
     await clipAfter(game, page, 30);
     await expect(page.getByText("This browser has no video encoder.")).toBeVisible();

@@ -1,4 +1,4 @@
-import { expect, poll, test } from "./game-page.ts";
+import { expect, poll, skipDrawingInClips, test } from "./game-page.ts";
 import { differenceOf, onsetOf, readImage, readVideo } from "./media.ts";
 import { refuseClipWorker } from "./page-scripts.ts";
 
@@ -19,6 +19,7 @@ async function clipOwnGoal(game, page, query) {
 }
 
 test("Best 10 s saves the director's cut in one press, drawn in a worker", async ({ game, page }) => {
+  skipDrawingInClips(page);
   await page.addInitScript(
     () => (VideoEncoder.prototype.encode = () => console.error("Encoded on the page.")),
   );
@@ -100,6 +101,7 @@ test("Share hands over the finished file, at a second press if the first has gro
   game,
   page,
 }) => {
+  skipDrawingInClips(page);
   await page.addInitScript(() => {
     window.offered = [];
     navigator.canShare = () => true;

@@ -19,6 +19,15 @@ export function skipDrawing(pages) {
   return pages.addInitScript(() => (window.skipsDrawing = true));
 }
 
+/** For exports whose picture no test looks at. Each frame is still put together and encoded, but no pixel is filled. */
+export function skipDrawingInClips(page) {
+  page.on("worker", (worker) => {
+    if (!worker.url().includes("clip-worker")) return;
+    // A worker that ends first has nothing left to skip.
+    worker.evaluate(`self.skipsDrawing = true; (${installDrawingSwitch})()`).catch(() => undefined);
+  });
+}
+
 export function driver(page) {
   const game = {
     snapshot: () => page.evaluate(() => window.brickAndSteel.snapshot()),

@@ -1,6 +1,6 @@
 import { chromium } from "@playwright/test";
 import { launchOptions } from "./chromium.ts";
-import { expect, poll, skipDrawing, test as base } from "./game-page.ts";
+import { expect, poll, skipDrawing, skipDrawingInClips, test as base } from "./game-page.ts";
 import { hostSite } from "./host.ts";
 import { expectLaidOut } from "./layout.ts";
 import { installManualFrames } from "./page-scripts.ts";
@@ -26,6 +26,7 @@ const stored = (page) =>
   );
 
 test("after one visit to a sub-path, every part works with the host gone", async ({ game, page, host }) => {
+  skipDrawingInClips(page);
   await page.goto("./?quality=low");
   await stored(page);
   host.stop();

@@ -71,6 +71,35 @@ export function findFaults({ sizes, notice, alwaysInView }) {
     parts.push({ element, node: texts.currentNode, box, isText: true, name: `the text ${quote(data)}` });
   }
 
+  // What no size changes is asked once.
+  for (const part of parts) {
+    const { element, isText } = part;
+    part.holder = isText && element.closest(`${CONTROL}, label:has(input)`);
+    part.isTyped = !isText && element.matches("select, textarea, input:read-write, input[readonly]");
+    part.mayOverlap = element.matches(LAID_ON);
+    part.mustBeInView = element.matches(alwaysInView);
+  }
+
+  /** A plain object, since each read of a `DOMRect` is a call into the browser. */
+  function rectAt(x, y, width, height) {
+    const [left, right] = [Math.min(x, x + width), Math.max(x, x + width)];
+    return { x, y, width, height, left, right, top: y, bottom: y + height };
+  }
+
+  /** What has been read at this size. */
+  let known;
+  const onceEachSize = (read) => (element) => {
+    if (!known.has(read)) known.set(read, new Map());
+    const answers = known.get(read);
+    if (!answers.has(element)) answers.set(element, read(element));
+    return answers.get(element);
+  };
+  const styleOf = onceEachSize((element) => frame.getComputedStyle(element));
+  const boxOf = onceEachSize((element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return rectAt(x, y, width, height);
+  });
+
   const fitsAcross = (rect, room) => rect.left >= room.left - SLACK && rect.right <= room.right + SLACK;
   const fitsDown = (rect, room) => rect.top >= room.top - SLACK && rect.bottom <= room.bottom + SLACK;
   const overlap = (one, other) =>
@@ -81,74 +110,71 @@ export function findFaults({ sizes, notice, alwaysInView }) {
     one.node !== other.node &&
     (one.scroller === other.scroller ? overlap(one.rect, other.rect) : overlap(one.swept, other.swept));
 
-  /** The boxes round an element that cut it off or scroll it, from the inside out. */
-  function clipsOf(element, known) {
-    if (element === copy.body) return [];
-    if (!known.has(element)) {
-      const { overflowY, textOverflow } = frame.getComputedStyle(element);
-      let own = [];
-      if (overflowY !== "visible") {
-        const { x, y } = element.getBoundingClientRect();
-        const { clientLeft, clientTop, clientWidth, clientHeight, scrollHeight } = element;
-        const room = new DOMRect(x + clientLeft, y + clientTop, clientWidth, clientHeight);
-        const scrolls = /auto|scroll/.test(overflowY) && scrollHeight > clientHeight;
-        own = [{ room, scrolls, shortens: textOverflow === "ellipsis" }];
-      }
-      known.set(element, [...own, ...clipsOf(element.parentElement, known)]);
-    }
-    return known.get(element);
-  }
+  /** The boxes round an element that cut it off or scroll it, from the inside out. The last is the window. */
+  const clipsOf = onceEachSize((element) => {
+    if (element === copy.body) return [{ room: rectAt(0, 0, frame.innerWidth, frame.innerHeight) }];
+    const outer = clipsOf(element.parentElement);
+    const { overflowY } = styleOf(element);
+    if (overflowY === "visible") return outer;
+    const { x, y } = boxOf(element);
+    const { clientLeft, clientTop, clientWidth, clientHeight, scrollHeight } = element;
+    const room = rectAt(x + clientLeft, y + clientTop, clientWidth, clientHeight);
+    const scrolls = /auto|scroll/.test(overflowY) && scrollHeight > clientHeight;
+    return [{ room, scrolls, shortens: styleOf(element).textOverflow === "ellipsis" }, ...outer];
+  });
 
   /** It is there only for screen readers. */
-  const isUnseen = (element) =>
-    element !== copy.body &&
-    (frame.getComputedStyle(element).clipPath === "inset(50%)" || isUnseen(element.parentElement));
+  const isUnseen = onceEachSize(
+    (element) =>
+      element !== copy.body &&
+      (styleOf(element).clipPath === "inset(50%)" || isUnseen(element.parentElement)),
+  );
 
   /** A text has a box for each line, less the space above and below its letters. */
   function rectsOf({ element, box, isText }) {
     if (isUnseen(element)) return [];
-    if (!isText) return element.checkVisibility() ? [element.getBoundingClientRect()] : [];
+    if (!isText) return element.checkVisibility() ? [boxOf(element)] : [];
     return [...box.getClientRects()]
-      .filter(({ width }) => width > 0)
-      .map(({ x, y, width, height }) => new DOMRect(x, y + height / 4, width, height / 2));
+      .map(({ x, y, width, height }) => rectAt(x, y + height / 4, width, height / 2))
+      .filter(({ width }) => width > 0);
   }
 
   /** Where a part is now, and all that it passes over as it is scrolled. A finger scrolls only up and down. */
-  function place(part, rect, known) {
+  function place({ element, node, name, isText }, rect) {
     let [swept, scroller, isCut] = [rect, undefined, false];
-    const window = { room: new DOMRect(0, 0, frame.innerWidth, frame.innerHeight) };
-    for (const clip of [...clipsOf(part.isText ? part.element : part.element.parentElement, known), window]) {
+    for (const clip of clipsOf(isText ? element : element.parentElement)) {
       const { room, scrolls, shortens } = clip;
       if (shortens)
-        rect = swept = new DOMRect(rect.x, rect.y, Math.min(rect.right, room.right) - rect.x, rect.height);
+        rect = swept = rectAt(rect.x, rect.y, Math.min(rect.right, room.right) - rect.x, rect.height);
       isCut ||= !fitsAcross(swept, room);
       isCut ||= scrolls
-        ? swept.top < room.top - SLACK || (!part.isText && swept.height > room.height)
+        ? swept.top < room.top - SLACK || (!isText && swept.height > room.height)
         : !fitsDown(swept, room);
-      if (scrolls) [swept, scroller] = [new DOMRect(swept.x, room.y, swept.width, room.height), clip];
+      if (scrolls) [swept, scroller] = [rectAt(swept.x, room.y, swept.width, room.height), clip];
     }
-    return { ...part, rect, swept, scroller, isCut };
+    return { node, name, rect, swept, scroller, isCut };
   }
 
   function* faults() {
-    const known = new Map();
+    known = new Map();
     const apart = [];
-    for (const part of parts.flatMap((each) => rectsOf(each).map((rect) => place(each, rect, known)))) {
-      const { element, name, rect, isText, isField } = part;
-      const holder = isText && element.closest(`${CONTROL}, label:has(input)`);
-      if (holder) {
-        const room = holder.getBoundingClientRect();
-        if (!fitsAcross(rect, room) || !fitsDown(rect, room)) yield `${name} spills out of its control`;
-        continue;
+    for (const part of parts) {
+      const { element, name, holder, isText, isField } = part;
+      for (const placed of rectsOf(part).map((rect) => place(part, rect))) {
+        const { rect } = placed;
+        if (holder) {
+          const room = boxOf(holder);
+          if (!fitsAcross(rect, room) || !fitsDown(rect, room)) yield `${name} spills out of its control`;
+          continue;
+        }
+        if (placed.isCut) yield `${name} is out of reach`;
+        if (placed.scroller && part.mustBeInView) yield `${name} needs scrolling`;
+        if (!isText && Math.min(rect.width, rect.height) < (isField ? LEAST_FIELD : LEAST_CONTROL) - 0.5)
+          yield `${name} is too small`;
+        if (part.isTyped && parseFloat(styleOf(element).fontSize) < LEAST_FIELD_FONT)
+          yield `${name} would zoom the page`;
+        if (!part.mayOverlap) apart.push(placed);
       }
-      if (part.isCut) yield `${name} is out of reach`;
-      if (part.scroller && element.matches(alwaysInView)) yield `${name} needs scrolling`;
-      if (!isText && Math.min(rect.width, rect.height) < (isField ? LEAST_FIELD : LEAST_CONTROL) - 0.5)
-        yield `${name} is too small`;
-      const isTyped = !isText && element.matches("select, textarea, input:read-write, input[readonly]");
-      if (isTyped && parseFloat(frame.getComputedStyle(element).fontSize) < LEAST_FIELD_FONT)
-        yield `${name} would zoom the page`;
-      if (!element.matches(LAID_ON)) apart.push(part);
     }
     for (const [index, one] of apart.entries()) {
       const other = apart.slice(0, index).find((each) => collide(one, each));

@@ -29,12 +29,6 @@ export function installManualFrames() {
 
 /** Without a GPU, filling pixels takes most of a test's time. While `skipsDrawing` is set, that last step is left out. */
 export function installDrawingSwitch() {
-  // A canvas that keeps its picture needs every frame, so a test that wants one sets `drawsEveryFrame`.
-  const { getContext } = HTMLCanvasElement.prototype;
-  HTMLCanvasElement.prototype.getContext = function (kind, options) {
-    const keeps = options?.preserveDrawingBuffer && window.drawsEveryFrame === true;
-    return getContext.call(this, kind, { ...options, preserveDrawingBuffer: keeps });
-  };
   const { prototype } = WebGL2RenderingContext;
   for (const name of [
     "clear",
@@ -45,9 +39,17 @@ export function installDrawingSwitch() {
   ]) {
     const original = prototype[name];
     prototype[name] = function (...args) {
-      if (!window.skipsDrawing || window.drawsEveryFrame) original.apply(this, args);
+      if (!self.skipsDrawing || self.drawsEveryFrame) original.apply(this, args);
     };
   }
+  // A worker has no such canvas.
+  if (!self.HTMLCanvasElement) return;
+  // A canvas that keeps its picture needs every frame, so a test that wants one sets `drawsEveryFrame`.
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (kind, options) {
+    const keeps = options?.preserveDrawingBuffer && window.drawsEveryFrame === true;
+    return getContext.call(this, kind, { ...options, preserveDrawingBuffer: keeps });
+  };
 }
 
 /** `endShortWaits` fires the timers of half a second to two, such as the curtain's. Notices stay for longer. */

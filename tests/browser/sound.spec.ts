@@ -1,6 +1,6 @@
 import { toneFile } from "../support/files.ts";
 import { allowErrors } from "./alerts.ts";
-import { expect, poll, test } from "./game-page.ts";
+import { expect, poll, skipDrawingInClips, test } from "./game-page.ts";
 import { readVideo, shareOfTone } from "./media.ts";
 
 /** Listens to whatever reaches the output, at a rate that makes howler replace its first context. */
@@ -324,6 +324,7 @@ test.describe("a sound pack", () => {
   });
 
   test("is heard in a clip", async ({ game, page }) => {
+    skipDrawingInClips(page);
     await game.start();
     await game.perform([{ fire: true }, ...Array(19).fill({})]);
     const shareInClip = async () => {

@@ -75,7 +75,9 @@ test("on slow frames auto draws the scene with fewer pixels, and the panel with 
   const panel = page.locator(".stage canvas").nth(1);
   expect(await shareOf(page, isInk)).toBeGreaterThan(0);
   await page.evaluate(() => {
+    window.skipsDrawing = true;
     for (let frame = 0; frame < 70; frame++) window.runFrame(70);
+    window.skipsDrawing = false;
   });
   expect((await readPixels(page)).width).toBe(0.6 * WINDOW.width);
   expect(await shareOf(page, isInk)).toBe(0);
