@@ -134,8 +134,8 @@ const TOURS = {
     ["map editor", ".first-hint", open("edit=defence"), "Feature"],
     ["map's faults", ".fault-list", "Test"],
     ["map's money", ".number-field", "Back", click(".money-tile")],
-    ["map's waves", ".lane", "Back", "Waves", "Copy the group"],
-    ["enemy picker", ".enemy-picker", "Add a group"],
+    ["map's waves", ".lane", "Back", click(".tile:has(+ .bot-button)"), click(".group-fields .tile + .tile")],
+    ["enemy picker", ".enemy-picker", click(".group-fields .tile")],
     [
       "bot's try",
       ".bot-page li button",
