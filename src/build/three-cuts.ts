@@ -59,6 +59,8 @@ export const REPLACED_FILES: Readonly<Record<string, Replacement>> = {
   "renderers/shaders/ShaderLib.js": {
     source: `export const ShaderLib = new Proxy({}, { get() { ${FAIL} } });`,
   },
+  // With only its function replaced, the bundler keeps its table of numbers.
+  "renderers/shaders/DFGLUTData.js": { source: `export function getDFGLUT() { ${FAIL} }` },
   "math/FrustumArray.js": {
     source: `export class FrustumArray { setFromArrayCamera() { ${FAIL} } }`,
     heldAs: "_frustumArray",
@@ -79,7 +81,6 @@ export const REPLACED_BODIES: Readonly<Record<string, Readonly<Record<string, st
   },
   "renderers/webgl/WebGLOutput.js": failing("WebGLOutput"),
   "renderers/webgl/WebGLTextures.js": failing("uploadCubeTexture"),
-  "renderers/shaders/DFGLUTData.js": failing("getDFGLUT"),
   "core/Object3D.js": failing("toJSON"),
   "core/BufferGeometry.js": failing("toJSON", "computeTangents"),
   "materials/Material.js": failing("toJSON", "fromJSON"),

@@ -37,7 +37,7 @@ export function legsOf(route: Waypoints): [from: Point, to: Point][] {
   return route.slice(1).map((to, index) => [route[index] ?? to, to]);
 }
 
-export function nearestOnLeg(from: Point, to: Point, [x, y]: Point): Point {
+function nearestOnLeg(from: Point, to: Point, [x, y]: Point): Point {
   const [east, south] = [to[0] - from[0], to[1] - from[1]];
   const share = ((x - from[0]) * east + (y - from[1]) * south) / (east * east + south * south || 1);
   return between(from, to, MathUtils.clamp(share, 0, 1));

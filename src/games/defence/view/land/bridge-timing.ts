@@ -4,7 +4,7 @@ import type { DefenceState } from "../../sim/state.ts";
 
 const { reach, downTicks, upTicks } = FEATURE_RULES.drawbridge;
 /** How long the leaves take to rise or fall, and how long before they rise the bell rings. */
-export const SWING_TICKS = 45;
+const SWING_TICKS = 45;
 const WARNING_TICKS = 120;
 /** From where enemies wait to where the longest has left the far leaf, in map units. */
 const CROSSING = reach + 150;

@@ -19,7 +19,7 @@ const HALF_DEPTH = 0.3;
 const placement = placementAt();
 
 /** It loses a level for each third of the time for which it can hold. */
-export function wearLevelOf(ticksLeft: number): number {
+function wearLevelOf(ticksLeft: number): number {
   const whole = WHOLE_LEVEL.barricade;
   return MathUtils.clamp(Math.ceil((whole * ticksLeft) / POWERS.barricade.holdTicks), 1, whole);
 }
