@@ -1,7 +1,7 @@
 import { routeOf, stepOf } from "../sim/enemies.ts";
 import { type Point, UNIT } from "../sim/map.ts";
 import { type PowerName, POWERS } from "../sim/powers/table.ts";
-import { type Route, travel } from "../sim/route.ts";
+import { type Route, spotAlong } from "../sim/route.ts";
 import { isWithin, type Spot } from "../sim/spot.ts";
 import { type DefenceState, type Enemy, roadsOf } from "../sim/state.ts";
 
@@ -32,9 +32,7 @@ export function firstAim(state: DefenceState, power: PowerName): Point {
 
 /** It stops short of the base. */
 function spotOn(route: Route, distance: number): Spot {
-  const position = { distance: 0, leg: 0, x: 0, y: 0 };
-  travel(position, route, Math.max(0, Math.min(distance, route.length - 100 * UNIT)));
-  return position;
+  return spotAlong(route, Math.min(distance, route.length - 100 * UNIT));
 }
 
 function thickestOf(spots: readonly Spot[]): Spot {

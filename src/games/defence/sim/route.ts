@@ -54,6 +54,13 @@ export function travel(position: RoutePosition, { legs, length }: Route, step: n
   position.y = leg.y + Math.round((leg.south * along) / (leg.to - leg.from));
 }
 
+/** The spot at a distance along a route, or at its nearer end. */
+export function spotAlong(route: Route, distance: number): Spot {
+  const position = { distance: 0, leg: 0, x: 0, y: 0 };
+  travel(position, route, Math.max(0, distance));
+  return position;
+}
+
 /** The point of a leg that is nearest to a spot, how far along its route that is, and the square of the gap. */
 export function nearestOn(leg: Leg, spot: Spot): Spot & { distance: number; squaredGap: number } {
   const length = leg.to - leg.from;

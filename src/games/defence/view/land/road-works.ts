@@ -2,7 +2,7 @@
 import { headingAlong } from "../../../../engine/render/heading.ts";
 import { stopsBefore } from "../../sim/features/stops.ts";
 import { FEATURE_RULES } from "../../sim/features/table.ts";
-import { type Leg, type Route, travel } from "../../sim/route.ts";
+import { type Leg, type Route, spotAlong } from "../../sim/route.ts";
 import { SCALE, SIM_SCALE } from "../scale.ts";
 import { distanceToAny, type Pose, type Spot } from "./beside.ts";
 
@@ -83,9 +83,8 @@ export function spotFrom({ x, z, heading }: Pose, ahead: number, right = 0): Spo
 }
 
 function spotOn(road: Route, along: number): Spot {
-  const position = { distance: 0, leg: 0, x: 0, y: 0 };
-  travel(position, road, Math.max(0, along * SIM_SCALE));
-  return { x: position.x / SIM_SCALE, z: position.y / SIM_SCALE };
+  const { x, y } = spotAlong(road, along * SIM_SCALE);
+  return { x: x / SIM_SCALE, z: y / SIM_SCALE };
 }
 
 /** Routes share stretches of road. */
