@@ -18,7 +18,7 @@ const PART = v.pipe(
 );
 
 const REPLAY = v.object({
-  version: v.optional(v.literal(REPLAY_VERSION)),
+  version: v.optional(v.picklist([3, REPLAY_VERSION])),
   game: v.pipe(v.string(), v.maxLength(40)),
   parts: v.pipe(
     v.array(PART),

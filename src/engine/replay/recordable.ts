@@ -40,8 +40,8 @@ export interface RecordableSimulation<T extends GameTypes = GameTypes> extends S
   readonly name: string;
   /** Throws unless `data` is a setup that is safe to play. */
   readSetup(data: unknown): T["setup"];
-  /** Whether a release that knows only the first format can play it. Without this, it always can. */
-  fitsFirstVersion?(part: Part): boolean;
+  /** The earliest format whose releases can play it. Without this, that is the first. */
+  replayVersionOf?(part: Part): number;
   /** The most seats that a match has. */
   readonly seats: number;
   /** One code holds one tick of all seats. */

@@ -25,7 +25,7 @@ export interface Replay {
 
 export const FIRST_VERSION = 1;
 /** Goes up whenever an older release could not play what this one records. Links have taken 2. */
-export const REPLAY_VERSION = 3;
+export const REPLAY_VERSION = 4;
 
 export const CHECKSUM_TICKS = 5 * TICKS_PER_SECOND;
 

@@ -3,9 +3,9 @@ import type { RecordableSimulation } from "../replay/recordable.ts";
 import {
   CHECKSUM_TICKS,
   checksumOf,
+  FIRST_VERSION,
   type Part,
   type Replay,
-  REPLAY_VERSION,
   ticksOf,
 } from "../replay/replay.ts";
 
@@ -123,9 +123,11 @@ export class MatchLog<T extends GameTypes = GameTypes> {
   replay(): Replay {
     const begun = this.state.tick > 0 || this.finished.length === 0;
     const parts = this.finished.concat(begun ? this.closed() : []);
-    const isNewer = parts.some((part) => this.simulation.fitsFirstVersion?.(part) === false);
+    const version = Math.max(
+      ...parts.map((part) => this.simulation.replayVersionOf?.(part) ?? FIRST_VERSION),
+    );
     return {
-      ...(isNewer && { version: REPLAY_VERSION }),
+      ...(version > FIRST_VERSION && { version }),
       game: this.simulation.name,
       parts,
       cameraSwitches: [...this.cameraSwitches],

@@ -6,7 +6,7 @@ import { variantOf } from "./campaign/variant.ts";
 import { readMap } from "./maps/read.ts";
 import { LIMITS, whole } from "./maps/schema.ts";
 import { orderCodes } from "./order-codes.ts";
-import { fitsFirstVersion } from "./replay-version.ts";
+import { replayVersionOf } from "./replay-version.ts";
 import { applyCommand } from "./sim/commands.ts";
 import { causeOf, type DefenceEvent } from "./sim/events.ts";
 import { premiseOf, refusalOf } from "./sim/races.ts";
@@ -91,7 +91,7 @@ export const defenceRecording: RecordableSimulation<DefenceTypes> = {
   obey: (state, command) => (command ? applyCommand(state, command) : []),
   causeOf,
   readSetup: (data) => v.parse(SETUP, data, { abortEarly: true }),
-  fitsFirstVersion,
+  replayVersionOf,
   seats: 1,
   inputs: { encode: () => 0, decode: () => NO_INPUTS },
   orders: orderCodes,

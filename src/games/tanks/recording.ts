@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Place, RecordableSimulation } from "../../engine/replay/recordable.ts";
 import { inputCodes } from "./input-codes.ts";
-import { fitsFirstVersion } from "./replay-version.ts";
+import { replayVersionOf } from "./replay-version.ts";
 import { SETUP } from "./setup-schema.ts";
 import { Cell } from "./sim/field.ts";
 import { laterRules } from "./sim/later-rules.ts";
@@ -17,7 +17,7 @@ export const tankRecording: RecordableSimulation<TankTypes> = {
   ...tankSimulation,
   name: "tanks",
   readSetup: (data) => v.parse(SETUP, data, { abortEarly: true }),
-  fitsFirstVersion,
+  replayVersionOf,
   seats: MOST_SEATS,
   inputs: inputCodes,
   facts: ({

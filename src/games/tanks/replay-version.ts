@@ -1,4 +1,4 @@
-import type { Part } from "../../engine/replay/replay.ts";
+import { FIRST_VERSION, type Part } from "../../engine/replay/replay.ts";
 import { RULE_SETS } from "./sim/rules.ts";
 import type { TankSetup } from "./sim/state.ts";
 
@@ -12,7 +12,11 @@ const RULE_FIELDS = Object.keys(RULE_SETS.standard.normal);
 const SEATS = 2;
 const CODES = 100;
 
-export function fitsFirstVersion(part: Part): boolean {
+export function replayVersionOf(part: Part): number {
+  return fitsFirstVersion(part) ? FIRST_VERSION : 3;
+}
+
+function fitsFirstVersion(part: Part): boolean {
   const setup = part.setup as TankSetup;
   return (
     hasOnly(setup, [...SETUP_FIELDS, ...LABELS]) &&

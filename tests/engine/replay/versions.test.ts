@@ -6,6 +6,8 @@ import { CHAT_MESSAGE_LENGTH, replayFragment } from "../../../src/engine/replay/
 import { SavedRuns } from "../../../src/engine/saves/saved-runs.ts";
 import { PlayerStorage } from "../../../src/engine/storage/player-storage.ts";
 import { explain } from "../../../src/engine/words/explain.ts";
+import { defenceRecording } from "../../../src/games/defence/recording.ts";
+import { defenceSetup } from "../../../src/games/defence/setup.ts";
 import { tankRecording } from "../../../src/games/tanks/recording.ts";
 import { tankSetup } from "../../../src/games/tanks/setup.ts";
 import { ReplayLibrary } from "../../../src/shell/replays/replay-library.ts";
@@ -57,10 +59,20 @@ test.each([
     expect([saved.replayVersion, saved.replay]).toEqual([version, log.replay()]);
 });
 
-test("version 4 is newer, and a changed link of version 3 says so", async () => {
+test("version 4 marks the file and the link of a defence with a power, which releases of version 3 lack", async () => {
+  const log = startRecorder(defenceRecording, defenceSetup({ stage: 2, seed: 1 }));
+  log.order({ type: "power", power: "tank", x: 900, y: 500 });
+  log.step();
+  const files = [await writeReplayFile(log.replay()), await linkedFile(log.replay())];
+  for (const file of files) expect(await readReplayFile(file)).toEqual(log.replay());
+  expect((await Promise.all(files.map(bytesOf))).map((bytes) => bytes[4])).toEqual([4, 4]);
+  expect(files[1].size).toBeLessThan(files[0].size);
+});
+
+test("version 5 is newer, and a changed link of version 3 says so", async () => {
   const bytes = await bytesOf(await linkedFile(record({ mode: "versus" }).replay()));
   const withByte = (at, value) => readReplayFile(new Blob([Buffer.from(bytes).fill(value, at, at + 1)]));
-  expect(await withByte(4, 4).catch(explain)).toContain("newer version of the game (format 4)");
+  expect(await withByte(4, 5).catch(explain)).toContain("newer version of the game (format 5)");
   for (const at of [9, 10, 30, bytes.length - 1])
     expect(await withByte(at, bytes[at] ^ 4).catch(explain)).toContain("changed after it was saved");
 });

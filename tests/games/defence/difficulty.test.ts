@@ -80,12 +80,12 @@ test("a test from a later wave waits for the player, and pays no bonus for start
 
 test.each([
   [undefined, {}, { type: "upgrade", slot: 0 }],
-  [3, {}, { type: "upgrade", slot: 0, branch: 0 }],
-  [3, {}, { type: "power", power: "tank", x: 0, y: 0 }],
-  [3, { difficulty: "easy" }, { type: "call" }],
-  [3, { challenge: true }, { type: "call" }],
-  [3, { stage: { ...PLAIN, night: true } }, { type: "call" }],
-  [3, { stage: { ...PLAIN, waves: [[{ kind: "ghost" }]] } }, { type: "call" }],
+  [4, {}, { type: "upgrade", slot: 0, branch: 0 }],
+  [4, {}, { type: "power", power: "tank", x: 0, y: 0 }],
+  [4, { difficulty: "easy" }, { type: "call" }],
+  [4, { challenge: true }, { type: "call" }],
+  [4, { stage: { ...PLAIN, night: true } }, { type: "call" }],
+  [4, { stage: { ...PLAIN, waves: [[{ kind: "ghost" }]] } }, { type: "call" }],
 ])("a replay needs version %s with %j and %j", (version, options, command) => {
   const recorder = startRecorder(defenceRecording, setupOf(options));
   recorder.order(command);
