@@ -7,6 +7,8 @@ import { loadReleasedSim } from "./released-build.ts";
 
 const TICKS = 300;
 const ROUNDS = 15;
+/** Airships launch the rest of the 500. */
+const BEFORE_LAUNCHES = 410;
 
 let released, siege;
 test.beforeAll(
@@ -35,7 +37,7 @@ test("defence: a tick with 60 towers and 500 enemies", () => {
     ["with all that is new", present, true],
   ];
   const matches = rows.map(([, sim, withAll]) => {
-    const { map, orders } = siege.siegeOf(500, withAll);
+    const { map, orders } = siege.siegeOf(withAll ? BEFORE_LAUNCHES : 500, withAll);
     const match = sim.createMatch({ game: "defence", stage: map, seed: 1 });
     for (let tick = 0; tick < siege.FULL_TICK; tick++) match.step(tick ? [] : orders);
     return match;
@@ -59,7 +61,9 @@ test("defence: a tick with 60 towers and 500 enemies", () => {
 test("defence: ten times the enemies", () => {
   const { recordSiege, defenceRecording } = siege;
   const rowOf = (withAll) => {
-    const states = [500, 5000].map((enemies) => recordSiege(enemies, withAll).state);
+    const states = [withAll ? BEFORE_LAUNCHES : 500, 5000].map(
+      (enemies) => recordSiege(enemies, withAll).state,
+    );
     const [few, many] = microsecondsOf(
       states.map((state) => () => {
         const copy = defenceRecording.copy(state);

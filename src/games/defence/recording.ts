@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import { withOtherFields } from "../../engine/core/copy.ts";
 import { cleanName } from "../../engine/core/name.ts";
 import type { RecordableSimulation } from "../../engine/replay/recordable.ts";
 import { variantOf } from "./campaign/variant.ts";
@@ -8,6 +7,7 @@ import { LIMITS, whole } from "./maps/schema.ts";
 import { orderCodes } from "./order-codes.ts";
 import { replayVersionOf } from "./replay-version.ts";
 import { applyCommand } from "./sim/commands.ts";
+import { copy } from "./sim/copy.ts";
 import { causeOf, type DefenceEvent } from "./sim/events.ts";
 import { premiseOf, refusalOf } from "./sim/races.ts";
 import { BASIC_ENEMY_KINDS, TOWER_KINDS } from "./sim/rules.ts";
@@ -83,11 +83,7 @@ export const defenceRecording: RecordableSimulation<DefenceTypes> = {
   name: "defence",
   create,
   step: (state) => step(state, []),
-  copy(state) {
-    // These never change, and can be large.
-    const { setup, routes, drawbridges } = state;
-    return withOtherFields(state, { setup, routes, ...(drawbridges && { drawbridges }) } as DefenceState);
-  },
+  copy,
   obey: (state, command) => (command ? applyCommand(state, command) : []),
   causeOf,
   readSetup: (data) => v.parse(SETUP, data, { abortEarly: true }),

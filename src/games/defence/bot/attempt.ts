@@ -1,5 +1,5 @@
 // One play of a plan, which can start from where another play of its first orders has been.
-import { copyOf } from "../../../engine/core/copy.ts";
+import { copy } from "../sim/copy.ts";
 import { reasonAgainst } from "../sim/commands.ts";
 import type { DefenceEvent } from "../sim/events.ts";
 import type { EnemyKind } from "../sim/rules.ts";
@@ -37,19 +37,13 @@ export interface AttemptOptions {
   readonly givesUp: (position: Position) => boolean;
 }
 
-export function copyOfState(state: DefenceState): DefenceState {
-  const { setup, routes } = state;
-  // These two never change, and can be large.
-  return Object.assign(copyOf({ ...state, setup: null, routes: null }), { setup, routes } as DefenceState);
-}
-
 /** It yields the effort of each turn. */
 export function* playAttempt(options: AttemptOptions): Generator<number, Attempt> {
   const { plan, start, parent, extend, givesUp } = options;
   // The order that was being saved for must be shared too, since a cheaper one would have been given sooner.
   const checkpoints = parent?.attempt.checkpoints.filter(({ given }) => given < parent.shared) ?? [];
   const from = checkpoints.at(-1) ?? start;
-  const state = copyOfState(from.state);
+  const state = copy(from.state);
   const end = { ...from, state };
   const leaks = parent?.attempt.leaks.filter(({ wave }) => wave < state.wave) ?? [];
   const orders = [...plan.orders];
@@ -74,7 +68,7 @@ export function* playAttempt(options: AttemptOptions): Generator<number, Attempt
       end.depth += deepest;
       end.safety += state.lives / state.setup.map.lives;
       deepest = 0;
-      checkpoints.push({ ...end, state: copyOfState(state) });
+      checkpoints.push({ ...end, state: copy(state) });
     }
     for (const enemy of state.enemies) deepest = Math.max(deepest, progressOf(enemy));
   }

@@ -72,7 +72,22 @@ function build(state: DefenceState, slot: number, kind: TowerKind, events: Defen
   const [east, south] = state.setup.map.slots[slot] ?? [0, 0];
   const [x, y] = [east * UNIT, south * UNIT];
   const { price } = gunOf(state.setup.rules, { kind, level: 1 });
-  const tower: Tower = { slot, kind, x, y, level: 1, aim: "first", target: 0, reloadTicks: 0, spent: price };
+  const tower: Tower = {
+    slot,
+    kind,
+    x,
+    y,
+    level: 1,
+    aim: "first",
+    target: 0,
+    reloadTicks: 0,
+    spent: price,
+    specialist: undefined,
+    onHill: undefined,
+    cooled: undefined,
+    jammedUntil: undefined,
+    streak: undefined,
+  };
   if (isAt(state.setup.map, "hill", [east, south])) tower.onHill = true;
   state.money -= price;
   state.towers = [...state.towers, tower].sort((one, other) => one.slot - other.slot);

@@ -42,6 +42,7 @@ export function spawnEnemies(state: DefenceState, events: DefenceEvent[]): void 
       y: 0,
       slowPercent: 0,
       slowTicks: 0,
+      status: undefined,
     };
     travel(enemy, route, next.distance ?? 0);
     if (isSpecial(enemy.kind) || map.night || map.features) look(state, enemy);
@@ -55,7 +56,8 @@ export function moveEnemies(state: DefenceState, events: DefenceEvent[]): void {
   for (const enemy of state.enemies) {
     const route = routeOf(state, enemy);
     if (enemy.status?.groundedUntil === state.tick) enemy.flies = true;
-    travel(enemy, route, stepOf(state, enemy, 1));
+    const step = stepOf(state, enemy, 1);
+    if (step > 0) travel(enemy, route, step);
     enemy.left = route.length - enemy.distance;
     if (enemy.slowTicks > 0 && --enemy.slowTicks === 0) enemy.slowPercent = 0;
     if (enemy.left > 0) continue;

@@ -6,20 +6,27 @@ const COLUMNS = Math.floor((FIELD.width * UNIT) / SQUARE) + 1;
 const ROWS = Math.floor((FIELD.height * UNIT) / SQUARE) + 1;
 
 interface Square {
+  /** Only the first `count` are in it. A list that is emptied gives up its memory, and must grow again. */
   readonly enemies: Enemy[];
+  count: number;
   /** The shortest distance that any of them has left to go. */
   leastLeft: number;
 }
 
 /** Scratch space for one tick: who is in each square of the field. */
-const squares = Array.from({ length: COLUMNS * ROWS }, (): Square => ({ enemies: [], leastLeft: 0 }));
+const squares = Array.from({ length: COLUMNS * ROWS }, (): Square => ({
+  enemies: [],
+  count: 0,
+  leastLeft: 0,
+}));
 
 export function fillEnemyGrid(enemies: readonly Enemy[]): void {
-  for (const square of squares) if (square.enemies.length > 0) square.enemies.length = 0;
+  for (const square of squares) square.count = 0;
   for (const enemy of enemies) {
-    const square = squares[Math.floor(enemy.y / SQUARE) * COLUMNS + Math.floor(enemy.x / SQUARE)];
+    const square = squares[((enemy.y / SQUARE) | 0) * COLUMNS + ((enemy.x / SQUARE) | 0)];
     if (!square) continue;
-    if (square.enemies.push(enemy) === 1 || enemy.left < square.leastLeft) square.leastLeft = enemy.left;
+    square.enemies[square.count++] = enemy;
+    if (square.count === 1 || enemy.left < square.leastLeft) square.leastLeft = enemy.left;
   }
 }
 
@@ -39,20 +46,23 @@ export function bestEnemyNear(
   const east = Math.min(COLUMNS - 1, Math.floor((x + reach) / SQUARE));
   const near: Square[] = [];
   for (let row = Math.max(0, Math.floor((y - reach) / SQUARE)); row <= south; row++) {
+    const along = gapTo(row, y);
     for (let column = west; column <= east; column++) {
       const square = squares[row * COLUMNS + column];
+      if (!square?.count) continue;
       const across = gapTo(column, x);
-      const along = gapTo(row, y);
-      if (square?.enemies.length && across * across + along * along <= reach * reach) near.push(square);
+      if (across * across + along * along <= reach * reach) near.push(square);
     }
   }
   if (ranksByLeft) near.sort((one, other) => one.leastLeft - other.leastLeft);
 
   let best: Enemy | undefined;
   let least = Infinity;
-  for (const { enemies, leastLeft } of near) {
+  for (const { enemies, count, leastLeft } of near) {
     if (ranksByLeft && leastLeft > least) break;
-    for (const enemy of enemies) {
+    for (let index = 0; index < count; index++) {
+      const enemy = enemies[index];
+      if (!enemy) break;
       const rank = rankOf(enemy);
       if (rank > least || (rank === least && enemy.id > (best?.id ?? 0))) continue;
       best = enemy;

@@ -9,7 +9,5 @@ export function squaredDistance(one: Spot, other: Spot): number {
 }
 
 export function isWithin(from: Spot, reach: number, other: Spot): boolean {
-  // Most of a crowd is ruled out by the first comparison.
-  const east = other.x - from.x;
-  return east <= reach && east >= -reach && squaredDistance(from, other) <= reach * reach;
+  return squaredDistance(from, other) <= reach * reach;
 }

@@ -9,7 +9,8 @@ import type { Branch, SpecialistName } from "./specialists/table.ts";
 import type { Spot } from "./spot.ts";
 import type { Source, Status } from "./status.ts";
 
-// Every optional field here is absent from a match of basic towers and enemies on Normal, whose hashes are released.
+// Every optional field here is absent or undefined in a match of basic towers and enemies on Normal, whose hashes are
+// released. A new field of an enemy, a tower or a shot also needs its place in copy.ts.
 
 export { DIFFICULTIES, type Difficulty } from "../../../engine/core/difficulty.ts";
 
@@ -155,7 +156,7 @@ export interface DefenceState extends Progress {
   mines?: Mine[];
   powers?: { readonly readyAt: Partial<Record<PowerName, number>>; active: ActivePower[] };
   /** The stops of each of the map's drawbridges. */
-  readonly drawbridges?: readonly (readonly Stop[])[];
+  drawbridges?: readonly (readonly Stop[])[];
   /** Set it to `{}`, and it counts the health taken by each `sourceKeyOf`. No rule reads it. */
   dealt?: Record<string, number>;
 }

@@ -117,8 +117,9 @@ function fire(
     x: at.x,
     y: at.y,
     ticksLeft: weaponOf(rules, tower).flightTicks,
+    specialist,
+    streak: undefined,
   };
-  if (specialist) shot.specialist = specialist;
   tower.reloadTicks = reloadOf(rules, tower);
   state.shots.push(shot);
   const { tick, x, y } = located(state.tick, tower);

@@ -1,5 +1,5 @@
 // Players with no thought: a repeating pattern of towers, built and upgraded whenever money allows.
-import { copyOfState } from "../../../../src/games/defence/bot/attempt.ts";
+import { copy as copyOfState } from "../../../../src/games/defence/sim/copy.ts";
 import { lengthInRange, exposedPieces } from "../../../../src/games/defence/bot/coverage.ts";
 import { playTurn } from "../../../../src/games/defence/bot/turn.ts";
 import { orderCodes } from "../../../../src/games/defence/order-codes.ts";

@@ -1,11 +1,20 @@
 import { caughtBy, hurt, isExposed } from "../damage.ts";
+import { bestEnemyNear, fillEnemyGrid } from "../enemy-grid.ts";
 import { type DefenceEvent, located } from "../events.ts";
 import { UNIT } from "../map.ts";
 import { canReach } from "../reach.ts";
 import { travel } from "../route.ts";
 import { isWithin, type Spot } from "../spot.ts";
 import { rangeOf } from "../guns.ts";
-import { type DefenceSetup, type DefenceState, type Mine, roadsOf, type Shot, type Tower } from "../state.ts";
+import {
+  type DefenceSetup,
+  type DefenceState,
+  type Enemy,
+  type Mine,
+  roadsOf,
+  type Shot,
+  type Tower,
+} from "../state.ts";
 import { JOBS } from "./table.ts";
 
 /** Even a Raider cannot cross a trigger in this time. */
@@ -60,11 +69,14 @@ export function removeMinesOf(state: DefenceState, tower: Tower): void {
 }
 
 export function triggerMines(state: DefenceState, events: DefenceEvent[]): void {
-  if (!state.mines || state.tick % EVERY_TICKS !== 0) return;
+  if (!state.mines?.length || state.tick % EVERY_TICKS !== 0) return;
   const { trigger, damage, splash } = JOBS.miner;
+  const reach = trigger * UNIT;
+  fillEnemyGrid(state.enemies);
   state.mines = state.mines.filter((mine) => {
-    if (!state.enemies.some((enemy) => canReach("ground", mine, trigger * UNIT, enemy) && isExposed(enemy)))
-      return true;
+    const rank = (enemy: Enemy): number =>
+      canReach("ground", mine, reach, enemy) && isExposed(enemy) ? 0 : Infinity;
+    if (!bestEnemyNear(mine, reach, rank, false)) return true;
     events.push({ type: "mineBlew", ...located(state.tick, mine) });
     const hit = { source: mine, damage, deals: "blast", pierces: false } as const;
     for (const enemy of caughtBy(state, "ground", mine, splash * UNIT)) hurt(state, enemy, hit, events);
