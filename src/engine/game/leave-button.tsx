@@ -5,9 +5,14 @@ import type { Purpose, RunScreenProps } from "./run.ts";
 interface Props {
   readonly purpose: Purpose;
   readonly actions: Pick<RunScreenProps["actions"], "leave">;
+  readonly isMain?: boolean;
 }
 
 /** Leaves a run, and says where to. */
-export function LeaveButton({ purpose, actions }: Props): VNode {
-  return <button onClick={actions.leave}>{purpose === "test" ? t.common.editor : t.common.menu}</button>;
+export function LeaveButton({ purpose, actions, isMain }: Props): VNode {
+  return (
+    <button class={isMain ? "primary" : undefined} onClick={actions.leave}>
+      {purpose === "test" ? t.common.editor : t.common.menu}
+    </button>
+  );
 }

@@ -73,19 +73,22 @@ function Details({ run: { log }, purpose, practise }: Props): VNode {
   );
 }
 
-function Buttons({ next, actions, exit }: Props & { next: boolean }): VNode {
+function Buttons({ next, run, purpose, actions, exit }: Props & { next: boolean }): VNode {
+  // Whoever has won a test is done with it, so the way back to the editor comes first.
+  const isDone = purpose === "test" && run.state.outcome === "won";
   return (
     <>
+      {isDone && exit}
       {next && (
         <button class="primary" onClick={actions.next}>
           {t.defence.nextMap}
         </button>
       )}
-      <button class={next ? undefined : "primary"} onClick={actions.retry}>
+      <button class={next || isDone ? undefined : "primary"} onClick={actions.retry}>
         {t.common.retry}
       </button>
       <ClipButtons actions={actions} endsRun />
-      {exit}
+      {!isDone && exit}
     </>
   );
 }

@@ -29,8 +29,8 @@ export function Controls({ run, phase }: { run: DefenceRun; phase: Phase }): VNo
   return (
     <>
       <Field run={run} />
-      <FieldNotes run={run} />
       <Dock run={run} />
+      <FieldNotes run={run} />
     </>
   );
 }
@@ -53,7 +53,7 @@ export function runScreens(
         {...{ run, records, practise }}
         exit={
           props.purpose === "test" ? (
-            <LeaveButton {...props} />
+            <LeaveButton {...props} isMain={run.state.outcome === "won"} />
           ) : (
             <>
               {moreButtons()}

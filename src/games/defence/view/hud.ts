@@ -66,21 +66,15 @@ export class Hud {
 
     const underStrip = area.y + (STRIP.margin + STRIP.height + 0.15) * letter;
     const underBars = underStrip + this.bosses.drawBars(state, underStrip, letter, framing);
-    const opacity = MathUtils.clamp(Math.min(waveAge / 8, (BANNER_TICKS - waveAge) / 20), 0, 1);
-    // It makes way for the banner.
-    this.bosses.drawNotice(
-      state,
-      MathUtils.lerp(underBars + 0.15 * letter, area.y + 7.6 * letter, opacity),
-      letter,
-      framing,
-    );
+    const underNotice = underBars + this.bosses.drawNotice(state, underBars + 0.15 * letter, letter, framing);
 
     if (waveAge >= BANNER_TICKS) return;
     const words = bannerOf(state);
     this.banner.update(20 * letter, 3 * letter, words, (context) =>
       paintOutlined(context, words, 10 * letter, 1.5 * letter, 2 * letter, "#ffffff"),
     );
-    this.banner.show(middle, area.y + 6 * letter, framing, opacity);
+    const opacity = MathUtils.clamp(Math.min(waveAge / 8, (BANNER_TICKS - waveAge) / 20), 0, 1);
+    this.banner.show(middle, Math.max(area.y + 6 * letter, underNotice + 1.6 * letter), framing, opacity);
   }
 }
 

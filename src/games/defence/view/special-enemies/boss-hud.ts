@@ -11,7 +11,7 @@ import { t } from "../../words/index.ts";
 
 /** In letters. */
 const BAR = { width: 24, height: 1.3, name: 8.6 };
-const WARNING_HEIGHT = 3.9;
+const WARNING_HEIGHT = 2.1;
 /** The bosses nearest to the base get them. The others have their own small bars. */
 const MOST_BARS = 2;
 const NOTICE_TICKS = 130;
@@ -60,13 +60,14 @@ export class BossHud {
     return height;
   }
 
-  drawNotice(state: DefenceState, top: number, letter: number, framing: Framing): void {
+  /** Returns the height that it takes, which is less while it fades. */
+  drawNotice(state: DefenceState, top: number, letter: number, framing: Framing): number {
     const { news } = this;
     // The director's shot is of the boss itself, which these words would cover.
-    if (!news || state.outcome !== "playing" || framing.closeUp?.eye) return;
+    if (!news || state.outcome !== "playing" || framing.closeUp?.eye) return 0;
     const age = state.tick - news.tick;
     const opacity = MathUtils.clamp(Math.min((age + 1) / 8, (NOTICE_TICKS - age) / 20), 0, 1);
-    if (opacity === 0) return;
+    if (opacity === 0) return 0;
     const lines = linesOf(state, news);
     const isWarning = news.type === "entered";
     const height = (isWarning ? WARNING_HEIGHT : BAR.height) * letter;
@@ -75,6 +76,7 @@ export class BossHud {
     );
     const middle = framing.area.x + framing.area.width / 2;
     this.notice.show(middle, top + height / 2, framing, opacity);
+    return height * opacity;
   }
 }
 
@@ -127,7 +129,7 @@ function paintBar(context: Context2D, boss: Enemy, { x, y, width, height }: Rect
   }
 }
 
-/** Between two bands of hazard stripes. */
+/** One line between two bands of hazard stripes, since towers may be under it. */
 function paintWarning(context: Context2D, [heading, name]: Lines, letter: number): void {
   const { width, height } = context.canvas;
   const band = Math.round(letter / 4);
@@ -136,8 +138,8 @@ function paintWarning(context: Context2D, [heading, name]: Lines, letter: number
   context.fillStyle = RED;
   for (let x = 0; x < width; x += letter)
     for (const y of [0, height - band]) context.fillRect(x, y, letter / 2, band);
-  paintOutlined(context, heading, width / 2, 0.29 * height, letter, YELLOW);
-  paintOutlined(context, name, width / 2, 0.71 * height, letter, WHITE);
+  paintOutlined(context, heading, 0.25 * width, 0.52 * height, letter, YELLOW);
+  paintOutlined(context, name, 0.7 * width, 0.52 * height, letter, WHITE);
 }
 
 /** One low line, since the boss may be just under it. */

@@ -30,7 +30,7 @@ export const features = {
   ),
   night: pair(
     "Night",
-    `Towers see only ${NIGHT_SIGHT} into the dark. Lamps, fire, a Spotter and your tank light up enemies.`,
+    `In the dark, a tower's range is only ${NIGHT_SIGHT}. Lamps, fire, a Spotter and your tank light up enemies.`,
   ),
 };
 
