@@ -108,10 +108,10 @@ test.describe("on a phone", () => {
       ].map((offset) => pointAt(page, ...offset)),
     );
     const devtools = await context.newCDPSession(page);
-    // Stamped a second apart, since a browser takes a quick swipe for a fling, and swallows the next tap.
-    let timestamp = Date.now() / 1000 - 5;
+    // Stamped as a quick swipe, which must not cost the next tap.
+    let timestamp = Date.now() / 1000;
     const touch = (type, ...touchPoints) =>
-      devtools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: timestamp++ });
+      devtools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: (timestamp += 0.01) });
     await touch("touchStart", { id: 0, ...from });
     await touch("touchStart", { id: 1, ...palm });
     await touch("touchEnd", { id: 1, ...palm });

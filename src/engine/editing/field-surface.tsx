@@ -56,6 +56,8 @@ export function FieldSurface({ label, box, cursor, isStroking, moveTo, press, re
       onPointerMove={(event) => {
         if ((painter.current ?? event.pointerId) === event.pointerId) moveTo(event);
       }}
+      // Chromium would take a quick stroke for a fling, and spend the next tap on stopping it.
+      onTouchMove={(event) => event.preventDefault()}
       onLostPointerCapture={lift}
       onPointerLeave={() => !isStroking() && moveTo()}
       onContextMenu={(event) => event.preventDefault()}

@@ -33,7 +33,8 @@ export function hintFor(editor: MapEditor, device: Device): string {
   const { tool, feature } = tools.choice.value;
   const press = words.presses[device];
   if (full) return words.full[full](LIMITS[full]);
-  if (pen) return pointsOf(map, pen).length === 0 ? hints.routeStart(press) : hints.routeGoesOn(press);
+  if (pen)
+    return ([hints.routeStart, hints.firstBend][pointsOf(map, pen).length] ?? hints.routeGoesOn)(press);
   if (tool === "feature") return t.features[feature][1];
   if (tool !== "route" && tool !== "slot" && tool !== "move") return hints[tool](press);
   if (map.routes.length === 0) return tool === "route" ? hints.firstRoute(press) : words.faults.noRoutes();

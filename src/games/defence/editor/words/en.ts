@@ -45,6 +45,7 @@ export const editor = {
     firstRoute: (press: string) =>
       `Drag to draw the enemies' road. Or ${press.toLowerCase()} its start, then each bend.`,
     routeStart: (press: string) => `${press} where the route starts. That may be on another route.`,
+    firstBend: (press: string) => `${press} the road's first bend, or its end.`,
     routeGoesOn: (press: string) => `${press} the next bend. ${press} the base again to end the route.`,
     firstSlot: (press: string) => `${press} beside the road to place slots for towers.`,
     test: "Add more slots, or press Test to play your map.",

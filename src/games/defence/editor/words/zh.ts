@@ -46,6 +46,7 @@ export const editor: typeof en.editor = {
   hints: {
     firstRoute: (press) => `拖动即可画出敌人的道路，也可以依次${press}起点和每个拐角。`,
     routeStart: (press) => `${press}路线的起点，也可以从另一条路线上分出。`,
+    firstBend: (press) => `${press}下一个拐角，或路线的终点。`,
     routeGoesOn: (press) => `${press}下一个拐角。再次${press}基地即可结束路线。`,
     firstSlot: (press) => `在路边${press}，放置用来建塔的塔位。`,
     test: "继续添加塔位，或按“试玩”来玩你的地图。",
