@@ -38,6 +38,20 @@ for (const [camera, width, height, deviceScaleFactor] of [
 
 test.describe("by touch", () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
+  test("neither a card nor the pause's bar hides any of the field", async ({ game, page }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await startMap(game, "stage=13");
+    await game.ticks(1);
+    await game.button("Pause").tap();
+    await expect(page.getByRole("region", { name: "Tip" })).toBeVisible();
+    await game.button("Resume").waitFor();
+    await page.evaluate(() => window.runFrame(0));
+    const clip = await page.locator(".viewport").boundingBox();
+    const seen = await page.screenshot({ clip });
+    const alone = await page.screenshot({ clip, style: "main { visibility: hidden }" });
+    expect(seen.equals(alone)).toBe(true);
+  });
+
   test("a first tap shows range and figures, a second builds, and a refusal says why", async ({
     game,
     page,

@@ -40,6 +40,23 @@ test("a newcomer is led from a blank map to a test, which comes back with nothin
   expect(draft()).toMatchObject({ slots: [], routes: [{ length: 3 }] });
 });
 
+test("a won test leads back to the editor", async () => {
+  const tab = await openEditor();
+  await drawRoad(tab);
+  await tab.click("Add slots for me");
+  for (let wave = 1; wave < 5; wave++) await tab.click(`Test from: Wave ${wave}`);
+  await tab.click("Test");
+  await tab.reach("play");
+  await tab.press("Digit2");
+  for (let slot = 0; slot < draft().slots.length; slot++) await tab.press("KeyE", "Enter");
+  await tab.press("KeyN", "KeyF", "KeyF", "KeyF");
+  await tab.ticks(600);
+  await tab.reach("won");
+  await tab.untilEnabled("Retry");
+  await tab.press("Enter");
+  expect(tab.snapshot().screen).toBe("editor");
+});
+
 test("the address names the editor while it is open, so a reload, even in a test, comes back to the draft", async () => {
   const tab = await openTab();
   await tab.click("Tower defence");
