@@ -48,8 +48,8 @@ test.describe("by touch", () => {
     await page.evaluate(() => window.runFrame(0));
     const clip = await page.locator(".viewport").boundingBox();
     const seen = await page.screenshot({ clip });
-    const alone = await page.screenshot({ clip, style: "main { visibility: hidden }" });
-    expect(seen.equals(alone)).toBe(true);
+    await page.locator("main").evaluate(({ style }) => (style.visibility = "hidden"));
+    expect(seen.equals(await page.screenshot({ clip }))).toBe(true);
   });
 
   test("a first tap shows range and figures, a second builds, and a refusal says why", async ({
