@@ -48,33 +48,28 @@ export class PlainModels {
 
   add({ palette, parts }: PlainModelFile, variant = 1): (placement: Placement) => void {
     const kept = parts.filter(({ fine, only }) => !fine && (only?.includes(variant) ?? true));
-    const faces = outerBoxes(kept).flatMap(
-      ({ part, from, size, faces }, index) => {
-        const grown = new Vector3(...size).addScalar(2 * OVERLAP * index);
-        const start = new Vector3(...from).subScalar(OVERLAP * index);
-        const faceOf = (face: Face): PlainFace => {
-          const [first = start, second = start, , last = start] = face.corners.map((point) =>
-            new Vector3(...point).multiply(grown).add(start).divideScalar(VOXELS),
-          );
-          const light = Math.min(
-            0.8 + 0.03 * (from[1] + size[1]) + (part.role === "plinth" ? 0.13 : 0),
-            1.06,
-          );
-          const [red, green, blue] = rgb(palette[part.colour] ?? "");
-          return {
-            corner: first,
-            along: second.sub(first),
-            across: last.sub(first),
-            normal: new Vector3(...face.normal),
-            colour: [red * light, green * light, blue * light],
-            level: part.level ?? 1,
-            role: part.role,
-          };
+    const faces = outerBoxes(kept).flatMap(({ part, from, size, faces }, index) => {
+      const grown = new Vector3(...size).addScalar(2 * OVERLAP * index);
+      const start = new Vector3(...from).subScalar(OVERLAP * index);
+      const faceOf = (face: Face): PlainFace => {
+        const [first = start, second = start, , last = start] = face.corners.map((point) =>
+          new Vector3(...point).multiply(grown).add(start).divideScalar(VOXELS),
+        );
+        const light = Math.min(0.8 + 0.03 * (from[1] + size[1]) + (part.role === "plinth" ? 0.13 : 0), 1.06);
+        const [red, green, blue] = rgb(palette[part.colour] ?? "");
+        return {
+          corner: first,
+          along: second.sub(first),
+          across: last.sub(first),
+          normal: new Vector3(...face.normal),
+          colour: [red * light, green * light, blue * light],
+          level: part.level ?? 1,
+          role: part.role,
         };
-        // The sides of a thin box are about a pixel high.
-        return faces.filter((face) => face === FACES.top || size[1] > 1).map(faceOf);
-      },
-    );
+      };
+      // The sides of a thin box are about a pixel high.
+      return faces.filter((face) => face === FACES.top || size[1] > 1).map(faceOf);
+    });
     // The highest first, so that the depth test saves the pixels under them.
     faces.sort((one, other) => other.corner.y - one.corner.y);
     return (placement) => this.draw(faces, placement);
