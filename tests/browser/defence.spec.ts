@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { parseMap } from "../../src/games/defence/maps/read.ts";
 import { RULES } from "../../src/games/defence/sim/rules.ts";
 import { expect, poll, test } from "./game-page.ts";
-import { readPixels } from "./pixels.ts";
+import { readPixels, readWindow } from "./pixels.ts";
 import { findCrosses } from "./slots.ts";
 
 const readMap = (number) => parseMap(readFileSync(`levels/defence/0${number}.json`, "utf8"));
@@ -45,11 +45,15 @@ test.describe("by touch", () => {
     await game.button("Pause").tap();
     await expect(page.getByRole("region", { name: "Tip" })).toBeVisible();
     await game.button("Resume").waitFor();
-    await page.evaluate(() => window.runFrame(0));
-    const clip = await page.locator(".viewport").boundingBox();
-    const seen = await page.screenshot({ clip });
+    await page.evaluate(() => {
+      // Any panel gets a layer of its own once it scrolls or moves.
+      for (const panel of document.querySelectorAll("main > *")) panel.style.willChange = "transform";
+      window.runFrame(0);
+    });
+    const field = await page.locator(".viewport").boundingBox();
+    const seen = await readWindow(page, field);
     await page.locator("main").evaluate(({ style }) => (style.visibility = "hidden"));
-    expect(seen.equals(await page.screenshot({ clip }))).toBe(true);
+    expect(seen.equals(await readWindow(page, field))).toBe(true);
   });
 
   test("a first tap shows range and figures, a second builds, and a refusal says why", async ({

@@ -28,6 +28,19 @@ export async function readPixels(page, milliseconds = 0) {
   return { width, height, find };
 }
 
+/** A part of what the window shows. A clipped screenshot would not show the faults of laying the rest over it. */
+export async function readWindow(page, box) {
+  const bytes = await page.evaluate(
+    async ([png, { x, y, width, height }]) => {
+      const pen = new OffscreenCanvas(width, height).getContext("2d");
+      pen.drawImage(await createImageBitmap(new Blob([png])), -x, -y);
+      return new Uint8Array(pen.getImageData(0, 0, width, height).data.buffer);
+    },
+    [new Uint8Array(await page.screenshot()), box],
+  );
+  return Buffer.from(bytes);
+}
+
 export const isBlack = (red, green, blue) => red + green + blue === 0;
 export const isInk = (red, green, blue) => red === 12 && green === 12 && blue === 16;
 export const isBrick = (red, green, blue) => red > 140 && green < red * 0.5 && blue < 60;
