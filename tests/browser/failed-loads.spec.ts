@@ -12,7 +12,7 @@ test.describe("a part that fails to load", () => {
   for (const [part, pattern] of [
     ["script", /editor-.*\.js/],
     ["shared script", /roster-.*\.js/],
-    ["style sheet", /open-editor-.*\.css/],
+    ["style sheet", /\.css$/],
   ]) {
     test(`is tried again in place: the editor's ${part}`, async ({ game, page }) => {
       await game.open("", { manual: true });
