@@ -3,7 +3,7 @@ import type { Point } from "../sim/map.ts";
 import type { MapDraft } from "./draft.ts";
 import { cornersOf, distance, HALF_ROAD, isSame, nearestOnRoutes } from "./geometry.ts";
 import { type Junction, junctionAt, withRoute, withWaypointMoved, withWaypointOnLeg } from "./route-edits.ts";
-import { onGrid, rounded, waypointNear } from "./snapping.ts";
+import { onField, onGrid, rounded, waypointNear } from "./snapping.ts";
 import { placeOf, type Thing, thingAt } from "./things.ts";
 import { type Edit, type Pen, pointsOf, type Stroke } from "./tools.ts";
 
@@ -19,7 +19,7 @@ export function drawRoute(map: MapDraft, pen: Pen, stroke: Stroke): Edit {
   const route = Math.min(pen.route, map.routes.length);
   const drawn = pointsOf(map, pen);
   const last = drawn.at(-1);
-  const isOnLast = last !== undefined && distance(last, from) <= Math.max(reach, HALF_ROAD);
+  const isOnLast = last !== undefined && distance(last, onField(from)) <= Math.max(reach, HALF_ROAD);
   if (isOnLast && !isDrag)
     return drawn.length > 1 ? { map, selected: { kind: "routes", index: route } } : { map, pen };
   const held = isDrag && !isOnLast ? thingAt(map, ["waypoints"], from, reach) : undefined;

@@ -15,6 +15,15 @@ test("clicks draw a route that snaps to the edge, to straight lines and to the g
   expect([routes().length, tools.pen.value, tools.choice.value.tool]).toEqual([1, undefined, "slot"]);
 });
 
+test.each(["1900,1200", "1920,1080", "900,-150"])(
+  "a second click at %s, beyond the last waypoint's reach, still ends the route",
+  (spot) => {
+    const { click, map, tools } = openEditor();
+    click(`300,500 ${spot} ${spot}`);
+    expect([map().routes[0].length, tools.pen.value]).toEqual([2, undefined]);
+  },
+);
+
 test("an unsteady drag becomes its corners, in one step", () => {
   const { drag, routes, editor } = openEditor();
   drag("200,200 400,215 600,185 800,210 815,400 790,600 805,800");
