@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { rowsOf } from "../../../src/games/tanks/sim/symbols.ts";
 import { createBot, createMatch, dailySetup } from "../../../src/sim.ts";
 import { openTab, startTanks } from "../harness/tab.ts";
+import { START_DATE } from "../harness/timers.ts";
 
 const DAY = "2027-01-31";
 const stageOf = (day) => rowsOf(dailySetup(day).stage.cells);
@@ -74,7 +75,7 @@ test("a line that is too long for some chats says so, and can go with the day's 
 test("an impossible date gets a notice and today's stage, which a reload goes on with", async () => {
   const tab = await openDay("2027-02-30");
   expect(tab.shownText()).toContain("Ignored daily=2027-02-30");
-  expect(tab.match().cells).toEqual(stageOf(new Date().toISOString().slice(0, 10)));
+  expect(tab.match().cells).toEqual(stageOf(START_DATE.slice(0, 10)));
   await tab.ticks(90);
   const before = tab.match();
   await tab.reload();

@@ -1,14 +1,19 @@
 import { vi } from "vitest";
 
 const { setTimeout, clearTimeout } = globalThis;
+export const START_DATE = "2027-03-15T12:00:00.000Z";
 let lastId = 0;
+
+/** Before a test's first line: a time read from the machine would mean nothing on this clock. */
+export function startClock() {
+  vi.useFakeTimers({ now: Date.parse(START_DATE), toFake: ["Date", "performance"] });
+}
 
 /** One tab's timers. The time is shared by all tabs, and moves only when a test moves it. */
 export class Timers {
   #waiting = new Map();
 
   install() {
-    if (!vi.isFakeTimers()) vi.useFakeTimers({ toFake: ["Date", "performance"] });
     globalThis.setTimeout = (call, delay = 0, ...args) => {
       this.#waiting.set(++lastId, { id: lastId, due: Date.now() + delay, call: () => call(...args) });
       return lastId;

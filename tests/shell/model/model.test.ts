@@ -1,7 +1,8 @@
 // A random player misuses the real shell, and two rules are checked after each thing that they do:
 // nothing that they have earned goes without their say-so, and a second press never works another control.
-import { afterEach, expect, test, vi } from "vitest";
-import { createRandom, pick, randomBelow } from "../../../src/engine/core/random.ts";
+import { expect, test } from "vitest";
+import { createRandom, pick } from "../../../src/engine/core/random.ts";
+import { restartRandomIds } from "../harness/random-ids.ts";
 import { openTab } from "../harness/tab.ts";
 import { ACTIONS } from "./actions.ts";
 import { watchBelongings } from "./belongings.ts";
@@ -12,8 +13,6 @@ const CRASH_COST_TICKS = 15 * 60;
 const WEIGHTED = Object.entries(ACTIONS).flatMap(([name, [weight, act]]) =>
   Array(weight).fill({ name, act }),
 );
-
-afterEach(() => vi.restoreAllMocks());
 
 /** A lost match plays on for a moment. */
 const isOver = (match) =>
@@ -59,8 +58,8 @@ test.each(SEEDS)(
   "walk %i loses nothing, and misreads no second press",
   { timeout: 120_000 },
   async (seed) => {
-    const [random, gameRandom] = [createRandom(seed), createRandom(-seed)];
-    vi.spyOn(Math, "random").mockImplementation(() => randomBelow(gameRandom, 2 ** 30) / 2 ** 30);
+    const random = createRandom(seed);
+    restartRandomIds(-seed);
     const walk = { random, tab: await openTab(), dataFiles: [] };
     const readBelongings = watchBelongings();
     const [story, done, deleted, inEditor] = [[], new Set(), new Set(), new Set()];
