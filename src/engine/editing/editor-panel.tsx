@@ -9,6 +9,7 @@ import { HistoryTiles } from "./history-tiles.tsx";
 import type { AnyEditor } from "./level-editor.ts";
 import { LevelNameField } from "./level-name-field.tsx";
 import { SaveButton } from "./save-button.tsx";
+import { useReturningFocus } from "./use-returning-focus.ts";
 
 export interface PanelProps {
   readonly title: string;
@@ -21,6 +22,7 @@ export interface PanelProps {
 export function EditorPanel(props: PanelProps & { readonly box: Ref<HTMLElement> }): VNode {
   const { title, needs, covered, box, children } = props;
   const { editor } = needs;
+  const noteClick = useReturningFocus(covered);
   return (
     <section
       ref={box}
@@ -28,6 +30,7 @@ export function EditorPanel(props: PanelProps & { readonly box: Ref<HTMLElement>
       aria-label={title}
       inert={covered}
       onMouseDown={refuseFocus}
+      onClickCapture={noteClick}
     >
       <h2>{title}</h2>
       <IconButton icon="left" label={t.common.menu} onClick={needs.leave} />

@@ -95,6 +95,21 @@ test("a pad alone draws a route, places and deletes a slot, and reaches the pane
   expect(draft().night).toBe(true);
 });
 
+test("a page gives the focus back to the button that opened it, but only if that had it", async () => {
+  const tab = await openEditor();
+  await tab.pads.tap("start");
+  await tab.pads.steerTo(tab.button("Waves"), "up");
+  await tab.pads.tap("A");
+  await tab.reach("waves");
+  await tab.pads.tap("B");
+  expect(tab.button("Waves")).toBeFocused();
+
+  await tab.pads.tap("B");
+  await tab.click("Waves");
+  await tab.click("Back");
+  expect(tab.role("application")).toBeFocused();
+});
+
 test("work in one tab is put in My maps before another tab's replaces it", async () => {
   const [one, other] = [await openEditor(), await openEditor()];
   await drawRoad(one);
