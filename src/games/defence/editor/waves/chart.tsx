@@ -5,6 +5,7 @@ import { t } from "../../words/index.ts";
 import { EditorIcon } from "../screens/editor-icon.tsx";
 import type { MapEditorNeeds } from "../screens/needs.ts";
 import { sumOf } from "./curve.ts";
+import { scaleMarks } from "./scale-marks.ts";
 import { waveWords } from "./words/index.ts";
 
 const LABEL_SPACINGS = [1, 2, 5, 10, 20];
@@ -73,6 +74,12 @@ export function Chart({ needs: { editor, waves, bot } }: { needs: MapEditorNeeds
             <i style={{ height: `${heightOf(health)}%` }} />
             {(index + 1) % spacing === 0 && <small>{index + 1}</small>}
           </div>
+        ))}
+        {scaleMarks(top).map((health) => (
+          <span key={health} class="scale" style={{ bottom: `${heightOf(health)}%` }} aria-hidden="true">
+            <span>{waveWords.shortFigure(health)}</span>
+            <span>{waveWords.shortFigure(health / healthPerCoin)}</span>
+          </span>
         ))}
         <svg viewBox={`0 0 ${curve.length} 100`} preserveAspectRatio="none" aria-hidden="true">
           <polyline class="casing" points={line.join(" ")} />

@@ -6,6 +6,7 @@ export const waves = {
   chart: "Health of each wave, against the money so far",
   health: "Health",
   moneySoFar: "Money so far",
+  shortFigure: (value: number) => value.toLocaleString("en", { notation: "compact" }),
   paces: {
     spike: pair("Spike", "A spike: far more health for the money than the waves near it."),
     lull: pair("Lull", "A lull: far less health for the money than earlier waves."),

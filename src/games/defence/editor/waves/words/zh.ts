@@ -4,6 +4,7 @@ export const waves: typeof en.waves = {
   chart: "每一波的血量与累计金钱",
   health: "血量",
   moneySoFar: "累计金钱",
+  shortFigure: (value) => value.toLocaleString("zh", { notation: "compact" }),
   paces: {
     spike: ["陡增", "陡增：相对于金钱，血量远高于前后几波。"],
     lull: ["平淡", "平淡：相对于金钱，血量远低于之前的波次。"],
