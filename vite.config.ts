@@ -16,6 +16,8 @@ import { webApp } from "./src/build/web-app.ts";
 const CHINESE = /words[\\/]zh[\\/]|chinese-font/;
 /** These run with a DOM and the browser's storage. */
 const SHELL_TESTS = "tests/{shell,released}/**/*.test.ts";
+/** Only a hang should reach it. On a busy disk, even deleting a test's folder can outlast Vitest's default. */
+const HANG_LIMIT_MS = 120_000;
 
 /** `vite build` writes the site; `vite build --ssr` writes the command and the headless entry. */
 export default defineConfig(({ isSsrBuild }) => ({
@@ -86,7 +88,9 @@ export default defineConfig(({ isSsrBuild }) => ({
     noExternal: ["valibot", "@zip.js/zip.js", "jsonc-parser", "@exodus/bytes", "fflate", "@rgrove/parse-xml"],
   },
   test: {
-    testTimeout: 120_000,
+    testTimeout: HANG_LIMIT_MS,
+    hookTimeout: HANG_LIMIT_MS,
+    expect: { poll: { timeout: HANG_LIMIT_MS } },
     // By default one core is left idle, which is half of a small machine.
     maxWorkers: "100%",
     // Files share a worker's modules, so a test that changes a global must put it back.

@@ -27,7 +27,7 @@ test("the proxy holds bytes back, keeps their order through jitter, and counts t
     client.socket.write(letter);
     await new Promise((resolve) => setTimeout(resolve, 2));
   }
-  await expect.poll(() => client.heard, { timeout: 30_000 }).toBe("abcdefghijklmnop");
+  await expect.poll(() => client.heard).toBe("abcdefghijklmnop");
   expect(await first).toBeGreaterThanOrEqual(150);
   expect(proxy.bytes).toEqual({ up: 16, down: 16 });
 });

@@ -119,6 +119,6 @@ test.each(["identity", "gzip"])("a cancelled download (%s) closes its file", asy
   onTestFinished(() => opened.mockRestore());
   (await open("/large.js", { "accept-encoding": encoding })).destroy();
   const file = opened.mock.results[0].value;
-  await expect.poll(() => file.closed, { timeout: 30_000 }).toBe(true);
+  await expect.poll(() => file.closed).toBe(true);
   expect(file.bytesRead).toBeLessThan(16e6);
 });

@@ -47,7 +47,7 @@ describe.skipIf(!program)("two processes on one Redis", () => {
       ["", "/b"].map((path) => startJoinedProcess(redis.url, { path, flags })),
     );
     version = await versionAt(one.url);
-  }, 60_000);
+  });
   afterAll(() => Promise.all([one?.kill(), other?.kill(), redis?.stop()]));
 
   test("a room's link works on either", async () => {

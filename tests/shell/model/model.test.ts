@@ -54,55 +54,51 @@ function isAtRisk(tab, { runs }, isEditorTest) {
   );
 }
 
-test.each(SEEDS)(
-  "walk %i loses nothing, and misreads no second press",
-  { timeout: 120_000 },
-  async (seed) => {
-    const random = createRandom(seed);
-    restartRandomIds(-seed);
-    const walk = { random, tab: await openTab(), dataFiles: [] };
-    const readBelongings = watchBelongings();
-    const [story, done, deleted, inEditor] = [[], new Set(), new Set(), new Set()];
-    let before = await readBelongings();
+test.each(SEEDS)("walk %i loses nothing, and misreads no second press", async (seed) => {
+  const random = createRandom(seed);
+  restartRandomIds(-seed);
+  const walk = { random, tab: await openTab(), dataFiles: [] };
+  const readBelongings = watchBelongings();
+  const [story, done, deleted, inEditor] = [[], new Set(), new Set(), new Set()];
+  let before = await readBelongings();
 
-    while (story.length < STEPS) {
-      const { name, act } = pick(random, WEIGHTED);
-      const from = walk.tab.snapshot();
-      const mayDelete =
-        ["click", "doubleClick", "key"].includes(name) && walk.tab.css(".danger").all().length > 0;
-      walk.secondClick = undefined;
-      const what = await act(walk).catch((cause) => {
-        throw new Error(`${name} failed after:\n${story.slice(-12).join("\n")}`, { cause });
-      });
-      if (what === undefined) continue;
-      story.push(`${from.screen}: ${name} ${what}`);
-      done.add(name);
-      const lately = story.slice(-12).join("\n");
-      const { screen, match } = walk.tab.snapshot();
-      if (screen === "editor") inEditor.add(walk.tab);
-      if (screen === "menu") inEditor.delete(walk.tab);
+  while (story.length < STEPS) {
+    const { name, act } = pick(random, WEIGHTED);
+    const from = walk.tab.snapshot();
+    const mayDelete =
+      ["click", "doubleClick", "key"].includes(name) && walk.tab.css(".danger").all().length > 0;
+    walk.secondClick = undefined;
+    const what = await act(walk).catch((cause) => {
+      throw new Error(`${name} failed after:\n${story.slice(-12).join("\n")}`, { cause });
+    });
+    if (what === undefined) continue;
+    story.push(`${from.screen}: ${name} ${what}`);
+    done.add(name);
+    const lately = story.slice(-12).join("\n");
+    const { screen, match } = walk.tab.snapshot();
+    if (screen === "editor") inEditor.add(walk.tab);
+    if (screen === "menu") inEditor.delete(walk.tab);
 
-      const after = await readBelongings();
-      const matchEnded = isOver(match) || isOver(from.match);
-      expect(lossesBetween(before, after, { mayDelete, matchEnded }), lately).toEqual([]);
-      expect(isAtRisk(walk.tab, after, inEditor.has(walk.tab)), lately).toBe(false);
+    const after = await readBelongings();
+    const matchEnded = isOver(match) || isOver(from.match);
+    expect(lossesBetween(before, after, { mayDelete, matchEnded }), lately).toEqual([]);
+    expect(isAtRisk(walk.tab, after, inEditor.has(walk.tab)), lately).toBe(false);
 
-      if (name === "import") deleted.clear();
+    if (name === "import") deleted.clear();
+    expect(
+      [...deleted].filter((id) => after.replays.has(id)),
+      lately,
+    ).toEqual([]);
+    if (mayDelete && from.screen === "replays" && !walk.freeStorage)
+      for (const id of before.replays.keys()) if (!after.replays.has(id)) deleted.add(id);
+
+    if (walk.secondClick)
       expect(
-        [...deleted].filter((id) => after.replays.has(id)),
+        walk.pressed.filter((each) => each !== walk.secondClick.first),
         lately,
       ).toEqual([]);
-      if (mayDelete && from.screen === "replays" && !walk.freeStorage)
-        for (const id of before.replays.keys()) if (!after.replays.has(id)) deleted.add(id);
-
-      if (walk.secondClick)
-        expect(
-          walk.pressed.filter((each) => each !== walk.secondClick.first),
-          lately,
-        ).toEqual([]);
-      before = after;
-    }
-    expect([...done].sort()).toEqual(Object.keys(ACTIONS).sort());
-    expect(before.runs.size).toBeGreaterThan(2);
-  },
-);
+    before = after;
+  }
+  expect([...done].sort()).toEqual(Object.keys(ACTIONS).sort());
+  expect(before.runs.size).toBeGreaterThan(2);
+});
