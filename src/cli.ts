@@ -4,9 +4,7 @@ import { parseArgs } from "node:util";
 import { version } from "../package.json";
 import { printable } from "./engine/core/name.ts";
 import { explain } from "./engine/words/explain.ts";
-import { refuseMap } from "./games/defence/refuse-map.ts";
 import { SIMULATIONS } from "./games/simulations.ts";
-import { convert, parseLegend } from "./games/tanks/convert.ts";
 import { DEFAULT_MOST_TICKS, ownBotMatch, RUN_FLAGS, type RunFlags } from "./games/tanks/run-flags.ts";
 import { broughtFile } from "./server/brought-file.ts";
 import { DEFAULT_CAPACITY } from "./server/online/server-limits.ts";
@@ -84,12 +82,7 @@ async function run(): Promise<string> {
   if (stray !== undefined) throw new Error(`--${stray} goes only with the command run. Try --help.`);
   if (command === "convert") {
     if (file === undefined || extra.length > 0) throw new Error("convert takes one file.");
-    const legend = parseLegend(values.legend.join(","));
-    const brought = await broughtFile(file);
-    await refuseMap(brought);
-    const { text, remarks } = await convert(brought, legend);
-    remarks.forEach(warn);
-    return text;
+    return convertFile(file, values.legend);
   }
   if (command === "verify") {
     if (file === undefined || extra.length > 0) throw new Error("verify takes one replay file.");
@@ -97,6 +90,18 @@ async function run(): Promise<string> {
   }
   if (command !== undefined) throw new Error(`There is no command ${JSON.stringify(command)}. Try --help.`);
   return serve(values);
+}
+
+/** The readers of zips, XML and old encodings are loaded only here, since they take much memory. */
+async function convertFile(file: string, legends: string[]): Promise<string> {
+  const { convert, parseLegend } = await import("./games/tanks/convert.ts");
+  const { refuseMap } = await import("./games/defence/refuse-map.ts");
+  const legend = parseLegend(legends.join(","));
+  const brought = await broughtFile(file);
+  await refuseMap(brought);
+  const { text, remarks } = await convert(brought, legend);
+  remarks.forEach(warn);
+  return text;
 }
 
 async function runOwnBot(file: string, flags: RunFlags): Promise<Verdict> {
