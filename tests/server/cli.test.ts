@@ -93,17 +93,24 @@ test("verify prints the hash that the headless entry gives for the same inputs",
   ]);
 });
 
-test("verify needs under 150 MB for a thousand stages that each call many waves", async () => {
-  const path = saved("waves", Buffer.from(await (await writeReplayFile(manyWaves(1000))).arrayBuffer()));
-  // Through a shell, since on Linux a child's peak would start at the size of this process.
+/** What Node prints with these arguments, and the most memory that it held. */
+function measured(args) {
   const meter = saved(
     "meter.cjs",
     "process.on('exit', () => console.error(process.resourceUsage().maxRSS));",
   );
-  const command = `"${process.execPath}" --require "${meter}" "${CLI}" verify "${path}" && exit`;
+  // Through a shell, since on Linux a child's peak would start at the size of this process.
+  const command = `"${process.execPath}" --require "${meter}" ${args} && exit`;
   const { stdout, stderr } = spawnSync(command, { shell: true, encoding: "utf8" });
+  return { stdout, peakBytes: Number.parseInt(stderr) * 1024 };
+}
+
+test("verify needs under 150 MB for a thousand stages that each call many waves", async () => {
+  const path = saved("waves", Buffer.from(await (await writeReplayFile(manyWaves(1000))).arrayBuffer()));
+  const { stdout, peakBytes } = measured(`"${CLI}" verify "${path}"`);
   expect(JSON.parse(stdout)).toMatchObject({ ticks: 1000, hash: "4d1103c250433598" });
-  expect(Number.parseInt(stderr) * 1024).toBeLessThan(150e6);
+  // Node's own share is usually 42 MB, but reads as 60 when the system has more of its program file in cache.
+  expect(peakBytes - measured("--eval 0").peakBytes).toBeLessThan(150e6 - 42e6);
 });
 
 describe("convert", () => {
