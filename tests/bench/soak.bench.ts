@@ -30,7 +30,25 @@ function countGpuObjects() {
       .reduce((sum, gl) => sum + held.get(gl).size, 0);
 }
 
-test("soak: 100 stage changes, and 20 trips through each game, the editor and the clip dialog", async ({
+/** The heap's size by kind. What the browser itself holds is counted as buffers and nodes instead. */
+async function heapSizes(devtools) {
+  const chunks = [];
+  const keep = ({ chunk }) => chunks.push(chunk);
+  devtools.on("HeapProfiler.addHeapSnapshotChunk", keep);
+  await devtools.send("HeapProfiler.takeHeapSnapshot");
+  devtools.off("HeapProfiler.addHeapSnapshotChunk", keep);
+  const { snapshot, nodes } = JSON.parse(chunks.join(""));
+  const { node_fields: fields, node_types: types } = snapshot.meta;
+  const [typeAt, sizeAt] = [fields.indexOf("type"), fields.indexOf("self_size")];
+  const sizes = { code: 0, native: 0, data: 0 };
+  for (let node = 0; node < nodes.length; node += fields.length) {
+    const type = types[typeAt][nodes[node + typeAt]];
+    sizes[type === "code" || type === "native" ? type : "data"] += nodes[node + sizeAt];
+  }
+  return sizes;
+}
+
+test("soak: 100 stage changes, and 20 trips through each mode, both editors and the clip dialog", async ({
   game,
   page,
 }) => {
@@ -57,7 +75,16 @@ test("soak: 100 stage changes, and 20 trips through each game, the editor and th
     await game.reach("play");
     await game.ticks(150);
   };
-  const trip = async () => {
+  const pick = (option) =>
+    page.getByRole("region", { name: "Main menu" }).getByText(option, { exact: true }).click();
+  const playMode = async (mode) => {
+    await pick(mode);
+    await press("Start");
+    await game.reach("play");
+    await game.ticks(150);
+    await leave();
+  };
+  const trip = async (isFirst) => {
     for (let change = 0; change < 5; change++) {
       await changeStage();
       if (change < 4) await leave();
@@ -67,13 +94,26 @@ test("soak: 100 stage changes, and 20 trips through each game, the editor and th
     await page.keyboard.press("Escape");
     await press("Menu");
 
+    for (const mode of ["Versus", "Survival", "Today's stage"]) await playMode(mode);
+    await pick("Campaign");
+    await pick("Frontline");
+    await playMode("Campaign");
+    await pick("Standard");
+
     await press("Tower defence");
     await page.getByRole("button", { name: /^1 / }).click();
     await expect(page.locator(".dock")).toBeVisible();
     await game.ticks(2);
-    await press("Skip tips");
+    // Skipped tips do not come again.
+    if (isFirst) await press("Skip tips");
     await game.ticks(150);
     await leave();
+
+    await press("Tower defence");
+    await press("Make a map");
+    await game.reach("editor");
+    await game.ticks(2);
+    await press("Menu");
 
     await press("Editor");
     await game.reach("editor");
@@ -83,12 +123,17 @@ test("soak: 100 stage changes, and 20 trips through each game, the editor and th
     await press("Menu");
   };
   const measure = async () => {
+    // The guard against double presses holds the last half second's buttons, and their screens, until the next press.
+    await page.waitForTimeout(600);
+    await pick("Campaign");
     await game.ticks(2);
     for (let pass = 0; pass < 3; pass++) await devtools.send("HeapProfiler.collectGarbage");
-    const { usedSize, backingStorageSize } = await devtools.send("Runtime.getHeapUsage");
+    const { code, data } = await heapSizes(devtools);
+    const { backingStorageSize } = await devtools.send("Runtime.getHeapUsage");
     const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
     return {
-      "heap MB": +(usedSize / 1e6).toFixed(2),
+      "code MB": +(code / 1e6).toFixed(2),
+      "data MB": +(data / 1e6).toFixed(2),
       "buffers MB": +(backingStorageSize / 1e6).toFixed(2),
       "GPU objects": await page.evaluate(() => window.gpuObjects()),
       listeners: jsEventListeners,
@@ -99,10 +144,12 @@ test("soak: 100 stage changes, and 20 trips through each game, the editor and th
   // Seven trips see every stage once, and fill every cache.
   const rows = {};
   for (let trips = -6; trips <= 20; trips++) {
-    await trip();
+    await trip(trips === -6);
     if (trips >= 0 && trips % 5 === 0) rows[`after ${trips} trips`] = await measure();
   }
   console.table(rows);
   const [first, last] = [rows["after 0 trips"], rows["after 20 trips"]];
-  for (const name of Object.keys(first)) expect(last[name], name).toBeLessThanOrEqual(first[name] * 1.1);
+  // V8 goes on compiling functions as they grow hot, so code is printed and has no limit.
+  for (const name of Object.keys(first).filter((name) => name !== "code MB"))
+    expect(last[name], name).toBeLessThanOrEqual(first[name] * 1.1);
 });
